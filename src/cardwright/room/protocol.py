@@ -1,0 +1,106 @@
+"""The messages between a room and the people connected to it."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from cardwright.errors import RefusalCode
+from cardwright.table import About, Event, Move, Scalar, View
+from cardwright.table.plain import Plain
+
+
+@dataclass(frozen=True, slots=True)
+class Hello(Plain):
+    """A connection's first message. The token claims its seats; without one it only watches."""
+
+    token: str | None
+    type: Literal["hello"] = "hello"
+
+
+@dataclass(frozen=True, slots=True)
+class Play(Plain):
+    """A seat's move.
+
+    `id` is the client's own, so that a resent move applies once. `decision` is the number from the
+    update that the player was looking at, so that a stale move is refused.
+    """
+
+    id: str
+    seat: int
+    decision: int
+    move: Move
+    type: Literal["play"] = "play"
+
+
+@dataclass(frozen=True, slots=True)
+class Look(Plain):
+    """Hot-seat: show the table from another of this connection's seats."""
+
+    seat: int
+    type: Literal["look"] = "look"
+
+
+ClientMessage: TypeAlias = Hello | Play | Look
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    name: str
+    bot: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Welcome(Plain):
+    """The answer to `Hello`; an `Update` follows. `yours` are the seats that it may play."""
+
+    game: str
+    about: About
+    options: tuple[tuple[str, Scalar], ...]
+    sitters: tuple[Sitter, ...]
+    yours: tuple[int, ...]
+    type: Literal["welcome"] = "welcome"
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """Why a game cannot go on. For a fault in the rules, `line` and `source` locate it."""
+
+    reason: str
+    line: int | None
+    source: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Update(Plain):
+    """The events since this connection's last update, and the view that they lead to.
+
+    With `reset`, the client drops its picture and whatever it is still animating. The events of a
+    reset are empty, unless no person has moved yet: then they run from the start of the game.
+    """
+
+    reset: bool
+    events: tuple[Event, ...]
+    view: View
+    decision: int
+    stop: Stop | None
+    type: Literal["update"] = "update"
+
+
+@dataclass(frozen=True, slots=True)
+class Accepted(Plain):
+    """The `Play` with this id was applied, now or earlier. It follows the move's `Update`."""
+
+    id: str
+    type: Literal["accepted"] = "accepted"
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal(Plain):
+    """A message was turned down. `id` is that of the `Play`, if it was one."""
+
+    id: str | None
+    code: RefusalCode | Literal["stale", "not_your_seat", "stopped", "no_room"]
+    reason: str
+    type: Literal["refusal"] = "refusal"
+
+
+ServerMessage: TypeAlias = Welcome | Update | Accepted | Refusal

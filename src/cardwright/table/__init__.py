@@ -1,0 +1,23 @@
+"""The contract between the engines and everything that plays, draws or stores a game."""
+
+from cardwright.table.about import About, Option
+from cardwright.table.choice import Choice, Move, Scalar
+from cardwright.table.events import Event
+from cardwright.table.match import Card, Game, Match, Session
+from cardwright.table.plain import Json
+from cardwright.table.view import View
+
+__all__ = [
+    "About",
+    "Card",
+    "Choice",
+    "Event",
+    "Game",
+    "Json",
+    "Match",
+    "Move",
+    "Option",
+    "Scalar",
+    "Session",
+    "View",
+]

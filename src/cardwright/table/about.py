@@ -1,0 +1,26 @@
+"""What a game says about itself before it is started."""
+
+from dataclasses import dataclass
+
+from cardwright.table.choice import Scalar
+from cardwright.table.plain import Plain
+
+
+@dataclass(frozen=True, slots=True)
+class Option(Plain):
+    """A constant that the setup form offers. `labels` has one caption for each value."""
+
+    key: str
+    label: str
+    default: Scalar
+    values: tuple[Scalar, ...]
+    labels: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class About(Plain):
+    name: str
+    summary: str
+    players: tuple[int, ...]
+    default_players: int
+    options: tuple[Option, ...]

@@ -1,0 +1,136 @@
+"""What every engine offers: a `Game` starts a `Match`, which is a `Session` with choices."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from cardwright.errors import Diagnostic
+from cardwright.table.about import About
+from cardwright.table.choice import Choice, Move, Scalar
+from cardwright.table.events import Event
+from cardwright.table.plain import Json
+from cardwright.table.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A card as the referee sees it."""
+
+    id: int
+    properties: Mapping[str, Any]
+
+
+class Session(ABC):
+    """Commands go in; views, events and a record come out."""
+
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def players(self) -> int:
+        """The number of seats."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> View:
+        """What that seat, or a spectator, may see now."""
+
+    @abstractmethod
+    def events(self, seat: int | None, start: int = 0) -> Sequence[Event]:
+        """All that the seat has witnessed, in order, less the first `start` events."""
+
+    @abstractmethod
+    def record(self) -> Json:
+        """Plain data from which `cardwright.replay` rebuilds this session. It holds secrets."""
+
+
+class Match(Session):
+    """A session whose rules the engine keeps, so it can list choices, name winners and fork."""
+
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def over(self) -> bool:
+        """Whether the game has been played to its end. A faulted game is not over."""
+
+    @property
+    @abstractmethod
+    def fault(self) -> Diagnostic | None:
+        """Why the rules stopped the game, if they did."""
+
+    @property
+    @abstractmethod
+    def to_act(self) -> list[int]:
+        """The seats that must decide. Empty once the game is over, faulted or stalled."""
+
+    @property
+    @abstractmethod
+    def current(self) -> int | None:
+        """The seat whose turn it is."""
+
+    @property
+    @abstractmethod
+    def round(self) -> int:
+        """The number of the round, from 1."""
+
+    @property
+    @abstractmethod
+    def winners(self) -> list[int]:
+        """Empty until the game is over, and when nobody won."""
+
+    @property
+    @abstractmethod
+    def scores(self) -> list[float]:
+        """One for each seat. In a game that keeps no score, a win is 1 and the rest are 0."""
+
+    @abstractmethod
+    def choices(self, seat: int) -> Sequence[Choice]:
+        """That seat's decisions in a stable order, without reusable global buttons."""
+
+    @abstractmethod
+    def play(self, seat: int, choice: Choice) -> None:
+        """Raises `Refused` if play goes on without it, `RulesError` if the game has stopped."""
+
+    @abstractmethod
+    def moves(self, seat: int) -> Sequence[Move]:
+        """The seat's decisions by view keys, in an order that gives nothing hidden away."""
+
+    @abstractmethod
+    def resolve(self, seat: int, move: Move) -> Choice:
+        """The choice that a seat means. Raises `Refused` for a key that is not in its view."""
+
+    @abstractmethod
+    def cards(self, zone: str) -> list[Card]:
+        """The referee's sight of a zone, bottom first."""
+
+    @abstractmethod
+    def fork(self) -> Self:
+        """An independent copy."""
+
+
+class Game(ABC):
+    """Compiled rules with their options set."""
+
+    name: str
+    """The bundled game's name, or the rules file's without its suffix."""
+    source: str
+    about: About
+    options: Mapping[str, Scalar]
+    """The constants that were overridden."""
+
+    @abstractmethod
+    def start(
+        self,
+        players: int | None = None,
+        seed: int | None = None,
+        *,
+        deal: Mapping[str, Sequence[str]] | None = None,
+        quiet: bool = False,
+    ) -> Match:
+        """Prepare a match and run it to its first decision.
+
+        `deal` names the cards that zones hold after preparation. A `quiet` match is the same game
+        with no events or display text kept. Raises `ValueError` for a player count, seed or deal
+        that the game cannot take, and `RulesError` if the rules fault.
+        """

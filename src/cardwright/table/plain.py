@@ -1,0 +1,36 @@
+"""Frozen dataclasses as plain JSON data."""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from functools import cache
+from typing import Any, TypeAlias
+
+Json: TypeAlias = dict[str, Any]
+
+_SCALARS = frozenset({str, int, float, bool, type(None)})
+
+
+class Plain:
+    """A dataclass that can travel: its fields are scalars, tuples, mappings or dataclasses."""
+
+    __slots__ = ()
+
+    def to_json(self) -> Json:
+        data: Json = _plain(self)
+        return data
+
+
+@cache
+def _field_names(kind: Any) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))
+
+
+def _plain(value: Any) -> Any:
+    kind: Any = type(value)
+    if kind in _SCALARS:
+        return value
+    if kind is tuple:
+        return [_plain(item) for item in value]
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    return {name: _plain(getattr(value, name)) for name in _field_names(kind)}

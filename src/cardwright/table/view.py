@@ -1,0 +1,157 @@
+"""What one seat may see of a match. Nothing in a view is secret from that seat."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from cardwright.errors import Diagnostic
+from cardwright.table.plain import Plain
+
+Color = Literal["green", "red", "yellow", "blue", "gray"]
+Layout = Literal["pile", "spread"]
+Visibility = Literal["hidden", "owner", "top", "public"]
+# Table zones take a compass point or "center"; a seat's rows take "left", "center" or "right".
+Position = Literal["nw", "n", "ne", "w", "center", "e", "sw", "s", "se", "left", "right"]
+PlayerLayout = Literal["aroundTable", "bottom"]
+
+_SUIT_SIGNS = {"clubs": "♣", "diamonds": "♦", "hearts": "♥", "spades": "♠"}
+
+
+class Face(Mapping[str, str]):
+    """Every property of a card, as text."""
+
+    __slots__ = ("_properties",)
+
+    def __init__(self, properties: Mapping[str, str]) -> None:
+        self._properties = dict(properties)
+
+    def __getitem__(self, name: str) -> str:
+        return self._properties[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._properties)
+
+    def __len__(self) -> int:
+        return len(self._properties)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._properties.items()))
+
+    def __repr__(self) -> str:
+        return f"Face({self._properties!r})"
+
+    def __str__(self) -> str:
+        rank, suit = self.get("rank", ""), self.get("suit", "")
+        if suit in _SUIT_SIGNS:
+            return rank + _SUIT_SIGNS[suit]
+        return f"{rank} {suit}".strip() or "/".join(self.values()) or "(blank)"
+
+
+@dataclass(frozen=True, slots=True)
+class CardView:
+    """A card in a zone.
+
+    A face-up card keeps its key for as long as this viewer can follow it. A hidden card's key is
+    "<zone>/<index>": it names a place, whatever lies there.
+    """
+
+    key: str
+    face: Face | None
+
+    def __str__(self) -> str:
+        return "??" if self.face is None else str(self.face)
+
+
+@dataclass(frozen=True, slots=True)
+class Badge:
+    text: str
+    color: Color
+
+
+@dataclass(frozen=True, slots=True)
+class ZoneView:
+    """A zone and its cards, bottom first. `owner` is None on the table."""
+
+    id: str
+    label: str
+    owner: int | None
+    position: Position
+    row: int
+    layout: Layout
+    visibility: Visibility
+    badge: Badge | None
+    count: int
+    cards: tuple[CardView, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    badge: Badge | None
+
+
+@dataclass(frozen=True, slots=True)
+class OfferView:
+    """Something the viewer can do now. Exactly one of `area`, `zone` and `cards` is set.
+
+    With `button`, the label is a button below the zone or below each card; without, the zone or
+    the card itself takes the click. An `area` offer is a button at that seat's or the table's
+    heading. A `reusable` offer (Rules) is always there and is no decision.
+    """
+
+    action: str
+    label: str
+    button: bool
+    required: bool
+    reusable: bool
+    area: int | Literal["table"] | None
+    zone: str | None
+    cards: tuple[str, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class View(Plain):
+    """The table from `seat`, or from a spectator's place if that is None.
+
+    `fault` is set when the rules have stopped the game. With no fault, an empty `to_act` in a game
+    that is not over means that it has stalled.
+    """
+
+    seat: int | None
+    current: int | None
+    to_act: tuple[int, ...]
+    round: int
+    direction: int
+    paused: bool
+    over: bool
+    winners: tuple[int, ...]
+    fault: Diagnostic | None
+    status: str
+    badge: Badge | None
+    player_layout: PlayerLayout
+    seats: tuple[SeatView, ...]
+    zones: tuple[ZoneView, ...]
+    offers: tuple[OfferView, ...]
+
+    def __str__(self) -> str:
+        lines = [f"Table{_badge_text(self.badge)}", *self._zone_lines(None)]
+        for number, seat in enumerate(self.seats):
+            mark = " (to act)" if number in self.to_act else ""
+            lines += [f"Player {number + 1}{_badge_text(seat.badge)}{mark}"]
+            lines += self._zone_lines(number)
+        if self.status:
+            lines.append(self.status)
+        if self.offers:
+            lines.append("Offers: " + ", ".join(offer.label for offer in self.offers))
+        return "\n".join(lines)
+
+    def _zone_lines(self, owner: int | None) -> Iterator[str]:
+        for zone in self.zones:
+            if zone.owner == owner:
+                shown = [str(card) for card in zone.cards if card.face is not None]
+                if hidden := zone.count - len(shown):
+                    shown.append(f"({hidden} hidden)")
+                yield f"  {zone.label}{_badge_text(zone.badge)}: {' '.join(shown) or '-'}"
+
+
+def _badge_text(badge: Badge | None) -> str:
+    return f" [{badge.text}]" if badge else ""
