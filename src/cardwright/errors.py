@@ -1,6 +1,7 @@
 """What can go wrong, in the words that a player or a rules author sees."""
 
 import difflib
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
@@ -53,3 +54,9 @@ def did_you_mean(found: str, known: Iterable[str]) -> str:
     """A clause to end a message with, or "" when nothing known is close."""
     close = difflib.get_close_matches(found[:80], list(known), n=1, cutoff=0.7)
     return f"; did you mean {close[0]}?" if close else ""
+
+
+def source_line(source: str, line: int) -> str:
+    """The text of the line that a diagnostic points at."""
+    lines = re.split(r"\r\n|\r|\n", source.removeprefix("\ufeff"), maxsplit=line)
+    return lines[line - 1] if 1 <= line <= len(lines) else ""

@@ -120,6 +120,10 @@ class Game(ABC):
     """The constants that were overridden."""
 
     @abstractmethod
+    def with_options(self, /, **options: Scalar) -> Self:
+        """The same rules with more constants overridden. Raises `ValueError` for a bad one."""
+
+    @abstractmethod
     def start(
         self,
         players: int | None = None,

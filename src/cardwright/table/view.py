@@ -70,7 +70,10 @@ class Badge:
 
 @dataclass(frozen=True, slots=True)
 class ZoneView:
-    """A zone and its cards, bottom first. `owner` is None on the table."""
+    """A zone and its cards, bottom first. `owner` is None on the table.
+
+    `ordered` says that the rules chose the order of the faces, so a table should not sort them.
+    """
 
     id: str
     label: str
@@ -79,6 +82,7 @@ class ZoneView:
     row: int
     layout: Layout
     visibility: Visibility
+    ordered: bool
     badge: Badge | None
     count: int
     cards: tuple[CardView, ...]
