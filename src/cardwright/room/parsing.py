@@ -1,0 +1,135 @@
+"""Untrusted JSON into dataclasses. Nothing is coerced and nothing unknown is let through."""
+
+import json
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import MISSING, fields, is_dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from cardwright.errors import did_you_mean
+from cardwright.room.protocol import ClientMessage, Play, Refusal
+
+MAX_MESSAGE_BYTES = 16 * 1024
+MAX_ID_LENGTH = 64
+
+Shape = TypeVar("Shape")
+
+_MESSAGES = {get_args(get_type_hints(kind)["type"])[0]: kind for kind in get_args(ClientMessage)}
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_WORDS: dict[Any, str] = {
+    str: "text",
+    int: "a whole number",
+    float: "a number",
+    bool: "true or false",
+    NoneType: "null",
+    tuple: "a list",
+}
+_field_types = cache(get_type_hints)
+
+
+class Malformed(ValueError):
+    """The text is not JSON of the expected shape. The message is fit to show to its sender."""
+
+
+def parse_message(text: str | bytes) -> ClientMessage | Refusal:
+    """The message that a client sent, or the refusal to answer it with."""
+    data: dict[str, Any] = {}
+    try:
+        data = _read_object(text)
+        name = data.get("type")
+        if not isinstance(name, str) or name not in _MESSAGES:
+            raise Malformed(f"type must be one of: {', '.join(_MESSAGES)}")
+        message: ClientMessage = _build(_MESSAGES[name], data, "")
+        if isinstance(message, Play) and not _is_id(message.id):
+            raise Malformed(f"id must have 1 to {MAX_ID_LENGTH} characters")
+    except Malformed as error:
+        # With its id, the client can stop waiting for this command.
+        return Refusal(data["id"] if _is_id(data.get("id")) else None, "malformed", str(error))
+    return message
+
+
+def parse(shape: type[Shape], text: str | bytes) -> Shape:
+    """An instance of a dataclass from a JSON object. Raises `Malformed`."""
+    built: Shape = _build(shape, _read_object(text), "")
+    return built
+
+
+def _is_id(value: Any) -> bool:
+    return _fits(str, value) and 0 < len(value) <= MAX_ID_LENGTH
+
+
+def _read_object(text: str | bytes) -> dict[str, Any]:
+    encoded = text.encode(errors="surrogatepass") if isinstance(text, str) else text
+    if len(encoded) > MAX_MESSAGE_BYTES:
+        raise Malformed(f"the message is larger than {MAX_MESSAGE_BYTES} bytes")
+    try:
+        data = json.loads(encoded.decode("utf-8-sig"), object_pairs_hook=_without_repeats)
+    except Malformed:
+        raise
+    except RecursionError:
+        raise Malformed("the message is nested too deeply") from None
+    except ValueError:
+        raise Malformed("the message is not valid JSON in UTF-8") from None
+    if not isinstance(data, dict):
+        raise Malformed("the message must be a JSON object")
+    return data
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    data = dict(pairs)
+    if len(data) < len(pairs):
+        raise Malformed("a field is given twice")
+    if not all(_fits(str, name) for name in data):
+        raise Malformed("a field's name is not valid Unicode")
+    return data
+
+
+def _build(shape: Any, data: dict[str, Any], prefix: str) -> Any:
+    types = _field_types(shape)
+    for name in data:
+        if name not in types:
+            raise Malformed(f"unknown field {prefix}{name[:40]}{did_you_mean(name, types)}")
+    for field in fields(shape):
+        if field.name not in data and field.default is field.default_factory is MISSING:
+            raise Malformed(f"{prefix}{field.name} is missing")
+    return shape(**{name: _convert(types[name], data[name], prefix + name) for name in data})
+
+
+def _convert(hint: Any, value: Any, where: str) -> Any:
+    options = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
+    fitting = next((option for option in options if _fits(option, value)), None)
+    if fitting is None:
+        raise Malformed(f"{where} must be {' or '.join(map(_in_words, options))}")
+    if isinstance(value, list):
+        return tuple(_convert(get_args(fitting)[0], item, f"each of {where}") for item in value)
+    if is_dataclass(fitting):
+        return _build(fitting, value, f"{where}.")
+    if isinstance(value, dict):
+        item_type = get_args(fitting)[1]
+        return {key: _convert(item_type, value[key], f"{where}.{key[:40]}") for key in value}
+    return value
+
+
+def _fits(hint: Any, value: Any) -> bool:
+    origin = get_origin(hint)
+    if origin is Literal:
+        return isinstance(value, str) and value in get_args(hint)
+    if origin is tuple:
+        return isinstance(value, list)
+    if origin is Mapping or is_dataclass(hint):
+        return isinstance(value, dict)
+    # Not isinstance: to Python, true is an integer.
+    if type(value) is not hint:
+        return False
+    if hint is str:
+        return not _SURROGATE.search(value)
+    return hint is not float or math.isfinite(value)
+
+
+def _in_words(hint: Any) -> str:
+    if get_origin(hint) is Literal:
+        return " or ".join(map(json.dumps, get_args(hint)))
+    return _WORDS.get(get_origin(hint) or hint, "an object")
