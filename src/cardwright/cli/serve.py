@@ -1,0 +1,84 @@
+"""`cardwright serve`: the games, in a browser."""
+
+import errno
+import socket
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import Annotated
+from urllib.parse import quote
+
+import typer
+
+from cardwright.cli.loading import explaining_faults, load
+from cardwright.cli.problems import Problem
+from cardwright.table import Game
+
+DEFAULT_PORT = 8000
+_PORTS_TRIED = 100
+_EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+def serve(
+    rules_files: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[RULES_FILE]...", help="Your own games; the first is opened."),
+    ] = None,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, help=f"By default {DEFAULT_PORT}, or the next free one."),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+) -> None:
+    """Serve the games and open them in a browser."""
+    own = _load_all(rules_files or [])
+    with _listen(host, port) as listener:
+        # Imported late: FastAPI takes longer to load than the other commands take to run.
+        from cardwright.server import app, hosting
+
+        address = _address(listener) + (f"/games/{quote(next(iter(own)))}" if own else "/")
+        bundled = {name: game for name, game in app.bundled_games().items() if name not in own}
+
+        def announce() -> None:
+            print(f"Cardwright is at {address} (Ctrl-C stops it)", flush=True)
+            if not no_browser:
+                # Some browsers do not return until they are closed.
+                threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+        with suppress(KeyboardInterrupt):
+            hosting.run(app.create_app(own | bundled), listener, announce)
+
+
+def _load_all(files: list[str]) -> dict[str, Game]:
+    games: dict[str, Game] = {}
+    for file in files:
+        with explaining_faults(file):
+            game = load(file)
+        if game.name in games:
+            raise Problem(f"{file}: another file is already served as {game.name}; rename one")
+        games[game.name] = game
+    return games
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    if not host.strip():
+        # To the operating system, no address means every interface.
+        raise Problem("--host needs an address, such as 127.0.0.1")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED) if port is None else [port]
+    for candidate in ports:
+        try:
+            return socket.create_server((host, candidate), family=family)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise Problem(f"cannot listen on {host}:{candidate}: {error.strerror}") from None
+        except (TypeError, UnicodeError):
+            raise Problem(f"cannot listen on {host}: that is not an address") from None
+    raise Problem(f"port {ports[0]} is already in use; choose another with --port")
+
+
+def _address(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = _EVERY_INTERFACE.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
