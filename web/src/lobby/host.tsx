@@ -1,0 +1,79 @@
+/** Opens rooms for one game and puts a table in front of each. */
+
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Table } from "../table/table.tsx";
+import type { About } from "../transport/messages.ts";
+import { openRoom, type Setup } from "../transport/rooms.ts";
+import { type Listener, RoomSocket } from "../transport/socket.ts";
+import type { Arrival } from "./arrival.ts";
+import { remember, type Visit } from "./memory.ts";
+import { SetupDialog } from "./setup.tsx";
+
+const GONE = "The server no longer has that game. It may have been restarted.";
+
+export function Host({ game, about, arrival }: { game: string; about: About; arrival: Arrival }) {
+  const [visit, setVisit] = useState<Visit | null>(
+    arrival.kind === "resume" ? arrival.visit : null,
+  );
+  const [asking, setAsking] = useState(arrival.kind === "ask");
+  const [error, setError] = useState<string | null>(null);
+  const opening = useRef(false);
+  const ticket = visit?.ticket;
+  const last = visit?.setup ?? (arrival.kind === "start" ? arrival.setup : { opponents: "bots" });
+
+  const start = async (setup: Setup) => {
+    if (opening.current) return;
+    opening.current = true;
+    try {
+      const opened = { ticket: await openRoom(game, setup), setup, ended: false };
+      remember(game, opened);
+      setVisit(opened);
+      setError(null);
+      setAsking(false);
+    } catch (failure) {
+      setError((failure as Error).message);
+      setAsking(true);
+    } finally {
+      opening.current = false;
+    }
+  };
+  const playAgain = () => void start({ ...last, seed: undefined });
+  const onGone = (seen: boolean) => {
+    if (!seen) return playAgain();
+    setError(GONE);
+    setAsking(true);
+  };
+  const stopAsking = () => {
+    setAsking(false);
+    setError(null);
+  };
+
+  useEffect(() => void (arrival.kind === "start" && start(arrival.setup)), []);
+  const connect = useMemo(
+    () => (ticket ? (listener: Listener) => new RoomSocket(ticket, listener) : null),
+    [ticket],
+  );
+
+  return (
+    <>
+      <Table
+        key={ticket?.room}
+        title={about.name}
+        connect={connect}
+        onNewGame={() => setAsking(true)}
+        onPlayAgain={playAgain}
+        onEnded={() => visit && remember(game, { ...visit, ended: true })}
+        onGone={onGone}
+      />
+      {asking && (
+        <SetupDialog
+          about={about}
+          last={last}
+          error={error}
+          onStart={start}
+          onClose={visit ? stopAsking : () => location.assign("/")}
+        />
+      )}
+    </>
+  );
+}

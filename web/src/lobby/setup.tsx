@@ -1,0 +1,116 @@
+import { useId, useState } from "preact/hooks";
+import { Dialog } from "../dialogs/dialog.tsx";
+import type { About, Scalar } from "../transport/messages.ts";
+import type { Setup } from "../transport/rooms.ts";
+import "./setup.css";
+
+interface ChoicesProps<Value> {
+  readonly legend: string;
+  readonly values: readonly Value[];
+  readonly labels: readonly string[];
+  readonly chosen: Value;
+  readonly onChoose: (value: Value) => void;
+}
+
+function Choices<Value>({ legend, values, labels, chosen, onChoose }: ChoicesProps<Value>) {
+  const name = useId();
+  return (
+    <fieldset class="choices">
+      <legend>{legend}</legend>
+      <div>
+        {values.map((value, index) => (
+          <label key={String(value)}>
+            <input
+              type="radio"
+              name={name}
+              checked={value === chosen}
+              onChange={() => onChoose(value)}
+            />
+            {labels[index]}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface Props {
+  readonly about: About;
+  readonly last: Setup;
+  /** Why the last attempt to start failed. */
+  readonly error: string | null;
+  readonly onStart: (setup: Setup) => void;
+  readonly onClose: () => void;
+}
+
+export function SetupDialog({ about, last, error, onStart, onClose }: Props) {
+  const [opponents, setOpponents] = useState(last.opponents);
+  const [players, setPlayers] = useState(
+    about.players.find((count) => count === last.players) ?? about.default_players,
+  );
+  const [options, setOptions] = useState<Record<string, Scalar>>({ ...last.options });
+  const [seed, setSeed] = useState("");
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onStart({ opponents, players, options, seed: seed.trim() || undefined });
+  };
+  return (
+    <Dialog title="New game" onClose={onClose}>
+      <form onSubmit={submit}>
+        <div class="setup">
+          {error && (
+            <p class="setup-error" role="alert">
+              {error}
+            </p>
+          )}
+          <Choices
+            legend="Play against"
+            values={["bots", "hotseat"] as const}
+            labels={["Bots", "Friends on this device"]}
+            chosen={opponents}
+            onChoose={setOpponents}
+          />
+          {about.players.length > 1 && (
+            <Choices
+              legend="Players"
+              values={about.players}
+              labels={about.players.map(String)}
+              chosen={players}
+              onChoose={setPlayers}
+            />
+          )}
+          {about.options.map(({ key, label, values, labels, default: usual }) => (
+            <Choices
+              key={key}
+              legend={label}
+              values={values}
+              labels={labels}
+              chosen={Object.hasOwn(options, key) ? (options[key] ?? null) : usual}
+              onChoose={(value) => setOptions({ ...options, [key]: value })}
+            />
+          ))}
+          <label class="setup-seed">
+            Seed
+            <input
+              inputMode="numeric"
+              pattern="\s*-?[0-9]{1,20}\s*"
+              title="A whole number"
+              placeholder="Optional: the same number, the same deal"
+              autocomplete="off"
+              value={seed}
+              onInput={(event) => setSeed(event.currentTarget.value)}
+            />
+          </label>
+        </div>
+        <footer>
+          <button type="button" class="button button-quiet" onClick={onClose}>
+            Cancel
+          </button>
+          <button type="submit" class="button" autofocus>
+            Deal
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,20 @@
+import { render } from "preact";
+import { preloadCourts } from "../cards/french.tsx";
+import { arrival } from "../lobby/arrival.ts";
+import { Host } from "../lobby/host.tsx";
+import { recall } from "../lobby/memory.ts";
+import { loadFont } from "../table/measuring.ts";
+
+const root = document.getElementById("table");
+const { game, about } = root?.dataset ?? {};
+
+if (root && game && about) {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const query = new URLSearchParams(location.search);
+  const arrived = arrival(query, recall(game), navigation?.type === "reload");
+  // With its query gone, the address reloads into the game in progress and not into another.
+  history.replaceState(null, "", location.pathname + location.hash);
+  preloadCourts();
+  await loadFont();
+  render(<Host game={game} about={JSON.parse(about)} arrival={arrived} />, root);
+}

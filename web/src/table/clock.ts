@@ -1,0 +1,21 @@
+import type { Beat } from "./pacing.ts";
+
+/**
+ * Waits out a beat. The style sheet's `--pace` scales it, as it does every transition, and a hidden
+ * tab does not wait at all.
+ */
+export function waitOut(beat: Beat): Promise<void> {
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const pace = Number(getComputedStyle(document.documentElement).getPropertyValue("--pace"));
+  const ms = pace * ((beat.readingMs ?? 0) + (still ? 0 : (beat.motionMs ?? 0)));
+  if (ms === 0 || document.hidden) return Promise.resolve();
+  return new Promise((resolve) => {
+    const finish = () => {
+      clearTimeout(timer);
+      document.removeEventListener("visibilitychange", finish);
+      resolve();
+    };
+    const timer = setTimeout(finish, ms);
+    document.addEventListener("visibilitychange", finish);
+  });
+}

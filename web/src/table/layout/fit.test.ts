@@ -1,0 +1,120 @@
+import { describe, expect, test } from "vitest";
+import type { View, ZoneView } from "../../transport/messages.ts";
+import { hand, offer, view, zone } from "../fixtures.ts";
+import { planTable } from "./fit.ts";
+import type { Box, Plan } from "./plan.ts";
+import { lie } from "./poses.ts";
+import { seating } from "./seating.ts";
+
+const COMPASS = ["nw", "n", "ne", "w", "center", "e", "sw", "s", "se"] as const;
+const THIRTEEN = "2 3 4 5 6 7 8 9 10 J Q K A".split(" ").map((rank) => `${rank}H`);
+const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
+
+function plan(shown: View, width: number, height: number, capacity = new Map<string, number>()) {
+  const names = shown.seats.map((_, seat) => `Player ${seat + 1}`);
+  const measure = (text: string, size: number) => text.length * size * 0.55;
+  return planTable({ view: shown, capacity, names, ending: null, width, height, measure });
+}
+
+function trickGame(players: number, rest: Partial<View> = {}): View {
+  const zones = upTo(players).flatMap((seat) => [
+    hand(seat, seat === 0 ? THIRTEEN : 13),
+    zone(`won${seat}`, 4, { owner: seat, badge: { text: "4 tricks", color: "blue" } }),
+  ]);
+  const offers = upTo(6).map((bid) => offer(`Bid ${bid}`, { area: 0 }));
+  const trick = zone("trick", ["2C", "3C"], { layout: "spread" });
+  return view([trick, ...zones], { status: "Hearts are trumps", offers, ...rest }, players);
+}
+
+function overlap(a: Box, b: Box): boolean {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  return across > 0.5 && Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 0.5;
+}
+
+/** The pieces that leave the window or lie on another. */
+function faults({ pieces, zoom }: Plan, width: number, height: number): string[] {
+  const solid = pieces.filter((piece) => piece.kind !== "inlay");
+  return solid.flatMap(({ id, box }, index) => {
+    const right = (box.x + box.width) * zoom;
+    const inside =
+      box.x >= 0 && box.y >= 0 && right <= width && (box.y + box.height) * zoom <= height;
+    const covered = solid.slice(0, index).filter((other) => overlap(box, other.box));
+    return [
+      ...(inside ? [] : [`${id} is outside`]),
+      ...covered.map((other) => `${id} on ${other.id}`),
+    ];
+  });
+}
+
+describe.each([
+  [1440, 848],
+  [390, 792],
+  [844, 352],
+  [320, 516],
+])("on a felt of %i by %i", (width, height) => {
+  test.each(upTo(9).map((index) => index + 1))("%i seats fit in either layout", (players) => {
+    for (const player_layout of ["aroundTable", "bottom"] as const) {
+      const planned = plan(trickGame(players, { player_layout }), width, height);
+      expect(faults(planned, width, height)).toEqual([]);
+    }
+  });
+
+  test("64 zones holding 512 cards fit", () => {
+    const zones = upTo(64).map((index): ZoneView => {
+      const place =
+        index < 36
+          ? { position: COMPASS[index % 9] ?? "center", row: Math.floor(index / 18) }
+          : { owner: index % 4, row: index % 3 };
+      const layout = index % 2 ? "pile" : "spread";
+      return zone(`Zone number ${index}`, THIRTEEN.slice(0, 8), { layout, ...place });
+    });
+    expect(faults(plan(view(zones, {}, 4), width, height), width, height)).toEqual([]);
+  });
+
+  test("one spread of 512 cards keeps them all within its box", () => {
+    const planned = plan(
+      view([zone("all", 512, { layout: "spread", visibility: "public" })]),
+      width,
+      height,
+    );
+    const piece = planned.pieces.find((piece) => piece.kind === "zone");
+    expect(faults(planned, width, height)).toEqual([]);
+    const poses = piece ? lie(piece.spot, piece.box, 512).poses : [];
+    const within = poses.filter(
+      (pose) => piece && overlap({ ...pose, width: 1, height: 1 }, piece.box),
+    );
+    expect(within).toHaveLength(512);
+  });
+});
+
+test("a hand of thirteen on a phone leaves each card a strip that can be tapped", () => {
+  const hands = upTo(4).map((seat) => hand(seat, seat === 0 ? THIRTEEN : 13));
+  const { pieces, zoom } = plan(view(hands, {}, 4), 390, 792);
+  const own = pieces.find((piece) => piece.id === "zone:hand0");
+  expect(zoom).toBe(1);
+  expect(own?.kind === "zone" && lie(own.spot, own.box, 13).step).toBeGreaterThan(21);
+});
+
+test("the plan does not change as a hand is played out", () => {
+  const boxes = (held: string[]) =>
+    plan(view([hand(0, held), hand(1, 13)]), 390, 792, new Map([["hand0", 13]])).pieces.map(
+      (piece) => piece.box,
+    );
+  expect(boxes(["AS"])).toEqual(boxes(THIRTEEN));
+});
+
+test("seats go clockwise from the viewer", () => {
+  expect(seating(view([], { seat: 2 }, 4))).toEqual({
+    bottom: [2],
+    left: [3],
+    top: [0],
+    right: [1],
+  });
+  expect(seating(view([], {}, 3))).toEqual({ bottom: [0], left: [1], top: [2], right: [] });
+  expect(seating(view([], {}, 7))).toEqual({
+    bottom: [0],
+    left: [2, 1],
+    top: [3, 4],
+    right: [5, 6],
+  });
+});

@@ -1,0 +1,30 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clamp } from "../layout/blocks.ts";
+
+const MARGIN = 8;
+const GLANCE_MS = 4000;
+const LETTER_MS = 40;
+
+/** Why a move was refused, beside whatever was clicked. */
+export function RefusalBubble({ reason, near }: { reason: string; near: DOMRect | null }) {
+  const ref = useRef<HTMLParagraphElement>(null);
+  const [read, setRead] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setRead(true), GLANCE_MS + reason.length * LETTER_MS);
+    return () => clearTimeout(timer);
+  }, [reason]);
+  useLayoutEffect(() => {
+    if (!ref.current) return;
+    const { offsetWidth: width, offsetHeight: height, style } = ref.current;
+    const anchor = near ?? new DOMRect(innerWidth / 2, innerHeight / 2);
+    const above = anchor.top - height - 2 * MARGIN;
+    const left = anchor.left + (anchor.width - width) / 2;
+    style.left = `${clamp(left, MARGIN, innerWidth - width - MARGIN)}px`;
+    style.top = `${above > MARGIN ? above : anchor.bottom + MARGIN}px`;
+  }, [near]);
+  return read ? null : (
+    <p class="refusal" role="alert" ref={ref}>
+      {reason}
+    </p>
+  );
+}

@@ -1,0 +1,136 @@
+import { spokenName } from "../../cards/naming.ts";
+import type { View } from "../../transport/messages.ts";
+import { type Box, CARD_RATIO, type Spot } from "../layout/plan.ts";
+import { type Lie, lie } from "../layout/poses.ts";
+import { BUTTON_GAP } from "../layout/zone.ts";
+import { cardsIn, type Picture, type PictureCard } from "../picture.ts";
+import { OUT_OF_REACH, type Reach, reach } from "../reach.ts";
+import { displayOrder } from "../sorting.ts";
+import type { CardProps } from "./card.tsx";
+import { placedAt, type Take } from "./placing.ts";
+
+/** A zone as it is to be drawn now. */
+export interface LaidZone extends Lie {
+  readonly spot: Spot;
+  readonly box: Box;
+  readonly cards: readonly PictureCard[];
+  readonly reach: Reach;
+}
+
+const MOST_CARDS = 512;
+
+/** `offering` is the view whose offers can be taken, or null while input is locked. */
+export function layZone(
+  picture: Picture,
+  offering: View | null,
+  spot: Spot,
+  box: Box,
+  zoom: number,
+): LaidZone {
+  const cards = displayOrder(spot.zone, picture.view.seat, cardsIn(picture, spot.zone.id));
+  const lying = lie(spot, box, cards.length);
+  const within = offering ? reach(offering, spot, cards, lying.step * zoom) : OUT_OF_REACH;
+  return { ...lying, spot, box, cards, reach: within };
+}
+
+export function cardsOf(laid: LaidZone, picture: Picture): CardProps[] {
+  const { spot, cards, poses, reach } = laid;
+  const pile = spot.zone.layout === "pile";
+  const floor = (picture.arrivals.indexOf(spot.zone.id) + 1) * MOST_CARDS;
+  const topAtRest = cards.findLastIndex((card) => !card.flight);
+  const firstPlayable = cards.find((card) => reach.cards.has(card.id));
+  const manner = (card: PictureCard): CardProps["manner"] => {
+    if (firstPlayable) return pile || reach.buttons.has(card.id) ? "plain" : "receding";
+    return reach.zone.length > 0 ? "transparent" : "plain";
+  };
+  return cards.map((card, index) => ({
+    card,
+    zone: spot.zone.id,
+    pose: poses[index] ?? { x: 0, y: 0, angle: 0 },
+    width: spot.cardWidth,
+    layer: floor + index,
+    buried: pile && index < topAtRest,
+    shadowed: !pile || index === 0 || card.flight !== null,
+    picks: reach.cards.get(card.id) ?? [],
+    manner: manner(card),
+    held: !pile && spot.zone.owner !== null && spot.zone.visibility === "owner",
+    tabStop: card === firstPlayable,
+  }));
+}
+
+function Count({ laid: { spot, cards, extent } }: { laid: LaidZone }) {
+  const counted = spot.zone.layout === "pile" || cards.every((card) => !card.face);
+  if (!counted || cards.length === 0) return null;
+  const corner = `translate(${extent.x + extent.width}px, ${extent.y + extent.height}px)`;
+  return (
+    <span class="count" style={{ transform: corner }} aria-hidden="true">
+      {cards.length}
+    </span>
+  );
+}
+
+function CardButtons({ laid, take }: { laid: LaidZone; take: Take }) {
+  const { buttonWidth: width, buttonHeight: height } = laid.spot;
+  return laid.cards.flatMap((card, index) =>
+    (laid.reach.buttons.get(card.id) ?? []).map((pick, row) => {
+      const x = (laid.poses[index]?.x ?? 0) - width / 2;
+      const y = laid.box.y + laid.box.height + BUTTON_GAP + row * (height + BUTTON_GAP);
+      return (
+        <button
+          key={`${card.id} ${pick.offer.action}`}
+          type="button"
+          class="piece button"
+          style={placedAt({ x, y, width, height })}
+          data-control="button"
+          data-action={pick.offer.action}
+          aria-label={`${pick.offer.label}: ${spokenName(card.face)}`}
+          onClick={(event) => take([pick], event.currentTarget)}
+        >
+          {pick.offer.label}
+        </button>
+      );
+    }),
+  );
+}
+
+/** All of a zone but its cards, which share one layer so that they can pass between zones. */
+export function Zone({ laid, owner, take }: { laid: LaidZone; owner: string; take: Take }) {
+  const { spot, cards, reach, extent } = laid;
+  const name = [owner, spot.zone.label].filter(Boolean).join(": ");
+  const [short, long] = [spot.cardWidth, spot.cardWidth * CARD_RATIO];
+  const [width, height] = spot.turn === 0 ? [short, long] : [long, short];
+  const x = extent.x + (extent.width - width) / 2;
+  const y = extent.y + (extent.height - height) / 2;
+  return (
+    <>
+      <fieldset
+        class="piece zone"
+        style={placedAt(laid.box)}
+        data-zone={spot.zone.id}
+        aria-label={`${name}, ${cards.length} ${cards.length === 1 ? "card" : "cards"}`}
+        aria-owns={cards.map((card) => `card-${card.id}`).join(" ")}
+      />
+      {cards.every((card) => card.flight) && (
+        <span
+          class="piece slot"
+          style={placedAt({ x, y, width, height })}
+          data-zone={spot.zone.id}
+        />
+      )}
+      {reach.zone.length > 0 && (
+        <button
+          type="button"
+          class="piece outline"
+          style={placedAt(extent)}
+          data-zone={spot.zone.id}
+          data-control="zone"
+          title={reach.browse ? "Choose a card" : reach.zone[0]?.offer.label}
+          aria-label={`${reach.browse ? "Choose a card" : reach.zone[0]?.offer.label}: ${name}`}
+          onClick={(event) => take(reach.zone, event.currentTarget, reach.browse)}
+        />
+      )}
+      <Count laid={laid} />
+      <CardButtons laid={laid} take={take} />
+    </>
+  );
+}

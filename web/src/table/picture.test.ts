@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import type { Event, View } from "../transport/messages.ts";
+import { card, hand, update, view, zone } from "./fixtures.ts";
+import { pace } from "./pacing.ts";
+import { apply, bareTable, cardsIn, land, type Picture, settle, shownFace } from "./picture.ts";
+import { displayOrder } from "./sorting.ts";
+
+const pictureOf = (shown: View) => settle(bareTable(shown), shown);
+const ids = (picture: Picture, id: string) => cardsIn(picture, id).map((held) => held.id);
+const moved = (source: string, destination: string, name: string, up = true): Event => ({
+  kind: "moved",
+  source,
+  destination,
+  cards: [{ ...card(name), lands_up: up }],
+});
+
+test("a played card keeps its element, and so do the cards left behind", () => {
+  const before = pictureOf(view([hand(0, ["2C", "QS", "AH"]), zone("trick", [])]));
+  const after = apply(before, moved("hand0", "trick", "QS"));
+  expect([ids(after, "hand0"), ids(after, "trick")]).toEqual([[0, 2], [1]]);
+  expect(ids(before, "hand0")).toEqual([0, 1, 2]);
+});
+
+test("a card that the source does not show is its topmost face-down one", () => {
+  const mixed = zone("deck", 2);
+  const before = pictureOf(
+    view([{ ...mixed, cards: [...mixed.cards, card("AS")] }, zone("out", [])]),
+  );
+  expect(ids(apply(before, moved("deck", "out", "7D")), "out")).toEqual([1]);
+});
+
+test("a card that lands face down shows its face until it has landed", () => {
+  const flying = apply(
+    pictureOf(view([zone("trick", ["KD"])])),
+    moved("trick", "won", "KD", false),
+  );
+  expect(cardsIn(flying, "won").map(shownFace)).toEqual([card("KD").face]);
+  expect(cardsIn(land(flying), "won").map(shownFace)).toEqual([null]);
+});
+
+test("rearranging follows face-up cards and turns the others where they lie", () => {
+  const before = pictureOf(view([zone("row", ["2C", "3C", "4C"])]));
+  const cards = [card("4C"), { key: "row/1", face: null }, card("3C")];
+  expect(ids(apply(before, { kind: "arranged", zone: "row", cards }), "row")).toEqual([2, 0, 1]);
+});
+
+test("the viewer's hand is sorted by suit and rank unless the rules ordered it", () => {
+  const names = ["AH", "10C", "KH", "2S", "9C", "JC"];
+  const held = hand(0, names);
+  const cards = cardsIn(pictureOf(view([held])), "hand0");
+  const keys = (ordered: boolean) => displayOrder({ ...held, ordered }, 0, cards).map((c) => c.key);
+  expect(keys(false)).toEqual(["9C", "10C", "JC", "2S", "KH", "AH"]);
+  expect(keys(true)).toEqual(names);
+});
+
+test("the last card of a trick is held in sight before the trick is swept", () => {
+  const before = pictureOf(view([hand(0, ["AS"]), zone("trick", ["KS"]), zone("won", 0)]));
+  const events = [
+    moved("hand0", "trick", "AS"),
+    moved("trick", "won", "KS", false),
+    moved("trick", "won", "AS", false),
+  ];
+  const after = view([hand(0, []), zone("trick", []), zone("won", 2)]);
+  const held = pace(before, update(after, { events }), [0], null).filter((beat) => beat.readingMs);
+  expect(held.map((beat) => cardsIn(beat.picture, "trick").length)).toEqual([2]);
+});
+
+test("a bot is given time to think, and a person's own move is not held up", () => {
+  const shown = view([]);
+  const reading = (seat: number) =>
+    pace(
+      pictureOf(shown),
+      update(shown, { events: [{ kind: "acted", seat, action: null }] }),
+      [0],
+      null,
+    )
+      .map((beat) => beat.readingMs ?? 0)
+      .reduce((sum, ms) => sum + ms);
+  expect(reading(0)).toBe(0);
+  expect(reading(1)).toBeGreaterThan(500);
+});
+
+test("dealing 512 cards takes no more than a few seconds", () => {
+  const cards = Array.from({ length: 512 }, () => ({ key: null, face: null, lands_up: false }));
+  const events: Event[] = [
+    { kind: "began", counts: [["deck", 512]] },
+    { kind: "moved", source: "deck", destination: "out", cards },
+  ];
+  const after = view([zone("deck", 0), zone("out", 512)]);
+  const beats = pace(bareTable(after), update(after, { events }), [0], null);
+  expect(beats.reduce((sum, beat) => sum + (beat.motionMs ?? 0), 0)).toBeLessThan(2500);
+  expect(beats.at(-1)?.picture.nextId).toBe(512);
+});

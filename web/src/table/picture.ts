@@ -1,0 +1,138 @@
+/**
+ * What the table shows at one moment. Pictures are immutable, and each event leads from one to the
+ * next, so an animation never looks anything up in a later state.
+ */
+
+import type { CardView, Event, Face, Flight, View } from "../transport/messages.ts";
+
+export interface PictureCard {
+  /** Names one element on the page for as long as the picture lasts. */
+  readonly id: number;
+  readonly key: string | null;
+  readonly face: Face | null;
+  /** Set while the card is in the air. It shows this flight's face until it has landed. */
+  readonly flight: Flight | null;
+}
+
+export interface Picture {
+  /** Everything but the cards. In mid-animation, the cards of its zones are out of date. */
+  readonly view: View;
+  readonly cards: ReadonlyMap<string, readonly PictureCard[]>;
+  /** The zones that have received cards, latest last, so that flights pass over the rest. */
+  readonly arrivals: readonly string[];
+  readonly nextId: number;
+}
+
+/** The bare table on which the events that lead to `view` begin. */
+export function bareTable(view: View): Picture {
+  return {
+    view: {
+      ...view,
+      to_act: [],
+      over: false,
+      winners: [],
+      status: "",
+      badge: null,
+      seats: view.seats.map((seat) => ({ ...seat, badge: null })),
+      zones: view.zones.map((zone) => ({ ...zone, badge: null })),
+      offers: view.offers.filter((offer) => offer.reusable),
+    },
+    cards: new Map(),
+    arrivals: [],
+    nextId: 0,
+  };
+}
+
+export function cardsIn(picture: Picture, zone: string): readonly PictureCard[] {
+  return picture.cards.get(zone) ?? [];
+}
+
+export function shownFace(card: PictureCard): Face | null {
+  return card.flight ? card.flight.face : card.face;
+}
+
+/** The picture of exactly this view, with cards keeping their elements where they can. */
+export function settle(picture: Picture, view: View): Picture {
+  return view.zones.reduce((next, zone) => arrange(next, zone.id, zone.cards), {
+    ...picture,
+    view,
+  });
+}
+
+export function land(picture: Picture): Picture {
+  const cards = new Map(picture.cards);
+  for (const [zone, held] of cards) {
+    cards.set(
+      zone,
+      held.map((card) => (card.flight ? { ...card, flight: null } : card)),
+    );
+  }
+  return { ...picture, cards };
+}
+
+export function apply(picture: Picture, event: Event): Picture {
+  const { view } = picture;
+  switch (event.kind) {
+    case "began":
+      return event.counts.reduce((next, [zone, count]) => {
+        const backs = Array.from({ length: count }, (_, at) => ({
+          key: `${zone}/${at}`,
+          face: null,
+        }));
+        return arrange(next, zone, backs);
+      }, picture);
+    case "moved":
+      return move(picture, event.source, event.destination, event.cards);
+    case "arranged":
+      return arrange(picture, event.zone, event.cards);
+    case "acted":
+    case "turn":
+      return { ...picture, view: { ...view, to_act: [event.seat] } };
+    case "status":
+      return { ...picture, view: { ...view, status: event.text } };
+    case "badge": {
+      const { seat, zone, badge } = event;
+      const seats = view.seats.map((old, number) => (number === seat ? { ...old, badge } : old));
+      const zones = view.zones.map((old) => (old.id === zone ? { ...old, badge } : old));
+      const table = seat === null && zone === null ? badge : view.badge;
+      return { ...picture, view: { ...view, seats, zones, badge: table } };
+    }
+    case "shuffled":
+    case "notice":
+    case "finished":
+      return picture;
+  }
+}
+
+function move(picture: Picture, from: string, to: string, flights: readonly Flight[]): Picture {
+  const source = [...cardsIn(picture, from)];
+  const destination = [...cardsIn(picture, to)];
+  let { nextId } = picture;
+  for (const flight of flights) {
+    const shown = source.findIndex((card) => card.face && card.key === flight.key);
+    const index = shown >= 0 ? shown : source.findLastIndex((card) => !card.face);
+    const id = source.splice(index, 1)[0]?.id ?? nextId++;
+    destination.push({ id, key: flight.key, face: flight.lands_up ? flight.face : null, flight });
+  }
+  return {
+    ...picture,
+    cards: new Map(picture.cards).set(from, source).set(to, destination),
+    arrivals: [...picture.arrivals.filter((zone) => zone !== to), to],
+    nextId,
+  };
+}
+
+/** Face-up cards are followed by key; the others take the remaining elements in order. */
+function arrange(picture: Picture, zone: string, views: readonly CardView[]): Picture {
+  const before = cardsIn(picture, zone);
+  const staying = new Set(views.filter((card) => card.face).map((card) => card.key));
+  const isFollowed = (card: PictureCard) => card.face !== null && staying.has(card.key ?? "");
+  const followed = new Map(before.filter(isFollowed).map((card) => [card.key, card]));
+  const spare = before.filter((card) => !isFollowed(card));
+  let { nextId } = picture;
+  const cards = views.map(({ key, face }) => {
+    const old = (face ? followed.get(key) : undefined) ?? spare.shift();
+    return { id: old?.id ?? nextId++, key, face, flight: old?.flight ?? null };
+  });
+  return { ...picture, cards: new Map(picture.cards).set(zone, cards), nextId };
+}

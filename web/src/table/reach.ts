@@ -1,0 +1,56 @@
+/** Decides what a click on each card and zone means, so that every offer can be reached. */
+
+import type { View } from "../transport/messages.ts";
+import type { Spot } from "./layout/plan.ts";
+import { cardOffers, type Pick, zoneClick } from "./offers.ts";
+import type { PictureCard } from "./picture.ts";
+
+export interface Reach {
+  /** What a click on the zone as a whole offers. */
+  readonly zone: readonly Pick[];
+  /** What a click on a card offers, by card id. */
+  readonly cards: ReadonlyMap<number, readonly Pick[]>;
+  /** The buttons drawn below a card, by card id. */
+  readonly buttons: ReadonlyMap<number, readonly Pick[]>;
+  /** Whether the zone's click must open the chooser, even for one pick. */
+  readonly browse: boolean;
+}
+
+export const OUT_OF_REACH: Reach = {
+  zone: [],
+  cards: new Map(),
+  buttons: new Map(),
+  browse: false,
+};
+
+/** A strip of card narrower than this, in pixels, cannot be hit with a finger. */
+const NARROWEST_STRIP = 15;
+
+/** `strip` is how much of each covered card shows on the screen: none, in a pile. */
+export function reach(view: View, spot: Spot, cards: readonly PictureCard[], strip: number): Reach {
+  const click = zoneClick(view, spot.zone.id);
+  const own: Pick[] = click ? [{ offer: click, card: null }] : [];
+  const clicks = new Map<number, Pick[]>();
+  const buttons = new Map<number, Pick[]>();
+  let buried = false;
+  for (const card of cards) {
+    const picks = cardOffers(view, card.key).map((offer) => ({ offer, card }));
+    const covered = strip < NARROWEST_STRIP && card !== cards.at(-1);
+    const isDrawn = (pick: Pick) => pick.offer.button && spot.buttonWidth > 0 && !covered;
+    const undrawn = picks.filter((pick) => !isDrawn(pick));
+    if (picks.some(isDrawn)) buttons.set(card.id, picks.filter(isDrawn));
+    if (undrawn.length > 0) clicks.set(card.id, undrawn);
+    buried ||= covered && undrawn.length > 0;
+  }
+  if (buried) {
+    return {
+      zone: [...own, ...[...clicks.values()].flat()],
+      cards: new Map(),
+      buttons,
+      browse: true,
+    };
+  }
+  // A card that takes clicks may leave none of its zone to click on.
+  for (const picks of clicks.values()) picks.push(...own);
+  return { zone: own, cards: clicks, buttons, browse: false };
+}

@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import type { ClientMessage, Event } from "../transport/messages.ts";
+import { hand, update, view } from "./fixtures.ts";
+import { EMPTY_TABLE, Sitting } from "./sitting.ts";
+
+const PASS = { action: "pass", cards: [], value: null };
+const status = (text: string): Event => ({ kind: "status", text });
+const notice = (text: string): Event => ({ kind: "notice", text, title: "" });
+const quiet = () => new Promise((resolve) => setTimeout(resolve));
+
+function sit(yours = [0]) {
+  const seen = { state: EMPTY_TABLE, sent: [] as ClientMessage[] };
+  const line = { send: (message: ClientMessage) => void seen.sent.push(message), close() {} };
+  const sitting = new Sitting(
+    () => line,
+    () => Promise.resolve(),
+    (state) => {
+      seen.state = state;
+    },
+  );
+  const about = { name: "", summary: "", players: [2], default_players: 2, options: [] };
+  sitting.receive({ type: "welcome", game: "", about, options: [], sitters: [], yours });
+  return { sitting, seen };
+}
+
+test("input is locked from a move until it has been answered", async () => {
+  const { sitting, seen } = sit();
+  sitting.receive(update(view([]), { reset: true, decision: 4 }));
+  await quiet();
+  sitting.play(PASS);
+  sitting.play(PASS);
+  expect(seen.sent).toMatchObject([{ type: "play", seat: 0, decision: 4, move: PASS }]);
+  const id = seen.sent[0]?.type === "play" ? seen.sent[0].id : null;
+  sitting.receive({ type: "refusal", id, code: "rejected", reason: "No." });
+  expect(seen.state).toMatchObject({ locked: false, refusal: { reason: "No." } });
+});
+
+test("a notice holds back whatever came after it", async () => {
+  const { sitting, seen } = sit();
+  const events = [status("before"), notice("Read me"), status("after")];
+  sitting.receive(update(view([], { status: "after" }), { reset: true, events }));
+  await quiet();
+  expect(seen.state).toMatchObject({ locked: true, picture: { view: { status: "before" } } });
+  seen.state.interruption?.resume();
+  await quiet();
+  expect(seen.state).toMatchObject({ locked: false, picture: { view: { status: "after" } } });
+});
+
+test("nothing of a cancelled run is shown after a reset", async () => {
+  const { sitting, seen } = sit();
+  sitting.receive(update(view([], { status: "old" }), { reset: true, events: [notice("Old")] }));
+  await quiet();
+  const stale = seen.state.interruption;
+  sitting.receive(update(view([], { status: "new" }), { reset: true }));
+  await quiet();
+  stale?.resume();
+  await quiet();
+  expect(seen.state).toMatchObject({ interruption: null, picture: { view: { status: "new" } } });
+});
+
+test("in hot-seat the next hand is not drawn until the curtain is lifted", async () => {
+  const { sitting, seen } = sit([0, 1]);
+  sitting.receive(update(view([hand(0, ["AS"]), hand(1, 1)], { to_act: [1] }), { reset: true }));
+  seen.state.interruption?.resume();
+  await quiet();
+  expect(seen.sent).toEqual([{ type: "look", seat: 1 }]);
+  sitting.receive(
+    update(view([hand(0, 1), hand(1, ["2C"])], { seat: 1, to_act: [1] }), { reset: true }),
+  );
+  await quiet();
+  expect(seen.state).toMatchObject({ picture: null, interruption: { kind: "curtain", seat: 1 } });
+  seen.state.interruption?.resume();
+  await quiet();
+  expect(seen.state).toMatchObject({ locked: false, picture: { view: { seat: 1 } } });
+});

@@ -1,0 +1,69 @@
+import type { ClientMessage, Play, ServerMessage } from "./messages.ts";
+import type { Ticket } from "./rooms.ts";
+
+export interface Listener {
+  receive(message: ServerMessage): void;
+  lost(): void;
+}
+
+/** A line to a room. The table needs no more than this, whatever carries the messages. */
+export interface Line {
+  send(message: ClientMessage): void;
+  close(): void;
+}
+
+const FIRST_RETRY_MS = 300;
+const LAST_RETRY_MS = 4000;
+
+/** A WebSocket that reconnects by itself and resends the move that was never answered. */
+export class RoomSocket implements Line {
+  private socket: WebSocket;
+  private unanswered: Play | null = null;
+  private retryMs = FIRST_RETRY_MS;
+  private retry: number | undefined;
+
+  constructor(
+    private readonly ticket: Ticket,
+    private readonly listener: Listener,
+  ) {
+    this.socket = this.connect();
+  }
+
+  send(message: ClientMessage): void {
+    if (message.type === "play") this.unanswered = message;
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  close(): void {
+    clearTimeout(this.retry);
+    this.socket.onclose = null;
+    this.socket.onmessage = null;
+    this.socket.close();
+  }
+
+  private connect(): WebSocket {
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    const room = encodeURIComponent(this.ticket.room);
+    const socket = new WebSocket(`${scheme}://${location.host}/api/rooms/${room}/socket`);
+    socket.onopen = () => this.send({ type: "hello", token: this.ticket.token });
+    socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    socket.onclose = () => {
+      this.listener.lost();
+      this.retry = window.setTimeout(() => {
+        this.socket = this.connect();
+      }, this.retryMs);
+      this.retryMs = Math.min(this.retryMs * 2, LAST_RETRY_MS);
+    };
+    return socket;
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === "welcome") {
+      this.retryMs = FIRST_RETRY_MS;
+      if (this.unanswered) this.send(this.unanswered);
+    } else if (message.type !== "update" && message.id === this.unanswered?.id) {
+      this.unanswered = null;
+    }
+    this.listener.receive(message);
+  }
+}

@@ -1,0 +1,18 @@
+import { defineConfig } from "vite";
+import { courts } from "./plugins/courts.ts";
+
+export default defineConfig({
+  base: "/static/",
+  plugins: [courts()],
+  build: {
+    outDir: "../src/cardwright/server/static",
+    emptyOutDir: true,
+    manifest: "manifest.json",
+    // Data URLs would need an exception in a content security policy.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: ["src/styles/site.css", "src/pages/gallery.tsx", "src/pages/game.tsx"],
+    },
+  },
+});
