@@ -1,0 +1,36 @@
+"""The files that Vite built, and which of them a page needs."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+STATIC = Path(__file__).parent / "static"
+
+_SITE_SHEET = "src/styles/site.css"
+_ICON = "src/styles/icon.svg"
+
+
+@dataclass(frozen=True, slots=True)
+class Assets:
+    icon: str
+    sheets: tuple[str, ...]
+    scripts: tuple[str, ...]
+
+
+def assets(entry: str | None) -> Assets | None:
+    """What a page that runs this script must link to, or None if nothing has been built.
+
+    The manifest is read each time, so a rebuild shows without restarting the server.
+    """
+    try:
+        manifest = json.loads((STATIC / "manifest.json").read_text(encoding="utf-8"))
+    except FileNotFoundError:
+        return None
+    names = [*manifest[entry].get("imports", ()), entry] if entry else []
+    chunks = [manifest[name] for name in names]
+    sheets = [manifest[_SITE_SHEET]["file"], *(css for c in chunks for css in c.get("css", ()))]
+    return Assets(
+        icon=f"/static/{manifest[_ICON]['file']}",
+        sheets=tuple(f"/static/{sheet}" for sheet in sheets),
+        scripts=tuple(f"/static/{chunk['file']}" for chunk in chunks),
+    )

@@ -1,0 +1,83 @@
+"""The HTML pages: the gallery, each game's table with its rules, and the files that they load."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exception_handlers import http_exception_handler
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+
+from cardwright import api, catalog
+from cardwright.server import bundle
+from cardwright.server.tiles import Tile, tile
+from cardwright.table import Game
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("cardwright.server"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+class _BuiltFiles(StaticFiles):
+    async def check_config(self) -> None:
+        """A missing folder is no fault here: the pages say how to build it."""
+
+
+def install(app: FastAPI, games: Mapping[str, Game]) -> None:
+    """Add the pages for these games, which are keyed by their names in addresses."""
+
+    @cache
+    def tiles() -> list[Tile]:
+        return [tile(name, game) for name, game in games.items()]
+
+    @cache
+    def rules(name: str) -> Markup | None:
+        # A user's file may have a bundled game's name, and other rules.
+        if name not in catalog.bundled() or api.load(name).source != games[name].source:
+            return None
+        return render_rules(catalog.rules_page(name))
+
+    @app.get("/")
+    def gallery() -> Response:
+        return _page("gallery.html", "src/pages/gallery.tsx", tiles=tiles())
+
+    @app.get("/games/{name}")
+    def table(name: str) -> Response:
+        if name not in games:
+            raise HTTPException(404)
+        about = games[name].about
+        return _page("game.html", "src/pages/game.tsx", name=name, about=about, rules=rules(name))
+
+    @app.exception_handler(404)
+    async def missing(request: Request, error: HTTPException) -> Response:
+        if request.url.path.startswith(("/api/", "/static/")):
+            return await http_exception_handler(request, error)
+        return _page("missing.html", None, status=404)
+
+    app.mount("/static", GZipMiddleware(_BuiltFiles(directory=bundle.STATIC, check_dir=False)))
+
+
+def render_rules(markdown: str) -> Markup:
+    """A rules page as HTML, with each heading one level down: the table holds the page's title."""
+    tokens = _MARKDOWN.parse(markdown)
+    for token in tokens:
+        if token.type in ("heading_open", "heading_close"):
+            token.tag = f"h{min(int(token.tag[1]) + 1, 6)}"
+    return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+
+
+def _page(template: str, entry: str | None, status: int = 200, **values: object) -> Response:
+    assets = bundle.assets(entry)
+    if assets is None:
+        return HTMLResponse(_TEMPLATES.get_template("unbuilt.html").render(), 503)
+    return HTMLResponse(_TEMPLATES.get_template(template).render(assets=assets, **values), status)

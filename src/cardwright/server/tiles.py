@@ -1,0 +1,63 @@
+"""What the gallery shows of a game. Its picture is a hand that the game itself has dealt."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from cardwright.errors import Refused, RulesError
+from cardwright.table import About, Game, Match
+from cardwright.table.view import Face
+
+_SEEDS = range(12)
+_MOST_MOVES = 4
+_MOST_CARDS = 5
+_FEWEST_CARDS = 2
+_HONOURS = frozenset("JQKA")
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    name: str
+    about: About
+    players: str
+    faces: tuple[dict[str, str] | None, ...]
+
+
+def tile(name: str, game: Game) -> Tile:
+    faces = [dict(face) for face in _handsomest_hand(game)]
+    backs = [None] * (_FEWEST_CARDS - len(faces))
+    return Tile(name, game.about, _player_counts(game.about.players), (*backs, *faces))
+
+
+def _player_counts(counts: tuple[int, ...]) -> str:
+    *fewer, most = sorted(counts)
+    if not fewer:
+        return "1 player" if most == 1 else f"{most} players"
+    if most - fewer[0] == len(fewer):
+        return f"{fewer[0]}–{most} players"
+    return f"{', '.join(map(str, fewer))} or {most} players"
+
+
+def _handsomest_hand(game: Game) -> list[Face]:
+    hands: list[list[Face]] = [[]]
+    # Broken rules still get a tile; their table is the place to say what is wrong.
+    with suppress(RulesError, Refused, ValueError):
+        for seed in _SEEDS:
+            hands.append(_first_sight(game.start(seed=seed))[:_MOST_CARDS])
+    return max(hands, key=lambda hand: (_honours(hand), len(hand)))
+
+
+def _honours(hand: list[Face]) -> int:
+    return len(_HONOURS.intersection(face.get("rank") for face in hand))
+
+
+def _first_sight(match: Match) -> list[Face]:
+    """The first seat's own cards or, failing that, whatever it sees first."""
+    for _ in range(_MOST_MOVES):
+        zones = match.view(0).zones
+        for shown in ([zone for zone in zones if zone.owner == 0], zones):
+            if faces := [c.face for zone in shown for c in zone.cards if c.face is not None]:
+                return faces
+        if not match.to_act or not (choices := match.choices(match.to_act[0])):
+            break
+        match.play(match.to_act[0], choices[0])
+    return []
