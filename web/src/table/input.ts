@@ -14,7 +14,11 @@ const ARROWS = new Map([
 function controls(): HTMLElement[] {
   const all = [...document.querySelectorAll<HTMLElement>("[data-control]")];
   const isCard = (element: HTMLElement) => element.dataset.control === "card";
-  const cards = all.filter(isCard).sort((a, b) => Number(a.style.zIndex) - Number(b.style.zIndex));
+  const zoneOf = (card: HTMLElement) => card.dataset.zone ?? "";
+  const layerOf = (card: HTMLElement) => Number(card.style.zIndex);
+  const cards = all
+    .filter(isCard)
+    .sort((a, b) => zoneOf(a).localeCompare(zoneOf(b)) || layerOf(a) - layerOf(b));
   return [...cards, ...all.filter((element) => !isCard(element))];
 }
 

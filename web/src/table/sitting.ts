@@ -11,6 +11,7 @@ import type {
   Welcome,
 } from "../transport/messages.ts";
 import type { Line, Listener } from "../transport/socket.ts";
+import { updateWithNames, withNames } from "./names.ts";
 import { type Beat, pace } from "./pacing.ts";
 import { bareTable, type Picture } from "./picture.ts";
 import { Queue, type Step } from "./queue.ts";
@@ -98,16 +99,19 @@ export class Sitting implements Listener {
   }
 
   receive(message: ServerMessage): void {
+    const sitters = this.state.welcome?.sitters ?? [];
     if (message.type === "welcome") {
       this.set({ welcome: message, connection: "live" });
     } else if (message.type === "update") {
-      this.enqueue(message);
+      this.enqueue(updateWithNames(message, sitters));
     } else if (message.type === "refusal" && message.code === "no_room") {
       this.leave();
       this.set({ connection: "gone", locked: true, interruption: null });
     } else {
       if (message.id === this.awaited) this.awaited = null;
-      if (message.type === "refusal" && message.code !== "stopped") this.set({ refusal: message });
+      if (message.type === "refusal" && message.code !== "stopped") {
+        this.set({ refusal: { ...message, reason: withNames(message.reason, sitters) } });
+      }
       if (!this.animating) this.caughtUp();
     }
   }

@@ -1,8 +1,9 @@
 /** The middle of the table: nine positions, each with its own rows. */
 
+import type { ZoneView } from "../../transport/messages.ts";
 import { type Block, clamp, column, greatest, NOTHING, row } from "./blocks.ts";
 import { type Box, CARD_RATIO, gapOf, type Piece, type Scene } from "./plan.ts";
-import { rowsOf, zoneBlock } from "./zone.ts";
+import { capacityOf, rowsOf, zoneBlock } from "./zone.ts";
 
 const COMPASS = [
   ["nw", "n", "ne"],
@@ -12,6 +13,9 @@ const COMPASS = [
 
 /** The outer positions stay within this many cards of each other, however large the window. */
 const SPAN = { across: 6, down: 2.2 };
+
+/** An outer zone that has never held a card is marked at this share of the size. */
+const UNUSED = 0.4;
 
 function packed(lengths: readonly number[], gap: number): number {
   return lengths.reduce((sum, length) => sum + (length && length + gap), -gap);
@@ -38,11 +42,13 @@ export function middle(
 ): { fits: boolean; place(): Piece[] } {
   const gap = gapOf(scene) * 1.5;
   const zones = scene.view.zones.filter((zone) => zone.owner === null);
+  const widthIn = (zone: ZoneView) =>
+    zone.position === "center" || capacityOf(scene, zone) > 0 ? cardWidth : cardWidth * UNUSED;
   const position = (name: string, slack: number): Block =>
     column(
       rowsOf(zones.filter((zone) => zone.position === name)).map((line) =>
         row(
-          line.map((zone) => zoneBlock(scene, zone, cardWidth, 0, slack)),
+          line.map((zone) => zoneBlock(scene, zone, widthIn(zone), 0, slack)),
           gap * 1.5,
           0,
         ),

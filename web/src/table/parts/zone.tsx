@@ -63,7 +63,7 @@ function Count({ laid: { spot, cards, extent } }: { laid: LaidZone }) {
   if (!counted || cards.length === 0) return null;
   const corner = `translate(${extent.x + extent.width}px, ${extent.y + extent.height}px)`;
   return (
-    <span class="count" style={{ transform: corner }} aria-hidden="true">
+    <span class="count" data-zone={spot.zone.id} style={{ transform: corner }} aria-hidden="true">
       {cards.length}
     </span>
   );

@@ -1,0 +1,34 @@
+/** Rules never learn who is playing: they write `{seat0}`, and the table puts in the name. */
+
+import type { Badge, Event, Sitter, Update } from "../transport/messages.ts";
+
+export function withNames(text: string, sitters: readonly Sitter[]): string {
+  return text.replace(/\{seat(\d)\}/g, (written, seat) => sitters[Number(seat)]?.name ?? written);
+}
+
+export function updateWithNames(update: Update, sitters: readonly Sitter[]): Update {
+  const named = (text: string) => withNames(text, sitters);
+  const badge = (shown: Badge | null) => shown && { ...shown, text: named(shown.text) };
+  const event = (old: Event): Event => {
+    if (old.kind === "notice") return { ...old, text: named(old.text), title: named(old.title) };
+    if (old.kind === "status") return { ...old, text: named(old.text) };
+    return old.kind === "badge" ? { ...old, badge: badge(old.badge) } : old;
+  };
+  const { view } = update;
+  return {
+    ...update,
+    events: update.events.map(event),
+    view: {
+      ...view,
+      status: named(view.status),
+      badge: badge(view.badge),
+      seats: view.seats.map((seat) => ({ ...seat, badge: badge(seat.badge) })),
+      zones: view.zones.map((zone) => ({
+        ...zone,
+        label: named(zone.label),
+        badge: badge(zone.badge),
+      })),
+      offers: view.offers.map((offer) => ({ ...offer, label: named(offer.label) })),
+    },
+  };
+}
