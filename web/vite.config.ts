@@ -1,9 +1,10 @@
 import { defineConfig } from "vite";
 import { courts } from "./plugins/courts.ts";
+import { licenses } from "./plugins/licenses.ts";
 
 export default defineConfig({
   base: "/static/",
-  plugins: [courts()],
+  plugins: [courts(), licenses()],
   build: {
     outDir: "../src/cardwright/server/static",
     emptyOutDir: true,

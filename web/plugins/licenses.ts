@@ -1,0 +1,24 @@
+import { readFile } from "node:fs/promises";
+import type { Plugin } from "vite";
+
+const SHIPPED = [
+  "preact",
+  "@fontsource-variable/figtree",
+  "@fontsource-variable/fraunces",
+  "@letele/playing-cards",
+];
+
+/** Puts the licence of each package that ends up in the bundle beside it. */
+export function licenses(): Plugin {
+  return {
+    name: "licenses",
+    async generateBundle() {
+      const sections = SHIPPED.map(async (name) => {
+        const file = new URL(`../node_modules/${name}/LICENSE`, import.meta.url);
+        return `# ${name}\n\n${await readFile(file, "utf8")}`;
+      });
+      const source = (await Promise.all(sections)).join("\n\n");
+      this.emitFile({ type: "asset", fileName: "licenses.md", source });
+    },
+  };
+}
