@@ -1,0 +1,195 @@
+"""Collects the Python statements of one program, and counts the steps that they will cost.
+
+Code with an effect is always emitted as a statement, in order. What an `Operand` holds is free of
+effects, so it may be evaluated later, but only once unless it has been `kept`.
+
+Steps are counted here rather than as the code runs. A stretch of code is paid for in one go by
+the loop, function or handler round it; only a long branch pays for itself when it is taken.
+"""
+
+import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from cardwright.ges.codegen import templates
+from cardwright.ges.runtime.program import Place
+from cardwright.ges.runtime.values import Value
+from cardwright.ges.types import ANY, NOTHING, Type, either, list_of
+
+UNKNOWN = object()
+LONG_BRANCH = 64
+# Python compiles at most 20 nested loops in a function, and GES allows more.
+MAX_NESTED_LOOPS = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Operand:
+    code: ast.expr
+    type: Type = ANY
+    constant: Value = UNKNOWN
+
+    def typed(self, type_: Type) -> "Operand":
+        return Operand(self.code, type_, self.constant)
+
+
+@dataclass(slots=True)
+class Block:
+    statements: list[ast.stmt]
+    cost: int = 0
+    effects: bool = False
+
+
+class Builder:
+    def __init__(self, places: list[Place], namespace: dict[str, Any]) -> None:
+        self.block = Block([])
+        self.namespace = namespace
+        self.line = 1
+        self.loops = 0
+        self._places = places
+        self._numbers = count()
+
+    def line_of(self, place: Place) -> int:
+        self._places.append(place)
+        return len(self._places) - 1
+
+    def variable(self, type_: Type = ANY) -> Operand:
+        name = ast.Name(f"v{next(self._numbers)}", ast.Load(), lineno=self.line, col_offset=0)
+        return Operand(name, type_)
+
+    def constant(self, value: Value) -> Operand:
+        type_ = NOTHING if value is None else Type(type(value))
+        if value is None or type(value) in (bool, int, float, str):
+            return Operand(ast.Constant(value, lineno=self.line, col_offset=0), type_, value)
+        if type(value) is tuple and len(kinds := set(map(type, value))) == 1:
+            type_ = list_of(NOTHING if value[0] is None else Type(kinds.pop()))
+        variable = self.variable()
+        self.namespace[name_of(variable)] = value
+        return Operand(variable.code, type_, value)
+
+    def _trees(self, holes: dict[str, Any]) -> dict[str, Any]:
+        """A hole takes an operand, a list of operands, or a constant."""
+        return {
+            name: filling.code
+            if type(filling) is Operand
+            else [each.code for each in filling]
+            if type(filling) is list
+            else self.constant(filling).code
+            for name, filling in holes.items()
+        }
+
+    def code(self, template: str, type_: Type = ANY, /, **holes: Any) -> Operand:
+        return Operand(templates.expression(template, self._trees(holes), self.line), type_)
+
+    def do(self, template: str, /, **holes: Any) -> list[ast.stmt]:
+        made = templates.statements(template, self._trees(holes), self.line)
+        self.block.statements += made
+        return made
+
+    def effect(self, template: str, type_: Type = ANY, /, **holes: Any) -> Operand:
+        self.block.effects = True
+        return self.kept(self.code(template, type_, **holes))
+
+    def kept(self, operand: Operand) -> Operand:
+        """The operand, evaluated now, in a form that can be used many times."""
+        if isinstance(operand.code, ast.Name | ast.Constant):
+            return operand
+        variable = self.variable(operand.type)
+        self.do("target = value", target=variable, value=operand)
+        return variable
+
+    def spend(self, steps: int) -> None:
+        self.block.cost += steps
+
+    @contextmanager
+    def apart(self) -> Iterator[Block]:
+        """Collect statements without placing them or paying for them."""
+        outer, self.block = self.block, Block([])
+        try:
+            yield self.block
+        finally:
+            outer.effects |= self.block.effects
+            self.block = outer
+
+    def settle(self, block: Block, threshold: int) -> int:
+        """Make a costly block pay for itself; returns what is left for another to pay."""
+        if block.cost <= threshold:
+            return block.cost
+        holes = self._trees({"steps": block.cost})
+        block.statements[:0] = templates.statements("rt.spend(steps)", holes, self.line)
+        return 0
+
+    @contextmanager
+    def branch(self) -> Iterator[Block]:
+        """Collect statements that may not run."""
+        with self.apart() as block:
+            yield block
+        self.spend(self.settle(block, LONG_BRANCH))
+
+    @contextmanager
+    def inside(self, block: Block) -> Iterator[None]:
+        """Add to a block that was collected earlier."""
+        outer, self.block = self.block, block
+        try:
+            yield
+        finally:
+            self.block = outer
+
+    def choose(self, test: Operand, then: Block, otherwise: Block | None = None) -> None:
+        (statement,) = self.do("if test: pass", test=test)
+        assert isinstance(statement, ast.If)
+        statement.body = then.statements or statement.body
+        statement.orelse = otherwise.statements if otherwise else []
+
+    def merge(self, *outcomes: tuple[Block, Operand]) -> Operand:
+        """One variable that each block sets to its own outcome."""
+        result = self.variable(either(operand.type for _, operand in outcomes))
+        for block, operand in outcomes:
+            with self.inside(block):
+                self.do("result = value", result=result, value=operand)
+        return result
+
+    @contextmanager
+    def loop(self, item: Operand, items: Operand, *, stops_early: bool = False) -> Iterator[None]:
+        """A loop that pays for all its turns at once: before, or after if it may stop early."""
+        turns = self.variable() if stops_early else None
+        self.loops += 1
+        with self.apart() as body:
+            if turns:
+                self.do("turns += 1", turns=turns)
+            yield
+        self.loops -= 1
+        cost = body.cost + 2
+        if turns:
+            self.do("turns = 0", turns=turns)
+        else:
+            self.do("rt.loop(len(items), cost)", items=items, cost=cost)
+        (statement,) = self.do("for item in items: pass", item=item, items=items)
+        assert isinstance(statement, ast.For)
+        statement.body = body.statements or statement.body
+        if turns:
+            self.do("rt.loop(turns, cost)", turns=turns, cost=cost)
+
+    def define(self, function: Operand, parameters: list[str], body: Block) -> None:
+        (statement,) = self.do("def function(): pass")
+        assert isinstance(statement, ast.FunctionDef)
+        statement.name = name_of(function)
+        statement.args.args = [ast.arg(name, lineno=self.line, col_offset=0) for name in parameters]
+        statement.body = body.statements or statement.body
+
+    @contextmanager
+    def outlined(self, function: Operand) -> Iterator[None]:
+        """Collect statements into a local function, where loops can nest afresh."""
+        loops, self.loops = self.loops, 0
+        with self.apart() as body:
+            yield
+        self.loops = loops
+        self.spend(body.cost + 5)
+        self.define(function, [], body)
+
+
+def name_of(variable: Operand) -> str:
+    assert isinstance(variable.code, ast.Name)
+    return variable.code.id

@@ -1,0 +1,228 @@
+"""Operators as Python: the usual case inline, and every other through the runtime."""
+
+from cardwright.ges.codegen.builder import Builder, Operand
+from cardwright.ges.runtime import arithmetic
+from cardwright.ges.runtime.values import Tag, word
+from cardwright.ges.types import ANY, BOOLEAN, INTEGER, TEXT, TRUTH, Type, either
+
+# Python compares ints of one machine digit fastest; the runtime takes the larger ones.
+_SMALL = "-0x3FFFFFFF <= (quick := a {} b) <= 0x3FFFFFFF"
+
+# For two ints: a further condition, and the result. Then the general case.
+_ARITHMETIC = {
+    "+": (_SMALL.format("+"), "quick", "operators.plus(rt, a, b)"),
+    "-": (_SMALL.format("-"), "quick", "operators.minus(rt, a, b)"),
+    "*": (_SMALL.format("*"), "quick", "operators.times(rt, a, b)"),
+    "div": ("b > 0", "a // b", "arithmetic.floor_divide(a, b)"),
+    "mod": ("b", "a % b", "arithmetic.modulo(a, b)"),
+}
+_ORDERS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
+_BINARY: dict[str, tuple[str, Type]] = {
+    "/": ("arithmetic.divide(a, b)", ANY),
+    "rem": ("arithmetic.remainder(a, b)", ANY),
+    "^": ("arithmetic.power(a, b)", ANY),
+    "|": ("operators.union(rt, a, b)", ANY),
+    "&": ("operators.intersection(rt, a, b)", ANY),
+    "zip": ("operators.zipped(rt, a, b)", ANY),
+    "in": ("operators.contains(rt, a, b)", TRUTH),
+    "in values": ("operators.contains_value(rt, a, b)", TRUTH),
+    "starts": ("operators.has_edge(rt, a, b, False)", TRUTH),
+    "ends": ("operators.has_edge(rt, a, b, True)", TRUTH),
+}
+_UNARY: dict[str, tuple[str, Type]] = {
+    "-": ("arithmetic.negate(a)", ANY),
+    "abs": ("arithmetic.absolute(a)", ANY),
+    "sqrt": ("arithmetic.power(a, 0.5)", ANY),
+    "cbrt": ("arithmetic.power(a, 1 / 3)", ANY),
+    "numeric": ("values.numeric(a) is not None", BOOLEAN),
+    "integer": ("casts.is_whole(a) is True", BOOLEAN),
+    "fractional": ("casts.is_whole(a) is False", BOOLEAN),
+}
+_EFFECTS: dict[str, tuple[str, Type]] = {
+    "chance": ("chance.happens(rt, a)", TRUTH),
+    # `parse` can run a record's constructor, which can do anything.
+    "parse": ("reading.parse(rt, a, False)", ANY),
+    "parse strict": ("reading.parse(rt, a, True)", ANY),
+}
+CALL_STEPS = 12
+
+
+def _int_checks(**operands: Operand) -> list[str]:
+    return [f"type({name}) is int" for name, each in operands.items() if not each.type.surely(int)]
+
+
+def _guarded(checks: list[str], quick: str, general: str) -> str:
+    return f"{quick} if {' and '.join(checks)} else {general}" if checks else quick
+
+
+def truth(py: Builder, a: Operand) -> Operand:
+    """True, False or None."""
+    if a.type.kind is bool:
+        return a
+    return py.code("a if type(a) is bool else comparison.truth(a)", TRUTH, a=py.kept(a))
+
+
+def negation(py: Builder, a: Operand) -> Operand:
+    a = truth(py, a)
+    if not a.type.optional:
+        return py.code("not a", BOOLEAN, a=a)
+    return py.code("None if a is None else not a", TRUTH, a=py.kept(a))
+
+
+def is_empty(py: Builder, a: Operand) -> Operand:
+    if a.type.kind in (tuple, str, dict):
+        return py.code("not a", BOOLEAN, a=a)
+    template = "a is None or (not a if type(a) is tuple else comparison.is_empty(a))"
+    return py.code(template, BOOLEAN, a=py.kept(a))
+
+
+def unary(py: Builder, operator: str, a: Operand) -> Operand:
+    match operator:
+        case "truth":
+            return truth(py, a)
+        case "not":
+            return negation(py, a)
+        case "nothing":
+            return py.code("a is None", BOOLEAN, a=a)
+        case "empty":
+            return is_empty(py, a)
+        case "has value":
+            return negation(py, is_empty(py, a))
+    py.spend(CALL_STEPS)
+    if operator in _EFFECTS:
+        py.spend(30)
+        return py.effect(*_EFFECTS[operator], a=a)
+    if operator in arithmetic.ROUNDINGS:
+        py.spend(50)
+        return py.code("arithmetic.rounded(mode, a)", mode=operator, a=a)
+    if operator in arithmetic.FUNCTIONS:
+        return py.code("arithmetic.applied(function, a)", function=operator, a=a)
+    return py.code(*_UNARY[operator], a=a)
+
+
+def binary(py: Builder, operator: str, a: Operand, b: Operand) -> Operand:
+    if operator in ("=", "<>"):
+        return _equality(py, py.kept(a), py.kept(b), negated=operator == "<>")
+    if operator in _ORDERS:
+        return _order(py, operator, py.kept(a), py.kept(b))
+    if operator in _ARITHMETIC:
+        return _arithmetic(py, operator, a, b)
+    if operator == "default":
+        return _default(py, py.kept(a), py.kept(b))
+    if operator == "xor":
+        a, b = py.kept(truth(py, a)), py.kept(truth(py, b))
+        return py.code("None if a is None or b is None else a is not b", TRUTH, a=a, b=b)
+    if operator == "in" and type(b.constant) is tuple:
+        return _among_constants(py, a, b)
+    py.spend(CALL_STEPS)
+    template, result = _BINARY[operator]
+    if operator in ("|", "&") and a.type.surely(tuple) and b.type.surely(tuple):
+        result = either((a.type, b.type))
+    return py.code(template, result, a=a, b=b)
+
+
+def equals_exactly(a: Operand, b: Operand) -> str | None:
+    """Python that is true just when `a = b` is, if a Text or a Tag makes that simple."""
+    if a.type.surely(Tag) or b.type.surely(Tag):
+        return "a is b"
+    return "a == b" if type(a.constant) is str or type(b.constant) is str else None
+
+
+def _equality(py: Builder, a: Operand, b: Operand, negated: bool) -> Operand:
+    absent = [f"{name} is None" for name, each in (("a", a), ("b", b)) if each.type.optional]
+    if exact := equals_exactly(a, b):
+        template = f"not {exact}" if negated else exact
+        if absent:
+            template = f"None if {' or '.join(absent)} else {template}"
+    else:
+        checks = ["type(a) is type(b) in comparison.KEYS"]
+        if a.type.surely(int) or b.type.surely(int):
+            checks = _int_checks(a=a, b=b)
+        quick, general = ("a != b", "unequal") if negated else ("a == b", "equal")
+        template = _guarded(checks, quick, f"comparison.{general}(rt, a, b)")
+    return py.code(template, TRUTH if absent else BOOLEAN, a=a, b=b)
+
+
+def _order(py: Builder, operator: str, a: Operand, b: Operand) -> Operand:
+    general = f"comparison.compare(operator.{_ORDERS[operator]}, a, b)"
+    template = _guarded(_int_checks(a=a, b=b), f"a {operator} b", general)
+    return py.code(template, TRUTH if a.type.optional or b.type.optional else BOOLEAN, a=a, b=b)
+
+
+def _arithmetic(py: Builder, operator: str, a: Operand, b: Operand) -> Operand:
+    condition, quick, general = _ARITHMETIC[operator]
+    py.spend(3)
+    kinds = a.type.kind, b.type.kind
+    if str in kinds or tuple in kinds:
+        py.spend(CALL_STEPS)
+        joined = operator == "+" and (a.type.surely(str) or b.type.surely(str))
+        absent = a.type.optional or b.type.optional
+        return py.code(general, Type(str, absent) if joined else ANY, a=a, b=b)
+    a, b = py.kept(a), py.kept(b)
+    checks, result = _int_checks(a=a, b=b), ANY
+    if operator in ("div", "mod") and type(b.constant) is int and b.constant > 0:
+        result = ANY if checks else INTEGER
+    else:
+        checks.append(condition)
+    return py.code(_guarded(checks, quick, general), result, a=a, b=b)
+
+
+def _default(py: Builder, a: Operand, b: Operand) -> Operand:
+    result = either((Type(a.type.kind, False, a.type.item, a.type.members), b.type))
+    template = "b if a is None or (type(a) is not int and comparison.is_empty(a)) else a"
+    return py.code(template, result if a.type.kind else ANY, a=a, b=b)
+
+
+def _among_constants(py: Builder, a: Operand, b: Operand) -> Operand:
+    kinds = set(map(type, b.constant))
+    py.spend(len(b.constant))
+    if kinds <= {str, Tag}:
+        return py.code("a in b", BOOLEAN, a=a, b=b)
+    general = "operators.contains(rt, a, b)"
+    a = py.kept(a)
+    template = _guarded(_int_checks(a=a), "a in b", general) if kinds == {int} else general
+    return py.code(template, BOOLEAN, a=a, b=b)
+
+
+def member(py: Builder, a: Operand, name: str) -> Operand:
+    if a.type.kind is not dict:
+        template = "a.get(name) if type(a) is dict else operators.member(a, name)"
+        return py.code(template, a=py.kept(a), name=name)
+    known = (a.type.members or {}).get(name)
+    template, result = ("a[name]", known) if known else ("a.get(name)", ANY)
+    if not a.type.optional:
+        return py.code(template, result, a=a, name=name)
+    template = f"None if a is None else {template}"
+    return py.code(template, result.or_nothing(), a=py.kept(a), name=name)
+
+
+def lookup(py: Builder, a: Operand, key: Operand) -> Operand:
+    if (name := word(key.constant)) is not None:
+        return member(py, a, name)
+    template = (
+        "a[key - 1] if type(key) is int and type(a) is tuple and 0 < key <= len(a) else "
+        "a.get(key) if type(key) is str and type(a) is dict else operators.lookup(a, key)"
+    )
+    py.spend(2)
+    item = a.type.item if key.type.surely(int) else None
+    return py.code(template, item.or_nothing() if item else ANY, a=py.kept(a), key=py.kept(key))
+
+
+_CAST_RESULTS = {
+    "Boolean": BOOLEAN,
+    "Text": TEXT,
+    "Tag": Type(Tag, optional=True),
+    "List": Type(tuple),
+    "Map": Type(dict),
+}
+
+
+def cast(py: Builder, a: Operand, type_name: str, general: object) -> Operand:
+    """A cast to a built-in type, whose `general` function is the runtime's."""
+    result = _CAST_RESULTS.get(type_name, ANY)
+    if result.kind and a.type.surely(result.kind):
+        return a
+    if type_name == "Boolean":
+        return py.code("a is True", BOOLEAN, a=truth(py, a))
+    py.spend(CALL_STEPS)
+    return py.code("cast(rt, a)", result, cast=general, a=a)

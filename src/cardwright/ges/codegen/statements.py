@@ -1,0 +1,79 @@
+"""Statements as Python."""
+
+from cardwright.ges import nodes
+from cardwright.ges.codegen import operators, pipelines
+from cardwright.ges.codegen.builder import MAX_NESTED_LOOPS, Operand
+from cardwright.ges.codegen.expressions import Expressions
+from cardwright.ges.nodes import Statement
+from cardwright.ges.types import ANY
+
+
+def block(ges: Expressions, statements: list[Statement]) -> None:
+    with ges.inner_scope():
+        for statement in statements:
+            _statement(ges, statement)
+
+
+def _statement(ges: Expressions, statement: Statement) -> None:
+    py = ges.py
+    outer, py.line = py.line, py.line_of(statement.place)
+    match statement:
+        case nodes.Let():
+            _let(ges, statement)
+        case nodes.If():
+            _if(ges, statement)
+        case nodes.For() if py.loops < MAX_NESTED_LOOPS:
+            _for(ges, statement)
+        case nodes.For():
+            function = py.variable()
+            with py.outlined(function):
+                _for(ges, statement)
+            py.do("function()", function=function)
+        case nodes.RandomScope():
+            with ges.random_scope(statement.seed):
+                block(ges, statement.body)
+        case _:
+            py.kept(ges.value(statement))
+    py.line = outer
+
+
+def _let(ges: Expressions, let: nodes.Let) -> Operand:
+    value = ges.scope[let.name.text] = ges.py.kept(ges.value(let.value))
+    return value
+
+
+def _check(ges: Expressions, check: nodes.Let | nodes.Expr) -> Operand:
+    if isinstance(check, nodes.Let):
+        return operators.unary(ges.py, "has value", _let(ges, check))
+    return ges.test(check)
+
+
+def _if(ges: Expressions, statement: nodes.If) -> None:
+    py = ges.py
+    with ges.inner_scope():
+        first, *others = statement.checks
+        test = _check(ges, first)
+        for check in others:
+            passed = py.variable()
+            py.do("passed = test", passed=passed, test=test)
+            with py.branch() as trial:
+                py.do("passed = test", passed=passed, test=_check(ges, check))
+            py.choose(passed, trial)
+            test = passed
+        with py.branch() as then:
+            block(ges, statement.then)
+    with py.branch() as otherwise:
+        block(ges, statement.otherwise)
+    py.choose(test, then, otherwise)
+
+
+def _for(ges: Expressions, statement: nodes.For) -> None:
+    py = ges.py
+    py.spend(operators.CALL_STEPS)
+    items = pipelines.items_of(py, ges.value(statement.source))
+    item = py.variable(items.type.item or ANY)
+    if not items.type.surely(tuple):
+        items = py.kept(py.code("items or ()", items=items))
+    with py.loop(item, items), ges.inner_scope():
+        ges.bind(statement.variables, item)
+        block(ges, statement.body)

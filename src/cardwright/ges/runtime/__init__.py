@@ -1,0 +1,1 @@
+"""What compiled rules call: the values, their operations, and the machine that sends messages."""

@@ -1,0 +1,200 @@
+"""Truth, equality, sameness and order."""
+
+import math
+import struct
+from collections.abc import Callable, Hashable, Sequence
+from functools import cmp_to_key
+
+from cardwright.ges.runtime.budget import MAX_VALUE_DEPTH, Budget, too_deep
+from cardwright.ges.runtime.values import (
+    Dice,
+    Handler,
+    Message,
+    Percent,
+    Range,
+    Record,
+    Seconds,
+    Tag,
+    Value,
+    numeric,
+    same_unit,
+)
+
+# Kinds for which Python's == is sameness, once both sides are known to be of that kind.
+SIMPLE = frozenset({type(None), bool, int, float, str, Tag})
+# Kinds that Python never takes for another (it takes True for 1), so they can be dict keys.
+KEYS = frozenset({int, str, Tag})
+
+
+def truth(value: Value) -> bool | None:
+    kind = type(value)
+    if kind is str:
+        return bool(value == "1" or (len(value) == 4 and value.lower() == "true"))
+    if kind is Tag:
+        return False
+    if value is None or kind is Dice:
+        return None
+    number = numeric(value)
+    return None if number is None else bool(number)
+
+
+def is_empty(value: Value) -> bool:
+    kind = type(value)
+    if kind is tuple or kind is str or kind is dict:
+        return not value
+    if kind is Dice:
+        return not value.rolls
+    if kind is Record:
+        return not value.fields
+    return value.length == 0 if kind is Range else value is None
+
+
+def equal(rt: Budget, a: Value, b: Value) -> bool | None:
+    if a is None or b is None:
+        return None
+    x, y = numeric(a), numeric(b)
+    if x is None or y is None:
+        return same(rt, a, b)
+    if not same_unit(a, b):
+        return False
+    if type(x) is type(y) is int or math.isinf(x) or math.isinf(y):
+        return bool(x == y)
+    return abs(_float_rank(x) - _float_rank(y)) <= 2
+
+
+def unequal(rt: Budget, a: Value, b: Value) -> bool | None:
+    return None if a is None or b is None else not equal(rt, a, b)
+
+
+def _float_rank(x: float) -> int:
+    """Neighbouring floats have neighbouring ranks."""
+    bits: int = struct.unpack("<q", struct.pack("<d", abs(x)))[0]
+    return -bits if x < 0 else bits
+
+
+def _contents(value: Value) -> tuple[Value, ...]:
+    """Two values of one compound kind are the same when these are."""
+    kind = type(value)
+    if kind is dict:
+        return (*value, *value.values())
+    if kind is Record:
+        return (value.type_name, *_contents(value.fields))
+    if kind is Message:
+        return (value.handler.signature, *value.arguments, *value.tags)
+    if kind is Handler:
+        return (value.signature,)
+    if kind is Range:
+        return (value.start, value.stop, value.step)
+    contents: tuple[Value, ...] = (
+        value if kind is tuple else value.rolls if kind is Dice else (numeric(value),)
+    )
+    return contents
+
+
+def same(rt: Budget, a: Value, b: Value, depth: int = 0) -> bool:
+    if a is b:
+        return True
+    if type(a) is not type(b):
+        return False
+    if type(a) in SIMPLE:
+        if type(a) is str:
+            rt.spend(len(a) >> 8)
+        return bool(a == b)
+    if depth > MAX_VALUE_DEPTH:
+        raise too_deep()
+    left, right = _contents(a), _contents(b)
+    rt.spend(20 + 2 * len(left) + len(right))
+    if len(left) != len(right):
+        return False
+    return all(same(rt, x, y, depth + 1) for x, y in zip(left, right, strict=True))
+
+
+def identity(rt: Budget, value: Value, depth: int = 0) -> Hashable:
+    """A key that is equal for exactly those values that are the same."""
+    kind = type(value)
+    if kind is bool:
+        return (bool, value)
+    if kind in SIMPLE:
+        key: Hashable = value
+        return key
+    if depth > MAX_VALUE_DEPTH:
+        raise too_deep()
+    contents = _contents(value)
+    rt.spend(20 + 4 * len(contents))
+    return (kind, *[identity(rt, item, depth + 1) for item in contents])
+
+
+def compare(test: Callable[[Value, Value], bool], a: Value, b: Value) -> bool | None:
+    """`<`, `<=`, `>` and `>=`."""
+    if a is None or b is None:
+        return None
+    x, y = numeric(a), numeric(b)
+    return x is not None and y is not None and same_unit(a, b) and test(x, y)
+
+
+class _Unordered(Exception):
+    """Sorting met nothing, or numbers in different units."""
+
+
+_RANKS = {
+    int: 0,
+    float: 0,
+    Percent: 0,
+    Seconds: 0,
+    str: 1,
+    Tag: 2,
+    bool: 3,
+    Range: 4,
+    Record: 4,
+    Message: 5,
+    Handler: 6,
+    tuple: 7,
+    dict: 8,
+    Dice: 9,
+}
+
+
+def _order(a: Value, b: Value) -> int:
+    if a is None or b is None:
+        raise _Unordered
+    x, y = numeric(a), numeric(b)
+    if x is not None and y is not None:
+        if not same_unit(a, b):
+            raise _Unordered
+    elif type(a) is type(b) is str:
+        x, y = a, b
+    elif type(a) is type(b) is Tag:
+        x, y = a.name, b.name
+    else:
+        x, y = _RANKS[type(a)], _RANKS[type(b)]
+    return int(x > y) - int(x < y)
+
+
+_sort_key = cmp_to_key(_order)
+
+
+def sorted_places(rt: Budget, keys: Sequence[Value], descending: bool) -> list[int] | None:
+    """The indexes of the keys in sort order, ties as they came; None if they have no order."""
+    kinds = set(map(type, keys))
+    comparisons = len(keys) * len(keys).bit_length()
+    if kinds <= {int, float} or kinds == {str}:
+        rt.spend(comparisons)
+    else:
+        rt.spend(comparisons * 8)
+        keys = [_sort_key(key) for key in keys]
+    try:
+        return sorted(range(len(keys)), key=keys.__getitem__, reverse=descending)
+    except _Unordered:
+        return None
+
+
+def extreme(operands: tuple[Value, ...], sign: int) -> Value:
+    """`max of` for a sign of 1, `min of` for -1."""
+    best = operands[0]
+    try:
+        for operand in operands[1:]:
+            if _order(operand, best) == sign:
+                best = operand
+    except _Unordered:
+        return None
+    return best

@@ -1,0 +1,69 @@
+"""Compiled rules: who receives each message, and where each piece of code came from."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from cardwright.ges.host import Host
+from cardwright.ges.runtime.casts import RecordType
+from cardwright.ges.runtime.values import Handler, Tag, Value
+
+Place: TypeAlias = tuple[int, int]
+"""A line and a column in the rules."""
+
+CODE_NAME = "<ges>"
+TOP: Place = (1, 1)
+
+
+@dataclass(slots=True, eq=False)
+class Receiver:
+    """An `on` block. Without a `signature` it takes every message of its name, whole."""
+
+    name: str
+    signature: str | None
+    place: Place
+    matching: tuple[frozenset[Tag], ...]
+    without: frozenset[Tag]
+    run: Callable[..., None] = NotImplemented
+
+    def accepts(self, tags: tuple[Tag, ...]) -> bool:
+        return self.without.isdisjoint(tags) and not any(
+            wanted.isdisjoint(tags) for wanted in self.matching
+        )
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Route:
+    """A signature linked to its recipients. `untagged` are those that take it with no tags."""
+
+    handler: Handler
+    native: Callable[..., None] | None
+    receivers: tuple[Receiver, ...]
+    untagged: tuple[Receiver, ...]
+
+
+@dataclass(slots=True, eq=False)
+class Program:
+    host: Host
+    receivers: Mapping[str, list[Receiver]]
+    records: Mapping[str, RecordType]
+    constants: Mapping[str, Value]
+    functions: dict[str, tuple[Callable[..., Value], Place]] = field(default_factory=dict)
+    places: list[Place] = field(default_factory=lambda: [TOP, TOP])
+    """The generated code's line numbers are indexes into this."""
+    _routes: dict[str, Route] = field(default_factory=dict)
+
+    def route(self, handler: Handler) -> Route:
+        route = self._routes.get(handler.signature)
+        if route is None:
+            named = self.receivers.get(handler.name, ())
+            receivers = tuple(r for r in named if r.signature in (None, handler.signature))
+            untagged = tuple(receiver for receiver in receivers if receiver.accepts(()))
+            route = Route(handler, self.host.natives.get(handler.signature), receivers, untagged)
+            # `parse` can invent signatures without end; only those in the source are kept.
+            if route.native or any(receiver.signature for receiver in receivers):
+                self._routes[handler.signature] = route
+        return route
+
+    def undeliverable(self, tags: tuple[Tag, ...] = ()) -> tuple[Receiver, ...]:
+        return tuple(r for r in self.receivers.get("undeliverable", ()) if r.accepts(tags))

@@ -1,0 +1,295 @@
+"""The selectors' work, apart from the loops over their expressions, which are compiled inline."""
+
+import math
+import operator
+import re
+from collections.abc import Callable, Hashable, Sequence
+from itertools import product
+
+from cardwright.ges.runtime import arithmetic, operators
+from cardwright.ges.runtime.budget import Budget
+from cardwright.ges.runtime.casts import to_list
+from cardwright.ges.runtime.comparison import compare, equal, identity, sorted_places
+from cardwright.ges.runtime.printing import key_text
+from cardwright.ges.runtime.values import (
+    INT_MAX,
+    Dice,
+    Map,
+    Range,
+    Value,
+    canonical,
+    fields,
+    numeric,
+    ordered_map,
+    word,
+)
+
+Items = Sequence[Value]
+
+_WORD = re.compile("[^\t-\r \x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
+
+
+def listed(rt: Budget, source: Value) -> Items | None:
+    """The items of a List, Dice or Range."""
+    if type(source) is Range:
+        return rt.terms(source)
+    return source if type(source) is tuple else source.rolls if type(source) is Dice else None
+
+
+def items(rt: Budget, source: Value) -> Items | None:
+    """The items of anything iterable."""
+    if (entries := fields(source)) is not None:
+        rt.spend(len(entries))
+        return tuple(entries.values())
+    letters = word(source)
+    return listed(rt, source) if letters is None else letters
+
+
+def list_items(_: Budget, source: Value) -> Items | None:
+    return source if type(source) is tuple else None
+
+
+def list_or_map_items(rt: Budget, source: Value) -> Items | None:
+    return items(rt, source) if type(source) is tuple or fields(source) is not None else None
+
+
+def built(rt: Budget, collected: Items) -> Value:
+    rt.collection(len(collected))
+    return tuple(collected)
+
+
+def unpack(rt: Budget, item: Value, count: int) -> Value:
+    """An item's parts for several loop variables."""
+    parts = list_or_map_items(rt, item)
+    return (*(parts[:count] if parts is not None else (item,)), *(None,) * count)[:count]
+
+
+def count(rt: Budget, source: Value) -> Value:
+    if type(source) is Range:
+        return canonical(source.length)
+    found = items(rt, source)
+    return 0 if source is None else None if found is None else len(found)
+
+
+def end(rt: Budget, source: Value, index: int) -> Value:
+    """The first item for an index of 0, the last for -1."""
+    if type(source) is Range:
+        return source.term(index % source.length) if source.length else None
+    found = items(rt, source)
+    return found[index] if found else None
+
+
+def single(rt: Budget, source: Value) -> Value:
+    return end(rt, source, 0) if count(rt, source) == 1 else None
+
+
+def total(rt: Budget, source: Value) -> Value:
+    values = items(rt, source)
+    if not values:
+        return None if values is None else 0
+    rt.spend(2 * len(values))
+    if set(map(type, values)) == {int} and sum(map(abs, values)) <= INT_MAX:
+        return sum(values)
+    rt.spend(15 * len(values))
+    result = values[0]
+    if type(result) in (bool, Dice) or numeric(result) is None:
+        result = numeric(result)
+    for value in values[1:]:
+        result = arithmetic.add(result, value)
+    return result
+
+
+def average(rt: Budget, source: Value) -> Value:
+    values = items(rt, source)
+    return arithmetic.divide(total(rt, values), len(values)) if values else None
+
+
+def best(rt: Budget, found: Items, keys: list[Value], highest: bool) -> Value:
+    if not keys:
+        return None
+    if set(map(type, keys)) == {int}:
+        return found[keys.index(max(keys) if highest else min(keys))]
+    rt.spend(8 * len(keys))
+    winner = 0
+    for place, key in enumerate(keys):
+        if compare(operator.gt if highest else operator.lt, key, keys[winner]):
+            winner = place
+    return found[winner]
+
+
+def order_by(rt: Budget, found: Items, keys: Items, descending: bool) -> Value:
+    places = sorted_places(rt, keys, descending)
+    return None if places is None else tuple([found[place] for place in places])
+
+
+def _span(source: Range, start: int, stop: int) -> Range:
+    if start >= stop:
+        return Range(1, 0, 1)
+    return Range(source.term(start), source.term(stop - 1), source.step)
+
+
+def reverse(rt: Budget, source: Value) -> Value:
+    if type(source) is Range:
+        if not source.length:
+            return source
+        return Range(source.term(source.length - 1), source.start, canonical(-source.step))
+    found = listed(rt, source)
+    return None if found is None else built(rt, found[::-1])
+
+
+def sort(rt: Budget, source: Value, descending: bool) -> Value:
+    if type(source) is Range:
+        return reverse(rt, source) if (source.step > 0) == descending else source
+    found = listed(rt, source)
+    return None if found is None else order_by(rt, found, found, descending)
+
+
+def like(source: Value, found: Items) -> Value:
+    return Dice(found) if type(source) is Dice else tuple(found)
+
+
+def distinct_by(rt: Budget, found: Items, keys: Items) -> Value:
+    rt.spend(4 * len(found))
+    firsts: dict[Hashable, Value] = {}
+    for item, key in zip(found, keys, strict=True):
+        firsts.setdefault(identity(rt, key), item)
+    return tuple(firsts.values())
+
+
+def distinct(rt: Budget, source: Value) -> Value:
+    found = None if type(source) is Range else listed(rt, source)
+    return None if found is None else like(source, distinct_by(rt, found, found))
+
+
+def group(rt: Budget, found: Items, keys: Items) -> Value:
+    rt.spend(15 * len(found))
+    groups: dict[str, list[Value]] = {}
+    for item, key in zip(found, keys, strict=True):
+        groups.setdefault(key_text(rt, key), []).append(item)
+    return {key: tuple(groups[key]) for key in sorted(groups)}
+
+
+def map_by(rt: Budget, found: Items, keys: Items) -> Value:
+    rt.spend(15 * len(found))
+    result = {key_text(rt, k): item for item, k in zip(found, keys, strict=True) if k is not None}
+    result.pop("", None)
+    rt.collection(len(result))
+    return ordered_map(result)
+
+
+def map_parts(rt: Budget, source: Value, part: str) -> Value:
+    """`:keys`, `:values` and `:entries`."""
+    entries = fields(source)
+    if entries is None:
+        return None
+    if part == "entries":
+        rt.spend(20 * len(entries))
+        return tuple({"key": key, "value": value} for key, value in entries.items())
+    rt.spend(len(entries))
+    return tuple(entries if part == "keys" else entries.values())
+
+
+def contains_each(rt: Budget, source: Value, wanted: Value, every: bool) -> bool | None:
+    """`:contains all` and `:contains any`."""
+    if source is None:
+        return None
+    sought = to_list(rt, wanted)
+    rt.spend(10 * len(sought))
+    found = (operators.contains(rt, item, source) for item in sought)
+    return all(found) if every else any(found)
+
+
+def cut(rt: Budget, source: Value, number: int, last: bool, take: bool) -> Value:
+    """`:take` and `:drop` with `first` or `last`."""
+    length = operators.size(source)
+    if length is None:
+        return None
+    split = max(length - number, 0) if last else min(number, length)
+    start, stop = (split, length) if last == take else (0, split)
+    if type(source) is Range:
+        return _span(source, start, stop)
+    rt.spend(stop - start)
+    return Dice(source.rolls[start:stop]) if type(source) is Dice else source[start:stop]
+
+
+def cut_extremes(rt: Budget, source: Value, number: int, highest: bool, take: bool) -> Value:
+    """`:take` and `:drop` with `highest` or `lowest`."""
+    if type(source) is Range:
+        if take:
+            return cut(rt, sort(rt, source, highest), number, last=False, take=True)
+        return cut(rt, source, number, last=(source.step > 0) == highest, take=False)
+    found = listed(rt, source)
+    places = None if found is None else sorted_places(rt, found, highest)
+    if found is None or places is None:
+        return None
+    return like(source, [found[i] for i in (places[:number] if take else sorted(places[number:]))])
+
+
+def split(rt: Budget, source: Value, separator: Value) -> Value:
+    if type(source) is not str or type(separator) is not str or not separator:
+        return None
+    rt.text(len(source))
+    rt.collection(source.count(separator) + 1)
+    return tuple(piece or None for piece in source.split(separator))
+
+
+def words(rt: Budget, source: Value) -> Value:
+    if type(source) is not str:
+        return None
+    rt.spend(len(source))
+    return built(rt, _WORD.findall(source))
+
+
+def _each_source(rt: Budget, sources: Items) -> list[Items] | None:
+    found = [items(rt, source) for source in sources]
+    return None if None in found else [each or () for each in found]
+
+
+def cartesian(rt: Budget, sources: Items) -> Value:
+    columns = _each_source(rt, sources)
+    if columns is None:
+        return None
+    size = math.prod(map(len, columns))
+    rt.collection(size)
+    rt.spend(size * len(columns))
+    return tuple(product(*columns)) if size else ()
+
+
+def lockstep(rt: Budget, sources: Items) -> Value:
+    columns = _each_source(rt, sources)
+    if columns is None:
+        return None
+    size = min(map(len, columns))
+    rt.collection(size)
+    rt.spend(size * len(columns))
+    return tuple(zip(*columns, strict=False))
+
+
+def combine(rt: Budget, sources: Items, join: Callable[[Budget, Value, Value], Value]) -> Value:
+    """`:union`, `:intersect` and `:difference`."""
+    result = sources[0]
+    if type(result) not in (tuple, dict, Dice):
+        return None
+    for source in sources[1:]:
+        result = join(rt, result, source)
+    return result
+
+
+class Shape:
+    """The members that `:has [...]` looks for; a nested shape is a `Shape` too."""
+
+    __slots__ = ("members",)
+
+    def __init__(self, members: Map) -> None:
+        self.members = members
+
+    def fits(self, rt: Budget, item: Value) -> bool:
+        rt.spend(10 * len(self.members))
+        if fields(item) is None:
+            return False
+        return all(
+            wanted.fits(rt, operators.member(item, name))
+            if type(wanted) is Shape
+            else equal(rt, operators.member(item, name), wanted)
+            for name, wanted in self.members.items()
+        )
