@@ -60,7 +60,7 @@ class Shuffled(Plain):
 
 @dataclass(frozen=True, slots=True)
 class Acted(Plain):
-    """A seat's choice was accepted; its effects follow. Only that seat is told the `action`."""
+    """A seat's choice reached the rules; its effects follow. Only that seat learns `action`."""
 
     seat: int
     action: str | None

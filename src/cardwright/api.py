@@ -1,0 +1,58 @@
+"""Loading games and replaying records."""
+
+import os
+
+from cardwright import catalog
+from cardwright.engines.cards.game import ENGINE, CardGame
+from cardwright.errors import RecordError, Refused, RulesError
+from cardwright.table import Game, Json, Match, Scalar
+from cardwright.table.record import Command, Record
+
+
+def load(game: str | os.PathLike[str], /, **options: Scalar) -> Game:
+    """A bundled game by name, or a rules file by path. `options` override its constants.
+
+    Raises `RulesError` for broken rules, `ValueError` for an unknown name or a bad option, and
+    `OSError` for a file that cannot be read.
+    """
+    path = catalog.locate(game)
+    return CardGame(catalog.read_rules(path), path.stem, str(path), options)
+
+
+def load_source(text: str, /, **options: Scalar) -> Game:
+    """A game from the text of its rules."""
+    if not isinstance(text, str):
+        raise TypeError(f"the rules are text, not {type(text).__name__}")
+    return CardGame(text, "untitled", "<rules>", options)
+
+
+def replay(record: Json) -> Match:
+    """Rebuild a match from its `record()`. One that the rules had stopped comes back stopped.
+
+    Raises `RecordError` if the record is damaged, or does not lead where it says that it did.
+    """
+    saved = Record.from_json(record)
+    if saved.engine != ENGINE:
+        raise RecordError(f"the record is for the engine {saved.engine[:40]!r}, which is not here")
+    try:
+        game = CardGame(saved.rules, saved.name, "<rules>", saved.options)
+        match = game.start(saved.players, saved.seed, deal=saved.deal)
+    except (RulesError, ValueError) as error:
+        raise RecordError(f"the record's game cannot be started: {error}") from error
+    for number, command in enumerate(saved.commands, 1):
+        if cause := _divergence(match, command, last=number == len(saved.commands)):
+            what = f"command {number} ({command.choice.action[:80]} by seat {command.seat})"
+            raise RecordError(f"the replay diverges at {what}: {cause}")
+    if match.record()["digest"] != saved.digest:
+        raise RecordError("the replay diverges: it ends in another state than the record's digest")
+    return match
+
+
+def _divergence(match: Match, command: Command, last: bool) -> str | None:
+    try:
+        match.play(command.seat, command.choice)
+    except Refused as refusal:
+        return None if command.rejected and refusal.code == "rejected" else refusal.reason
+    except RulesError as error:
+        return None if last else str(error)
+    return "the rules accept it, but had rejected it" if command.rejected else None

@@ -1,0 +1,45 @@
+"""Finds and reads rules files: the bundled games, and the user's own."""
+
+import codecs
+import os
+from pathlib import Path
+
+from cardwright.errors import RulesError, did_you_mean
+from cardwright.ges.compiler import MAX_SOURCE_BYTES, not_unicode, source_too_large
+
+_GAMES = Path(__file__).parent / "games"
+
+
+def bundled() -> list[str]:
+    return sorted(path.stem for path in _GAMES.glob("*/*.ges") if path.stem == path.parent.name)
+
+
+def rules_page(name: str) -> str:
+    """A bundled game's page for players, in Markdown."""
+    return locate(name).with_name("rules.md").read_text("utf-8")
+
+
+def locate(game: str | os.PathLike[str]) -> Path:
+    """The rules file of a bundled game, or else the path as given."""
+    if isinstance(game, str) and game.lower() in bundled():
+        return _GAMES / game.lower() / f"{game.lower()}.ges"
+    path = Path(game)
+    if isinstance(game, str) and path.name == game and not path.suffix and not path.exists():
+        hint = did_you_mean(game, bundled()) or f"; the bundled games are {', '.join(bundled())}"
+        raise ValueError(f"no game or file {game!r}{hint}")
+    return path
+
+
+def read_rules(path: Path) -> str:
+    """Raises `RulesError` for a file that is too large or not UTF-8, and `OSError`."""
+    with path.open("rb") as file:
+        data = file.read(MAX_SOURCE_BYTES + 1)
+    if len(data) > MAX_SOURCE_BYTES:
+        raise RulesError([source_too_large()], str(path))
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in data[:2]:
+        raise RulesError([not_unicode("", "UTF-16")], str(path))
+    try:
+        return data.decode().removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        found = f"the byte 0x{data[error.start]:02X}"
+        raise RulesError([not_unicode(data[: error.start].decode(), found)], str(path)) from None

@@ -1,0 +1,90 @@
+"""Reads a game's `about()`."""
+
+from cardwright.engines.cards import arguments, phases
+from cardwright.engines.cards.arguments import invalid
+from cardwright.engines.cards.referee import Referee
+from cardwright.errors import Diagnostic, RulesError, did_you_mean
+from cardwright.ges.export import natural_data
+from cardwright.ges.runtime import printing
+from cardwright.ges.runtime.budget import Budget, Fault
+from cardwright.ges.runtime.program import Program
+from cardwright.ges.runtime.stream import seeded
+from cardwright.ges.runtime.values import SCALARS, Map, Range, Value, fields, kind_name
+from cardwright.table import About, Option
+
+MAX_PLAYERS = 9
+ABOUT_FIELDS = ("name", "summary", "players", "defaultPlayers", "options")
+
+_USUAL_PLAYERS = (1, 2, 3, 4)
+
+
+def read_about(program: Program, fallback_name: str) -> About:
+    """Raises `RulesError`. An option's default is its constant's value in this program."""
+    given = None
+    referee = Referee(program, 1, seeded(0), quiet=True)
+    referee.phase = phases.ASKED
+    if "about()" in program.functions:
+        given = referee.machine.call("about()")
+    try:
+        # A game may have a function of this name for its own ends, such as a Rules text.
+        about = arguments.entries(fields(given) or {}, ABOUT_FIELDS, "about()")
+        return _about(referee.machine, about, program, fallback_name)
+    except Fault as fault:
+        place = program.functions["about()"][1]
+        raise RulesError([Diagnostic(*place, fault.code, fault.message)]) from None
+
+
+def _listed(rt: Budget, value: Value, what: str) -> tuple[Value, ...]:
+    return rt.terms(value) if type(value) is Range else arguments.items(value, what)
+
+
+def _about(rt: Budget, given: Map, program: Program, fallback_name: str) -> About:
+    counts = given.get("players", _USUAL_PLAYERS)
+    counts = (counts,) if type(counts) is int else _listed(rt, counts, "players")
+    if not counts or any(type(n) is not int or not 1 <= n <= MAX_PLAYERS for n in counts):
+        raise invalid(f"players must list the allowed player counts, from 1 to {MAX_PLAYERS}")
+    default = given.get("defaultPlayers", 2 if 2 in counts else min(counts))
+    if arguments.integer(default, "defaultPlayers") not in counts:
+        raise invalid(f"defaultPlayers is {default}, which is not among players")
+    options = arguments.items(given.get("options", ()), "options")
+    return About(
+        name=arguments.text(given.get("name", fallback_name), "name"),
+        summary=arguments.text(given.get("summary", ""), "summary"),
+        players=tuple(sorted(set(counts))),
+        default_players=default,
+        options=tuple(_option(rt, option, program) for option in options),
+    )
+
+
+def _option(rt: Budget, value: Value, program: Program) -> Option:
+    given = arguments.entries(value, ("key", "label", "values"), "an option")
+    key = arguments.tag(given.get("key"), "an option's key").name
+    if key not in program.constants:
+        hint = did_you_mean(f"${key}", (f"${name}" for name in program.constants))
+        raise invalid(f"the option #{key} needs a constant ${key}{hint}")
+    default = program.constants[key]
+    listed = given.get("values", (False, True) if type(default) is bool else None)
+    captioned = [captioned_value(rt, each) for each in _listed(rt, listed, f"the values of #{key}")]
+    for each, _ in captioned:
+        if type(each) not in SCALARS or (
+            default is not None and kind_name(each) != kind_name(default)
+        ):
+            raise arguments.wrong(f"each value of #{key}", kind_name(default), each)
+    if default not in [each for each, _ in captioned] and type(default) in (bool, int, float, str):
+        captioned.insert(0, captioned_value(rt, default))
+    return Option(
+        key=key,
+        label=arguments.text(given.get("label", key), "an option's label"),
+        default=natural_data(rt, default),
+        values=tuple(natural_data(rt, each) for each, _ in captioned),
+        labels=tuple(caption for _, caption in captioned),
+    )
+
+
+def captioned_value(rt: Budget, entry: Value) -> tuple[Value, str]:
+    """A value with its caption, from the value alone or from `[value: v, label: Text]`."""
+    if fields(entry) is None:
+        caption = ("No", "Yes")[entry] if type(entry) is bool else printing.key_text(rt, entry)
+        return entry, caption
+    given = arguments.entries(entry, ("value", "label"), "a labelled value")
+    return given.get("value"), arguments.text(given.get("label"), "a value's label")

@@ -1,0 +1,33 @@
+"""The digest in a record. What goes into it is part of the record format: do not change it."""
+
+import hashlib
+import json
+
+from cardwright.engines.cards.board import UNLIMITED
+from cardwright.engines.cards.referee import Referee
+from cardwright.ges.runtime.budget import Budget
+from cardwright.ges.runtime.printing import literal
+
+
+def digest(referee: Referee) -> str:
+    # How far a runaway got before its limit is no part of the game.
+    facts = "stopped" if referee.fault else _facts(referee)
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()
+
+
+def _facts(referee: Referee) -> object:
+    budget, board = Budget(UNLIMITED), referee.board
+    return [
+        [
+            [board.name(zone), [literal(budget, board.furniture.cards[card]) for card in pile]]
+            for zone, pile in enumerate(board.piles)
+        ],
+        [
+            sorted([key.name, literal(budget, value)] for key, value in entries.items())
+            for entries in referee.state.values()
+        ],
+        [[action.tag.name, action.player, action.cards] for action in referee.open],
+        [referee.current, referee.round, referee.direction, referee.progress, referee.last_action],
+        [referee.over, referee.winners],
+        referee.machine.stream.state,
+    ]

@@ -1,0 +1,17 @@
+"""The texts that stay on the table until the rules change them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from cardwright.table.view import Badge
+
+BadgePlace: TypeAlias = tuple[int | None, str | None]
+"""A seat, a zone, or neither for the table."""
+
+
+@dataclass(frozen=True, slots=True)
+class Display:
+    status: str = ""
+    saved: tuple[str, ...] = ()
+    badges: Mapping[BadgePlace, Badge | None] = field(default_factory=dict)

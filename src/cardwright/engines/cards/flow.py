@@ -1,0 +1,97 @@
+"""The messages that answer a request and steer turns, rounds and the end of the game."""
+
+from cardwright.engines.cards import arguments, phases
+from cardwright.engines.cards.arguments import invalid
+from cardwright.engines.cards.natives import native
+from cardwright.engines.cards.offers import Action
+from cardwright.engines.cards.referee import Referee
+from cardwright.ges.runtime.budget import Fault
+from cardwright.ges.runtime.values import Value
+
+
+def _running(referee: Referee, permission: phases.Permission, what: str, ref: Value) -> Action:
+    referee.allow(permission, what)
+    assert referee.running is not None
+    if type(ref) is not int or ref != referee.running.ref:
+        raise arguments.wrong("action", "the `action` that the handler was given", ref)
+    return referee.running
+
+
+@native("Complete(action)")
+def complete(referee: Referee, ref: Value) -> None:
+    referee.last_action = _running(referee, phases.ANSWER, "Complete", ref).tag.name
+    referee.phase = phases.ACCEPTED
+
+
+@native("Reject(action,reason)")
+def reject(referee: Referee, ref: Value, reason: Value) -> None:
+    _running(referee, phases.ANSWER, "Reject", ref)
+    referee.rejection = arguments.text(reason, "reason")
+    referee.phase = phases.REJECTED
+
+
+@native("ConsumeAction(action)")
+def consume(referee: Referee, ref: Value) -> None:
+    action = _running(referee, phases.CONSUME, "ConsumeAction", ref)
+    if not action.spec.manual:
+        raise invalid(f"{action.tag} is not consumable: #manual")
+    if action.consumed or action.ref not in referee.offers.entries:
+        raise invalid(f"{action.tag} has already been consumed or cleared")
+    action.consumed = True
+
+
+def _allow_next_turn(referee: Referee) -> None:
+    referee.allow(phases.NEXT_TURN, "NextPlayersTurn")
+    if referee.paused or referee.ending:
+        when = "after EndGame" if referee.ending else "between rounds"
+        raise Fault("cards.wrongPhase", f"NextPlayersTurn is not allowed {when}")
+    referee.finish = True
+
+
+@native("NextPlayersTurn()")
+def next_turn(referee: Referee) -> None:
+    _allow_next_turn(referee)
+    referee.skip = 0
+
+
+@native("NextPlayersTurn(repeatTurnForPlayer)")
+def repeat_turn(referee: Referee, repeat: Value) -> None:
+    _allow_next_turn(referee)
+    referee.skip = referee.players - 1 if arguments.boolean(repeat, "repeatTurnForPlayer") else 0
+
+
+@native("NextPlayersTurn(nextPlayer)")
+def turn_to(referee: Referee, player: Value) -> None:
+    _allow_next_turn(referee)
+    assert referee.current is not None
+    seat = arguments.seat(player, referee.players, "nextPlayer")
+    referee.skip = ((seat - referee.current) * referee.direction - 1) % referee.players
+
+
+@native("NextRound()")
+def next_round(referee: Referee) -> None:
+    if referee.ending:
+        return
+    referee.allow(phases.NEXT_ROUND, "NextRound")
+    if not referee.paused:
+        raise Fault("cards.wrongPhase", "NextRound is only allowed between rounds")
+    referee.next_round = True
+
+
+@native("EndGame()")
+def end_game(referee: Referee) -> None:
+    if referee.ending:
+        raise Fault("cards.wrongPhase", "the game is already ending; check :board.ending() first")
+    referee.allow(phases.END, "EndGame()")
+    referee.ending = True
+    referee.offers.entries.clear()
+
+
+@native("Finish(winners)")
+def finish(referee: Referee, winners: Value) -> None:
+    referee.allow(phases.FINISH, "Finish")
+    listed = arguments.items(winners, "winners")
+    seats = tuple(arguments.seat(each, referee.players, "a winner") for each in listed)
+    if len(set(seats)) != len(seats):
+        raise invalid("winners names a player twice")
+    referee.winners, referee.phase = seats, phases.FINISHED

@@ -1,0 +1,240 @@
+"""The `:board` functions. They act at once, and check everything before they change anything."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from cardwright.engines.cards import arguments, offering, phases, setup
+from cardwright.engines.cards.arguments import invalid
+from cardwright.engines.cards.board import Pile
+from cardwright.engines.cards.history import Reorder
+from cardwright.engines.cards.referee import Referee
+from cardwright.ges.host import Extension
+from cardwright.ges.runtime.values import SCALARS, Map, Tag, Value
+from cardwright.ges.types import ANY, BOOLEAN, INTEGER, MAP, TEXT, Type, list_of
+from cardwright.table.events import Began
+
+MAX_STATE_KEYS = 64
+
+CARD = Type(dict, members={"id": INTEGER, "properties": MAP})
+CARDS = list_of(CARD)
+# A move is kept in the history and sent to every seat, so it is priced well above its own work.
+_MOVE_STEPS = 300
+
+FUNCTIONS: dict[str, Extension] = {}
+
+Function = TypeVar("Function", bound=Callable[..., Value])
+
+
+def function(signature: str, result: Type = ANY) -> Callable[[Function], Function]:
+    def register(implementation: Function) -> Function:
+        FUNCTIONS[f"board.{signature}"] = Extension(implementation, result)
+        return implementation
+
+    return register
+
+
+@function("create(setup)")
+def create(referee: Referee, value: Value) -> None:
+    referee.allow(phases.CREATE, ":board.create")
+    if referee.created:
+        raise invalid("the board has already been created")
+    given = arguments.entries(value, setup.SETUP_FIELDS, "the setup")
+    board = setup.build(referee.machine, given, referee.players, referee.stacking)
+    offering.offer_globals(referee, board, arguments.items(given.get("actions", ()), "actions"))
+    referee.board, referee.created = board, True
+    if referee.history is not None:
+        counts = ((board.name(zone), len(pile)) for zone, pile in enumerate(board.piles))
+        referee.history.pending.append(Began(tuple(counts)))
+
+
+# Moving cards
+
+
+def _ends(referee: Referee, name: str, source: Value, destination: Value) -> tuple[int, int]:
+    referee.allow(phases.MOVE, name)
+    ends = referee.board.zone(source, "source"), referee.board.zone(destination, "destination")
+    if source is destination:
+        raise invalid(f"source and destination are both {source}")
+    return ends
+
+
+def _transfer(referee: Referee, source: int, destination: int, cards: Pile, left: Pile) -> Value:
+    board = referee.board
+    referee.machine.spend(_MOVE_STEPS + 40 * len(cards) + len(left))
+    board.piles[source] = left
+    board.piles[destination] += cards
+    if referee.history is not None:
+        referee.history.transfer(source, destination, cards)
+        # A card played face up is seen, even if the same handler goes on to sweep it away.
+        if referee.chosen and board.visibility[destination] in ("public", "top"):
+            played = set(referee.chosen).intersection(cards)
+            referee.chosen = tuple(card for card in referee.chosen if card not in played)
+            if played:
+                referee.beat()
+    return tuple(map(board.furniture.cards.__getitem__, cards))
+
+
+def _move_named(referee: Referee, source: int, destination: int, cards: Pile) -> Value:
+    left = list(referee.board.piles[source])
+    referee.machine.spend(len(cards) * len(left) // 4)
+    for card in cards:
+        if card not in left:
+            raise invalid(f"card {card} is not in #{referee.board.name(source)}")
+        left.remove(card)
+    return _transfer(referee, source, destination, cards, tuple(left))
+
+
+@function("take(source,destination,count)", CARDS)
+def take(referee: Referee, source: Value, destination: Value, count: Value) -> Value:
+    ends = _ends(referee, ":board.take", source, destination)
+    pile = referee.board.piles[ends[0]]
+    if not 0 <= arguments.integer(count, "count") <= len(pile):
+        raise invalid(f"cannot take {count} cards from {source}, which holds {len(pile)}")
+    split = len(pile) - count
+    return _transfer(referee, *ends, pile[split:][::-1], pile[:split])
+
+
+@function("draw(source,destination)", CARD.or_nothing())
+def draw(referee: Referee, source: Value, destination: Value) -> Value:
+    ends = _ends(referee, ":board.draw", source, destination)
+    pile = referee.board.piles[ends[0]]
+    return _transfer(referee, *ends, pile[-1:], pile[:-1])[0] if pile else None
+
+
+@function("move(card,source,destination)", CARD)
+def move(referee: Referee, card: Value, source: Value, destination: Value) -> Value:
+    ends = _ends(referee, ":board.move", source, destination)
+    if type(card) is not int:
+        raise arguments.wrong("card", "a card's id", card)
+    return _move_named(referee, *ends, (card,))[0]
+
+
+@function("movecards(source,destination,cards)", CARDS)
+def move_cards(referee: Referee, source: Value, destination: Value, cards: Value) -> Value:
+    ends = _ends(referee, ":board.movecards", source, destination)
+    return _move_named(referee, *ends, referee.board.card_ids(cards))
+
+
+@function("setorder(zone,cards)")
+def set_order(referee: Referee, zone: Value, cards: Value) -> None:
+    referee.allow(phases.MOVE, ":board.setorder")
+    board = referee.board
+    index, order = board.zone(zone), board.card_ids(cards)
+    referee.machine.spend(_MOVE_STEPS + 5 * len(order))
+    if set(order) != set(board.piles[index]):
+        raise invalid(f"cards must list exactly the {len(board.piles[index])} cards of {zone}")
+    board.piles[index] = order
+    board.ordered |= {index}
+    if referee.history is not None:
+        referee.history.pending.append(Reorder(index))
+
+
+@function("reverse()", INTEGER)
+def reverse(referee: Referee) -> int:
+    referee.allow(phases.MOVE, ":board.reverse")
+    referee.direction = -referee.direction
+    return referee.direction
+
+
+# Rule state
+
+
+def _store(referee: Referee, seat: int | None, key: Value, value: Value) -> None:
+    referee.allow(phases.SET_STATE, ":board.setstate")
+    entries, tag = referee.state[seat], arguments.tag(key, "key")
+    if value is None:
+        entries.pop(tag, None)
+    elif len(entries) >= MAX_STATE_KEYS and tag not in entries:
+        raise invalid(f"the table and each player can keep at most {MAX_STATE_KEYS} state keys")
+    else:
+        entries[tag] = value if type(value) in SCALARS else referee.machine.admit(value)
+
+
+@function("setstate(key,value)")
+def set_state(referee: Referee, key: Value, value: Value) -> None:
+    _store(referee, None, key, value)
+
+
+@function("setstate(player,key,value)")
+def set_player_state(referee: Referee, player: Value, key: Value, value: Value) -> None:
+    _store(referee, arguments.seat(player, referee.players), key, value)
+
+
+@function("state(key)")
+def state(referee: Referee, key: Value) -> Value:
+    return referee.state[None].get(key if type(key) is Tag else arguments.tag(key, "key"))
+
+
+@function("state(player,key)")
+def player_state(referee: Referee, player: Value, key: Value) -> Value:
+    return referee.state[arguments.seat(player, referee.players)].get(arguments.tag(key, "key"))
+
+
+# Queries
+
+
+@function("cards(zone)", CARDS)
+def cards_of(referee: Referee, zone: Value) -> Value:
+    board = referee.board
+    pile = board.piles[board.zone(zone)]
+    referee.machine.steps -= len(pile)
+    return tuple(map(board.furniture.cards.__getitem__, pile))
+
+
+@function("card(id)", CARD.or_nothing())
+def card_by_id(referee: Referee, card: Value) -> Value:
+    return referee.board.furniture.cards.get(card) if type(card) is int else None
+
+
+@function("top(zone)", CARD.or_nothing())
+def top(referee: Referee, zone: Value) -> Value:
+    board = referee.board
+    pile = board.piles[board.zone(zone)]
+    return board.furniture.cards[pile[-1]] if pile else None
+
+
+def _zone_snapshots(referee: Referee, owner: int | None) -> tuple[Map, ...]:
+    board = referee.board
+    referee.machine.spend(60 * len(board.piles))
+    return tuple(
+        {
+            "count": len(pile),
+            "id": zone.tag,
+            "label": zone.label,
+            "layout": Tag(zone.layout),
+            "position": Tag(zone.position),
+            "row": zone.row,
+        }
+        for zone, pile in zip(board.furniture.zones, board.piles, strict=True)
+        if zone.owner == owner
+    )
+
+
+@function("table()", list_of(MAP))
+def table(referee: Referee) -> Value:
+    return _zone_snapshots(referee, None)
+
+
+@function("zones(player)", list_of(MAP))
+def zones(referee: Referee, player: Value) -> Value:
+    return _zone_snapshots(referee, arguments.seat(player, referee.players))
+
+
+@function("actions(player)", list_of(MAP))
+def actions(referee: Referee, player: Value) -> Value:
+    referee.machine.spend(80 * len(referee.offers.entries))
+    return referee.offers.listing(arguments.seat(player, referee.players))
+
+
+@function("next(player)", INTEGER)
+def next_player(referee: Referee, player: Value) -> int:
+    return referee.next_seat(arguments.seat(player, referee.players))
+
+
+function("direction()", INTEGER)(lambda referee: referee.direction)
+function("ending()", BOOLEAN)(lambda referee: referee.ending)
+function("roundnumber()", INTEGER)(lambda referee: referee.round)
+function("current()", INTEGER.or_nothing())(lambda referee: referee.current)
+function("players()", list_of(INTEGER))(lambda referee: referee.seats)
+function("playercount()", INTEGER)(lambda referee: referee.players)
+function("lastaction()", TEXT)(lambda referee: referee.last_action)

@@ -1,0 +1,83 @@
+"""A GES rules file, compiled and ready to start."""
+
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from types import MappingProxyType
+from typing import Self
+
+from cardwright.engines.cards import deal as dealing
+from cardwright.engines.cards.about import read_about
+from cardwright.engines.cards.host import HOST
+from cardwright.engines.cards.match import CardMatch
+from cardwright.engines.cards.referee import Referee
+from cardwright.errors import RulesError
+from cardwright.ges.compiler import compile_rules
+from cardwright.ges.runtime.stream import seeded
+from cardwright.ges.runtime.values import INT_MAX, INT_MIN
+from cardwright.table import Game, Scalar
+from cardwright.table.record import Record
+
+ENGINE = "ges"
+# Too many to try them all, and still exact as a number in JavaScript.
+_RANDOM_SEED_BITS = 53
+
+
+class CardGame(Game):
+    def __init__(
+        self, source: str, name: str, filename: str, options: Mapping[str, Scalar]
+    ) -> None:
+        self.source, self.name, self.filename = source, name, filename
+        self.options = MappingProxyType(dict(options))
+        with self._naming_the_file():
+            self.program = compile_rules(source, HOST, options)
+            self.about = read_about(self.program, name)
+
+    def __repr__(self) -> str:
+        options = "".join(f", {key}={value!r}" for key, value in self.options.items())
+        return f"<Game {self.name}{options}>"
+
+    @contextmanager
+    def _naming_the_file(self) -> Iterator[None]:
+        try:
+            yield
+        except RulesError as error:
+            raise RulesError(error.diagnostics, self.filename) from error.__cause__
+
+    def with_options(self, /, **options: Scalar) -> Self:
+        return type(self)(self.source, self.name, self.filename, {**self.options, **options})
+
+    def start(
+        self,
+        players: int | None = None,
+        seed: int | None = None,
+        *,
+        deal: Mapping[str, Sequence[str]] | None = None,
+        quiet: bool = False,
+    ) -> CardMatch:
+        players = self.about.default_players if players is None else players
+        seed = secrets.randbits(_RANDOM_SEED_BITS) if seed is None else seed
+        if type(players) is not int or players not in self.about.players:
+            *others, last = map(str, self.about.players)
+            counts = f"{', '.join(others)} or {last}" if others else last
+            raise ValueError(f"{self.about.name} is for {counts} players, not {players!r}")
+        if type(seed) is not int or not INT_MIN <= seed <= INT_MAX:
+            raise ValueError("a seed is a whole number from -2^63 to 2^63 - 1")
+        stacked = dealing.read_deal(deal)
+        referee = Referee(self.program, players, seeded(seed), quiet)
+        with self._naming_the_file():
+            if stacked:
+                referee.stacking = self._stacking(players, seed, stacked)
+            referee.start()
+        opening = Record(
+            ENGINE, self.name, self.source, self.options, players, seed, stacked, (), ""
+        )
+        return CardMatch(referee, opening, self.filename)
+
+    def _stacking(self, players: int, seed: int, deal: dealing.Deal) -> Mapping[int, int]:
+        plain, stacked = (Referee(self.program, players, seeded(seed), True) for _ in range(2))
+        plain.prepare()
+        stacked.stacking = dealing.stacking(plain.board, deal)
+        stacked.prepare()
+        dealing.confirm(stacked.board, deal)
+        return stacked.stacking

@@ -1,0 +1,67 @@
+"""What happened, in full, kept so that each seat's events can be worked out when it asks.
+
+History is cut into beats: the moments at which the table is shown. A seat sees a face only if it
+is visible at a beat, so rules can pass cards through any zone on their way without showing them.
+"""
+
+from dataclasses import dataclass
+from typing import Self, TypeAlias
+
+from cardwright.engines.cards.board import Board, Pile
+from cardwright.table import Event
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    source: int
+    destination: int
+    cards: Pile
+
+
+@dataclass(frozen=True, slots=True)
+class Reorder:
+    zone: int
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """An event for some seats, and what the others get in its place, if anything."""
+
+    seats: tuple[int, ...]
+    event: Event
+    otherwise: Event | None
+
+
+Happening: TypeAlias = Transfer | Reorder | Told | Event
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    happenings: tuple[Happening, ...]
+    board: Board
+
+
+class History:
+    __slots__ = ("beats", "pending")
+
+    def __init__(self) -> None:
+        self.beats: list[Beat] = []
+        self.pending: list[Happening] = []
+
+    def copy(self) -> Self:
+        twin = type(self)()
+        twin.beats = self.beats[:]
+        return twin
+
+    def transfer(self, source: int, destination: int, cards: Pile) -> None:
+        last = self.pending[-1] if self.pending else None
+        if type(last) is Transfer and (last.source, last.destination) == (source, destination):
+            cards = last.cards + cards
+            self.pending.pop()
+        if cards:
+            self.pending.append(Transfer(source, destination, cards))
+
+    def beat(self, board: Board) -> None:
+        if self.pending:
+            self.beats.append(Beat(tuple(self.pending), board.copy()))
+            self.pending.clear()

@@ -1,0 +1,162 @@
+"""The actions and groups that the rules have offered, and which of them can be chosen now."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from cardwright.engines.cards.arguments import invalid
+from cardwright.engines.cards.board import Pile
+from cardwright.engines.cards.specs import Spec
+from cardwright.ges.runtime.program import Place
+from cardwright.ges.runtime.values import Map, Tag, Value
+
+MAX_OFFERS = 256
+
+_ACTION, _GROUP = Tag("action"), Tag("group")
+
+
+@dataclass(slots=True, eq=False)
+class Offer:
+    ref: int
+    tag: Tag
+    player: int | None
+    """None for a global action."""
+    queued: bool
+    active: bool
+    optional: bool
+    priority: int
+    consumed: bool
+
+
+@dataclass(slots=True, eq=False)
+class Group(Offer):
+    exclusive: bool
+    data: Value
+    locked_to: int | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Action(Offer):
+    spec: Spec
+    place: Place
+    remaining: int | None
+    group: int | None = None
+    area: int | Literal["table"] | None = None
+    zone: int | None = None
+    cards: Pile | None = None
+
+
+class Offers:
+    __slots__ = ("entries", "issued")
+
+    def __init__(self) -> None:
+        self.entries: dict[int, Offer] = {}
+        self.issued = 0
+
+    def copy(self) -> Self:
+        twin = type(self)()
+        twin.entries = {ref: replace(offer) for ref, offer in self.entries.items()}
+        twin.issued = self.issued
+        return twin
+
+    def add(self, offer: Offer) -> None:
+        """Give the offer its `ref`, and register it."""
+        if len(self.entries) >= MAX_OFFERS:
+            raise invalid(f"more than {MAX_OFFERS} actions and groups are on offer at once")
+        for other in self.entries.values():
+            if other.tag is offer.tag and (
+                other.player == offer.player or None in (other.player, offer.player)
+            ):
+                raise invalid(f"{offer.tag} is already offered; to offer it anew, clear it first")
+        offer.ref = self.issued = self.issued + 1
+        self.entries[offer.ref] = offer
+
+    def activate(self, player: int) -> None:
+        for offer in self.entries.values():
+            if offer.player == player:
+                offer.active = True
+
+    def clean_up(self, player: int) -> None:
+        """At the end of a turn or pause only unfinished queued offers stay, and those lie idle."""
+        for offer in [offer for offer in self.entries.values() if offer.player == player]:
+            offer.active = False
+            if not offer.queued or offer.consumed:
+                del self.entries[offer.ref]
+
+    def remove(self, ref: int) -> None:
+        offer = self.entries.pop(ref, None)
+        if isinstance(offer, Group):
+            for alternative in self._alternatives(ref):
+                del self.entries[alternative.ref]
+        elif isinstance(offer, Action) and (group := self._group(offer)):
+            if group.locked_to == ref:
+                group.locked_to = None
+            if not self._alternatives(group.ref):
+                del self.entries[group.ref]
+
+    def _alternatives(self, group: int) -> list[Action]:
+        return [o for o in self.entries.values() if isinstance(o, Action) and o.group == group]
+
+    def _group(self, action: Action) -> Group | None:
+        group = None if action.group is None else self.entries[action.group]
+        return group if isinstance(group, Group) else None
+
+    def floor(self) -> int | None:
+        """The highest priority among the open required offers, or None if there is none."""
+        floor = None
+        for offer in self.entries.values():
+            if offer.active and not offer.optional and not offer.consumed:
+                floor = offer.priority if floor is None else max(floor, offer.priority)
+        return floor
+
+    def selectable(self) -> list[Action]:
+        """By falling priority, then age, with the globals last."""
+        floor, found = self.floor(), []
+        for offer in self.entries.values():
+            if type(offer) is not Action or not offer.active or offer.consumed or offer.cards == ():
+                continue
+            if offer.player is not None and floor is not None and offer.priority < floor:
+                continue
+            group = self._group(offer)
+            if group is None or (not group.consumed and group.locked_to in (None, offer.ref)):
+                found.append(offer)
+        if len(found) > 1:
+            found.sort(key=lambda offer: (offer.player is None, -offer.priority))
+        return found
+
+    def settle(self, action: Action) -> bool:
+        """Count an accepted use; True if it consumed an action that is still on offer."""
+        if action.ref not in self.entries:
+            return False
+        if action.remaining is not None:
+            action.remaining -= 1
+            action.consumed = action.remaining == 0
+        if group := self._group(action):
+            if group.exclusive:
+                group.locked_to = action.ref
+            if action.consumed:
+                for offer in (group, *self._alternatives(group.ref)):
+                    offer.consumed = True
+        return action.consumed
+
+    def listing(self, player: int) -> tuple[Map, ...]:
+        """`:board.actions`: the groups, then the actions."""
+        own = [offer for offer in self.entries.values() if offer.player == player]
+        return tuple(map(self._entry, sorted(own, key=lambda offer: type(offer) is Action)))
+
+    def _entry(self, offer: Offer) -> Map:
+        entry: Map = {
+            "ref": offer.ref,
+            "id": offer.tag,
+            "player": offer.player,
+            "priority": offer.priority,
+            "optional": offer.optional,
+            "queued": offer.queued,
+            "active": offer.active,
+            "consumed": offer.consumed,
+        }
+        if isinstance(offer, Group):
+            entry |= {"kind": _GROUP, "exclusive": offer.exclusive, "data": offer.data}
+        elif isinstance(offer, Action):
+            group = self._group(offer)
+            entry |= {"kind": _ACTION, "group": group and group.tag, "remaining": offer.remaining}
+        return dict(sorted(entry.items()))

@@ -1,0 +1,254 @@
+"""The truth of one match, and its lifecycle.
+
+    prepare -> open round -> begin turn -> (wait for requests) -> end turn -+-> begin turn
+                   ^                                                        |
+                   +-------------- (pause) <- close round <-----------------+
+
+Each stage runs one cascade and names the stage after it, or None to wait for a player. Any stage
+leads to `_end_game` once the rules have asked for it.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Self, TypeAlias
+
+from cardwright.engines.cards import phases
+from cardwright.engines.cards.board import Pile, empty_board
+from cardwright.engines.cards.display import Display
+from cardwright.engines.cards.history import History, Told
+from cardwright.engines.cards.offers import Action, Offers
+from cardwright.errors import Diagnostic, RulesError
+from cardwright.ges.runtime.machine import Machine
+from cardwright.ges.runtime.program import TOP, Place, Program
+from cardwright.ges.runtime.stream import State
+from cardwright.ges.runtime.values import Handler, Tag, Value
+from cardwright.table.events import Acted, Finished, TurnBegan
+
+MAX_UNATTENDED_TURNS = 2_000
+
+PREPARE_GAME = Handler("PrepareGame", ("players",))
+BEGIN_ROUND = Handler("BeginRound", ("number", "players"))
+END_ROUND = Handler("EndRound", ("number", "players"))
+BEGIN_TURN = Handler("BeginTurn", ("player",))
+END_TURN = Handler("EndTurn", ("player",))
+END_GAME = Handler("EndGame", ("players",))
+REQUIRED_HOOKS = (PREPARE_GAME, BEGIN_TURN, END_TURN, END_GAME)
+
+Stage: TypeAlias = Callable[[], Any] | None
+
+
+class Referee:
+    def __init__(self, program: Program, players: int, random: State, quiet: bool) -> None:
+        self.machine = Machine(program, self, random)
+        self.players = players
+        self.seats = tuple(range(players))
+        self.board = empty_board()
+        self.created = False
+        self.stacking: Mapping[int, int] = {}
+        self.state: dict[int | None, dict[Tag, Value]] = {seat: {} for seat in (None, *self.seats)}
+        self.offers = Offers()
+        self.open: list[Action] = []
+        """What can be selected while the game waits."""
+        self.display = Display()
+        self.history = None if quiet else History()
+        self.phase: str = phases.PREPARATION
+
+        self.current: int | None = None
+        self.round = 0
+        self.direction = 1
+        self.progress = 0
+        """Seats passed in this round."""
+        self.skip = 0
+        """Extra seats that the next turn jumps."""
+        self.finish = False
+        self.round_open = False
+        self.paused = False
+        self.next_round = False
+        self.ending = False
+        self.winners: tuple[int, ...] = ()
+        self.over = False
+        self.fault: Diagnostic | None = None
+
+        self.running: Action | None = None
+        self.chosen: Pile = ()
+        self.rejection = ""
+        self.last_action = ""
+        self._unattended = 0
+        self._place = TOP
+
+    def fork(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin.machine = Machine(self.machine.program, twin, self.machine.stream.state)
+        twin.board = self.board.copy()
+        twin.state = {seat: entries.copy() for seat, entries in self.state.items()}
+        twin.offers = self.offers.copy()
+        twin.open = twin.offers.selectable()
+        twin.history = self.history and self.history.copy()
+        return twin
+
+    def allow(self, permission: phases.Permission, what: str) -> None:
+        if self.phase not in permission.phases:
+            raise permission.refusal(what, self.phase)
+
+    def next_seat(self, seat: int) -> int:
+        return (seat + self.direction * (1 + self.skip)) % self.players
+
+    def beat(self) -> None:
+        if self.history is not None:
+            self.history.beat(self.board)
+
+    def prepare(self) -> None:
+        """Run preparation alone. Raises `RulesError`, as do `start` and `request`."""
+        self.machine.initialize()
+        self._cascade(phases.PREPARATION, PREPARE_GAME, (self.seats,))
+
+    def start(self) -> None:
+        def first() -> Stage:
+            self.prepare()
+            self.current = 0
+            return self._open_round
+
+        self._proceed(first)
+
+    def request(self, seat: int, action: Action, cards: Pile) -> str | None:
+        """Run a selectable action; returns the reason if the rules rejected it."""
+        self.machine.renew()
+        self.running, self.chosen, self._unattended = action, cards, 0
+        self._proceed(lambda: self._act(seat, action))
+        return self.rejection if self.phase == phases.REJECTED else None
+
+    def _proceed(self, stage: Stage) -> None:
+        try:
+            while stage is not None:
+                stage = stage()
+        except RulesError as error:
+            self.fault = error.diagnostics[0]
+            self.offers.entries.clear()
+            self.open = []
+            raise
+        finally:
+            self.beat()
+
+    def _cascade(
+        self, phase: str, event: Handler, arguments: tuple[Value, ...], origin: Place = TOP
+    ) -> None:
+        machine = self.machine
+        route = machine.program.route(event)
+        self.phase = phase
+        self._place = route.untagged[0].place if route.untagged else origin
+        heard = route.untagged or route.native or machine.program.undeliverable()
+        if not heard and event is not BEGIN_ROUND and event is not END_ROUND:
+            header = f"on {event.name}({', '.join(event.labels)})"
+            raise self._stop("missingHandler", f"the rules need a handler `{header}`")
+        machine.queue.append((route, arguments, (), self._place))
+        machine.run()
+        if delayed := machine.delayed:
+            self._place = delayed
+            raise self._stop(
+                "delayedMessage", "a card game has no clock, so `emit after` never ends"
+            )
+
+    def _stop(self, code: str, message: str) -> RulesError:
+        """A fault of the lifecycle, placed at the handler that ran last."""
+        return RulesError([Diagnostic(*self._place, f"cards.{code}", message)])
+
+    def _open_round(self) -> Stage:
+        self.skip = 0
+        self.round += 1
+        self.round_open = True
+        self._cascade(phases.BEGIN_ROUND, BEGIN_ROUND, (self.round, self.seats))
+        return self._end_game if self.ending else self._begin_turn
+
+    def _begin_turn(self) -> Stage:
+        assert self.current is not None
+        self._unattended += 1
+        if self._unattended > MAX_UNATTENDED_TURNS:
+            message = f"{MAX_UNATTENDED_TURNS:,} turns in a row went by with nobody asked to act"
+            raise self._stop("endlessTurns", message)
+        self.finish, self.skip = False, 0
+        self.offers.activate(self.current)
+        if self.history is not None:
+            self.history.pending.append(TurnBegan(self.current, self.round))
+        self._cascade(phases.BEGIN_TURN, BEGIN_TURN, (self.current,))
+        if self.ending:
+            return self._end_game
+        if not self.finish:
+            return self._wait
+        if self.offers.floor() is not None:
+            raise self._stop("requiredOffer", "this turn is skipped while a required offer is open")
+        return self._end_turn
+
+    def _wait(self) -> Stage:
+        self.open = self.offers.selectable()
+        if not self.open and not self.paused:
+            raise self._stop(
+                "nothingToDo",
+                f"player {self.current} has nothing to choose; offer an Action, "
+                "or move on with finishTurn, NextPlayersTurn or EndGame",
+            )
+        return None
+
+    def _act(self, seat: int, action: Action) -> Stage:
+        player = () if action.player is None else (action.player,)
+        arguments = (action.ref, *player, *self.chosen)
+        if self.history is not None:
+            self.history.pending.append(
+                Told((seat,), Acted(seat, action.tag.name), Acted(seat, None))
+            )
+        self._cascade(phases.UNANSWERED, action.spec.handler, arguments, action.place)
+        self.running, self.chosen = None, ()
+        if self.phase == phases.UNANSWERED:
+            name = action.spec.handler.name
+            raise self._stop("unanswered", f"{name} must emit Complete or Reject for its action")
+        if self.phase == phases.REJECTED:
+            self.open = self.offers.selectable()
+            return None
+        self.beat()
+        if self.ending:
+            return self._end_game
+        if self.offers.settle(action) and action.spec.finishes_turn:
+            self.finish = True
+        if self.paused:
+            return self._resume
+        return self._end_turn if self.finish and self.offers.floor() is None else self._wait
+
+    def _end_turn(self) -> Stage:
+        assert self.current is not None
+        self._cascade(phases.END_TURN, END_TURN, (self.current,))
+        if self.ending:
+            return self._end_game
+        self.offers.clean_up(self.current)
+        self.current = self.next_seat(self.current)
+        self.progress += 1 + self.skip
+        if self.progress < self.players:
+            return self._begin_turn
+        self.progress -= self.players
+        return self._close_round
+
+    def _close_round(self) -> Stage:
+        self.round_open, self.paused = False, True
+        self.next_round = not self.machine.program.route(END_ROUND).untagged
+        self._cascade(phases.END_ROUND, END_ROUND, (self.round, self.seats))
+        return self._end_game if self.ending else self._resume
+
+    def _resume(self) -> Stage:
+        assert self.current is not None
+        if not self.next_round or self.offers.floor() is not None:
+            return self._wait
+        self.paused = False
+        self.offers.clean_up(self.current)
+        return self._open_round
+
+    def _end_game(self) -> Stage:
+        self.paused, self.open = False, []
+        if self.round_open:
+            self.round_open = False
+            self._cascade(phases.END_ROUND, END_ROUND, (self.round, self.seats))
+        self._cascade(phases.END_GAME, END_GAME, (self.seats,))
+        if self.phase != phases.FINISHED:
+            raise self._stop("noFinish", "EndGame must emit Finish(winners: […])")
+        self.over = True
+        if self.history is not None:
+            self.beat()
+            self.history.pending.append(Finished(self.winners))
+        return None

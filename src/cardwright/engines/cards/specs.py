@@ -1,0 +1,138 @@
+"""Reads the maps that describe actions."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from cardwright.engines.cards import arguments
+from cardwright.engines.cards.arguments import invalid
+from cardwright.ges.runtime.values import Handler, Map, Tag, Value, fields
+from cardwright.table import Choice
+
+MAX_USES = 1_000
+
+TARGETS = ("area", "zone", "cards")
+_SHARED = ("action", "label", "button", "handler", "finishTurn", "consumable", *TARGETS)
+FIELDS = {
+    "an action": (*_SHARED, "optional", "priority", "player"),
+    "a global action": (*_SHARED, "optional", "priority"),
+    "an alternative": _SHARED,
+}
+GROUP_FIELDS = ("group", "actions", "player", "priority", "optional", "exclusive", "data")
+
+Role = Literal["an action", "a global action", "an alternative"]
+
+_AUTO = Tag("auto")
+_FIXED = (
+    "action",
+    "label",
+    "button",
+    "handler",
+    "finishTurn",
+    "consumable",
+    "optional",
+    "priority",
+)
+_MAX_REMEMBERED = 2_048
+_SHORT_LABEL = 200
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Spec:
+    """The part of an action that is the same each time that a line of the rules offers it."""
+
+    tag: Tag
+    label: str
+    button: bool
+    handler: Handler
+    target: str
+    optional: bool
+    priority: int
+    finishes_turn: bool
+    uses: int | None
+    """None if it is consumed by hand or never."""
+    manual: bool
+    _choices: dict[int, Choice] = field(default_factory=dict)
+
+    @property
+    def endless(self) -> bool:
+        return self.uses is None and not self.manual
+
+    def card_choices(self, cards: tuple[int, ...]) -> list[Choice]:
+        known, name = self._choices, self.tag.name
+        return [known.get(card) or known.setdefault(card, Choice(name, (card,))) for card in cards]
+
+
+# Literals in the rules are the very same objects each time, so their ids tell a spec that has been
+# checked before. Each entry holds on to those objects, which keeps their ids from being reused.
+_remembered: dict[tuple[Value, ...], tuple[Spec, tuple[Value, ...]]] = {}
+
+
+def read(value: Value, role: Role) -> tuple[Spec, Map]:
+    """The checked spec, and the map, whose player and target are still to be checked."""
+    given = value if type(value) is dict else fields(value)
+    if given is None:
+        raise arguments.wrong(role, "a Map", value)
+    fixed = tuple(map(given.get, _FIXED))
+    key = (role, *given, *map(id, fixed), *[given.get(name) is None for name in TARGETS])
+    known = _remembered.get(key)
+    if known is None:
+        known = _check(arguments.entries(given, FIELDS[role], role), role), fixed
+        if len(_remembered) >= _MAX_REMEMBERED:
+            _remembered.clear()
+        if len(known[0].label) < _SHORT_LABEL:
+            _remembered[key] = known
+    return known[0], given
+
+
+def _check(given: Map, role: Role) -> Spec:
+    tag = arguments.identifier(given.get("action"), "action")
+    caption = _only(given, ("label", "button"), tag)
+    target = _only(given, TARGETS, tag)
+    uses, manual = _consumable(given.get("consumable", _AUTO))
+    spec = Spec(
+        tag=tag,
+        label=arguments.text(given[caption], caption),
+        button=caption == "button",
+        handler=_handler(given.get("handler"), role, target, tag),
+        target=target,
+        optional=arguments.boolean(given.get("optional", True), "optional"),
+        priority=arguments.integer(given.get("priority", 0), "priority"),
+        finishes_turn=arguments.boolean(given.get("finishTurn", False), "finishTurn"),
+        uses=uses,
+        manual=manual,
+    )
+    if spec.endless and (spec.finishes_turn or not spec.optional):
+        raise never_consumed(tag)
+    return spec
+
+
+def never_consumed(tag: Tag) -> Exception:
+    return invalid(f"{tag} is never consumed, so it must be optional and cannot finish the turn")
+
+
+def _only(given: Map, names: tuple[str, ...], tag: Tag) -> str:
+    present = [name for name in names if name in given]
+    if len(present) != 1:
+        found = " and ".join(present) or "none"
+        raise invalid(f"{tag} needs exactly one of {', '.join(names)}; it has {found}")
+    return present[0]
+
+
+def _consumable(value: Value) -> tuple[int | None, bool]:
+    if type(value) is int and 1 <= value <= MAX_USES:
+        return value, False
+    if type(value) is not Tag or value.name not in ("auto", "manual", "never"):
+        wanted = f"#auto, #manual, #never or a count from 1 to {MAX_USES}"
+        raise arguments.wrong("consumable", wanted, value)
+    return 1 if value is _AUTO else None, value.name == "manual"
+
+
+def _handler(value: Value, role: Role, target: str, tag: Tag) -> Handler:
+    labels: tuple[str, ...] = ("action",) if role == "a global action" else ("action", "player")
+    labels += ("card",) if target == "cards" else ()
+    wanted = f"({', '.join(labels)})"
+    if type(value) is not Handler:
+        raise arguments.wrong(f"the handler of {tag}", f"a Handler, like Chosen{wanted}", value)
+    if value.labels != labels:
+        raise invalid(f"the handler of {tag} must be {value.name}{wanted}, not {value.signature}")
+    return value

@@ -1,0 +1,171 @@
+"""One seat's events and card keys, worked out from the history.
+
+A witness keeps the picture that its own events have painted so far. For each beat it tells the
+moves, showing a face only where that gives away no more than the two pictures either side do, and
+then corrects any zone whose picture differs from what the seat may now see.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from cardwright.engines.cards.board import Board, empty_board
+from cardwright.engines.cards.history import Beat, Reorder, Told, Transfer
+from cardwright.table import Event
+from cardwright.table.events import Arranged, Began, Flight, Moved, Shuffled
+from cardwright.table.view import CardView
+
+_UNSEEN = Flight(None, None, lands_up=False)
+
+
+def place_key(zone: str, index: int) -> str:
+    return f"{zone}/{index}"
+
+
+def picture(board: Board, zone: int, viewer: int | None) -> list[int | None]:
+    """A zone as the viewer sees it: None for each face-down card."""
+    pile, seen = board.piles[zone], board.seen(zone, viewer)
+    if len(seen) == len(pile):
+        return list(pile)
+    return [card if card in seen else None for card in pile]
+
+
+def card_views(
+    board: Board, zone: int, cards: Iterable[int | None], keys: Mapping[int, str]
+) -> tuple[CardView, ...]:
+    name, face = board.name(zone), board.furniture.face
+    return tuple(
+        CardView(place_key(name, index), None) if card is None else CardView(keys[card], face(card))
+        for index, card in enumerate(cards)
+    )
+
+
+class Witness:
+    def __init__(self, seat: int | None) -> None:
+        self.events: list[Event] = []
+        self.keys: dict[int, str] = {}
+        """The key of each card that the seat can see."""
+        self._seat = seat
+        self._heard = 0
+        self._issued = 0
+        self._board = empty_board()
+        self._pictures: list[list[int | None]] = []
+
+    def catch_up(self, beats: list[Beat]) -> None:
+        for beat in beats[self._heard :]:
+            self._hear(beat)
+        self._heard = len(beats)
+
+    def _hear(self, beat: Beat) -> None:
+        self._board = board = beat.board
+        after = [picture(board, zone, self._seat) for zone in range(len(board.piles))]
+        visible = {card for cards in after for card in cards if card is not None}
+        journeys = _Journeys(beat, self.keys, visible)
+        departing = self._departures(journeys)
+        for step, happening in enumerate(beat.happenings):
+            if type(happening) is Transfer:
+                self._move(step, happening, journeys, departing)
+            elif type(happening) is Reorder:
+                self.events.append(Shuffled(board.name(happening.zone)))
+            elif type(happening) is Told:
+                event = happening.event if self._seat in happening.seats else happening.otherwise
+                self.events += [event] if event else []
+            elif not isinstance(happening, Transfer | Reorder | Told):
+                self.events.append(happening)
+                if type(happening) is Began:
+                    self._pictures = [[None] * count for _, count in happening.counts]
+        self.keys = {card: key for card, key in self.keys.items() if card in visible}
+        for zone, cards in enumerate(after):
+            self._arrange(zone, cards)
+
+    def _departures(self, journeys: "_Journeys") -> dict[int, list[int]]:
+        """For each zone, the known cards that are seen leaving it for somewhere out of sight.
+
+        They are told in the order in which they lay, since the order of leaving may be a shuffle's.
+        If it is not plain where each went, they are turned over first and leave unseen.
+        """
+        departing = {}
+        for zone, cards in journeys.leaving.items():
+            known = [card for card in self._pictures[zone] if card in cards] if self.keys else []
+            if zone in journeys.scattered and known:
+                self._arrange(zone, [None if c in cards else c for c in self._pictures[zone]])
+                self.keys = {card: key for card, key in self.keys.items() if card not in cards}
+            else:
+                departing[zone] = [card for card in known if card is not None]
+        return departing
+
+    def _move(
+        self, step: int, transfer: Transfer, journeys: "_Journeys", departing: dict[int, list[int]]
+    ) -> None:
+        source, destination = self._pictures[transfer.source], self._pictures[transfer.destination]
+        face = self._board.furniture.face
+        flights = []
+        for card in transfer.cards:
+            leaves, flight = None, _UNSEEN
+            if card in journeys.followed:
+                leaves, flight = card, Flight(self.keys[card], face(card), lands_up=True)
+            elif journeys.arriving.get(card) == step:
+                flight = Flight(self._new_key(card), face(card), lands_up=True)
+            elif journeys.first_step[card] == step and departing.get(transfer.source):
+                leaves = departing[transfer.source].pop()
+                flight = Flight(self.keys.pop(leaves), face(leaves), lands_up=False)
+            del source[len(source) - 1 - source[::-1].index(leaves)]
+            destination.append(card if flight.lands_up else None)
+            flights.append(flight)
+        names = self._board.name(transfer.source), self._board.name(transfer.destination)
+        self.events.append(Moved(*names, tuple(flights)))
+
+    def _new_key(self, card: int) -> str:
+        self._issued += 1
+        key = self.keys[card] = f"k{self._issued}"
+        return key
+
+    def _arrange(self, zone: int, cards: list[int | None]) -> None:
+        if cards == self._pictures[zone]:
+            return
+        for card in cards:
+            if card is not None and card not in self.keys:
+                self._new_key(card)
+        self._pictures[zone] = cards
+        views = card_views(self._board, zone, cards, self.keys)
+        self.events.append(Arranged(self._board.name(zone), views))
+
+
+class _Journeys:
+    """How each card that moved in one beat appears to a seat."""
+
+    def __init__(self, beat: Beat, known: Mapping[int, str], visible: set[int]) -> None:
+        steps: dict[int, list[tuple[int, Transfer]]] = defaultdict(list)
+        reorders: dict[int, list[int]] = defaultdict(list)
+        for step, happening in enumerate(beat.happenings):
+            if type(happening) is Transfer:
+                for card in happening.cards:
+                    steps[card].append((step, happening))
+            elif type(happening) is Reorder:
+                reorders[happening.zone].append(step)
+
+        self.first_step = {card: taken[0][0] for card, taken in steps.items()}
+        self.followed = {c for c in steps if len(steps[c]) == 1 and c in known and c in visible}
+        """Cards that go straight from sight to sight, and keep their key."""
+
+        appearing = {c: steps[c][-1] for c in steps if c in visible and c not in self.followed}
+        crowds = [transfer.destination for _, transfer in appearing.values()]
+        self.arriving = {
+            card: step
+            for card, (step, transfer) in appearing.items()
+            if max(reorders[transfer.destination], default=-1) < step
+            or crowds.count(transfer.destination) == 1
+        }
+        """The step at which a card comes into sight, unless a shuffle hides which came whence."""
+
+        self.leaving: dict[int, set[int]] = defaultdict(set)
+        self.scattered: set[int] = set()
+        """Zones whose cards went out of sight in several directions, or after a shuffle."""
+        directions: dict[int, int] = {}
+        for card, ((step, transfer), *_) in steps.items():
+            if card in self.followed or self.arriving.get(card) == step:
+                continue
+            zone = transfer.source
+            self.leaving[zone].add(card)
+            elsewhere = directions.setdefault(zone, transfer.destination) != transfer.destination
+            if elsewhere or min(reorders[zone], default=step) < step:
+                self.scattered.add(zone)
