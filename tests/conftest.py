@@ -1,6 +1,5 @@
 import socket
 import threading
-import time
 from contextlib import ExitStack, contextmanager
 
 import pytest
@@ -9,19 +8,17 @@ import pytest
 @contextmanager
 def serving(games):
     # Imported here so that tests of the core do not wait for FastAPI to load.
-    import uvicorn
-
     from cardwright.server.app import create_app
-    from cardwright.server.hosting import configure
+    from cardwright.server.hosting import Server
 
-    server = uvicorn.Server(configure(create_app(games)))
+    ready = threading.Event()
+    server = Server(create_app(games), ready.set)
     with socket.create_server(("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:
-            while not server.started:
+            while not ready.wait(0.1):
                 assert thread.is_alive(), "the server did not start"
-                time.sleep(0.01)
             yield f"http://127.0.0.1:{listener.getsockname()[1]}"
         finally:
             server.should_exit = True

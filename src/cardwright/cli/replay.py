@@ -36,7 +36,7 @@ def replay(
     except RecordError as error:
         raise Problem(f"{path}: {error}") from None
     except RulesError as error:
-        raise Problem(describe(rules, record["source"], error.diagnostics)) from None
+        raise Problem(describe(rules, record["rules"], error.diagnostics)) from None
     if seat is not None and not 0 <= seat < match.players:
         raise Problem(f"there is no seat {seat}; this match has seats 0 to {match.players - 1}")
     if as_json:
@@ -44,7 +44,7 @@ def replay(
     else:
         _tell(match, seat, path.name)
         if match.fault is not None:
-            complain(describe(rules, record["source"], [match.fault]))
+            complain(describe(rules, record["rules"], [match.fault]))
     if match.fault is not None:
         raise typer.Exit(1)
 

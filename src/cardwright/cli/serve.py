@@ -33,7 +33,7 @@ def serve(
 ) -> None:
     """Serve the games and open them in a browser."""
     own = _load_all(rules_files or [])
-    with _listen(host, port) as listener:
+    with listen(host, port) as listener:
         # Imported late: FastAPI takes longer to load than the other commands take to run.
         from cardwright.server import app, hosting
 
@@ -47,7 +47,7 @@ def serve(
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
         with suppress(KeyboardInterrupt):
-            hosting.run(app.create_app(own | bundled), listener, announce)
+            hosting.Server(app.create_app(own | bundled), announce).run([listener])
 
 
 def _load_all(files: list[str]) -> dict[str, Game]:
@@ -61,7 +61,7 @@ def _load_all(files: list[str]) -> dict[str, Game]:
     return games
 
 
-def _listen(host: str, port: int | None) -> socket.socket:
+def listen(host: str, port: int | None) -> socket.socket:
     if not host.strip():
         # To the operating system, no address means every interface.
         raise Problem("--host needs an address, such as 127.0.0.1")

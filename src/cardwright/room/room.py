@@ -223,7 +223,7 @@ class Room:
         return tasks
 
     def _updates(self) -> list[Letter]:
-        """An update for each connection that has news. An empty one would betray a refusal."""
+        """An update for each connection that has news."""
         letters: list[Letter] = []
         for connection, viewer in self._viewers.items():
             last = viewer.last_update

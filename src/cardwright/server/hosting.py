@@ -10,22 +10,24 @@ from fastapi import FastAPI
 MAX_FRAME_BYTES = 64 * 1024
 
 
-def configure(app: FastAPI) -> uvicorn.Config:
-    return uvicorn.Config(
-        app,
-        log_level="warning",
-        lifespan="off",
-        ws_max_size=MAX_FRAME_BYTES,
-        timeout_graceful_shutdown=3,
-    )
+class Server(uvicorn.Server):
+    """`run([listener])` serves until interrupted, and calls `on_ready` once it is answering."""
 
+    def __init__(self, app: FastAPI, on_ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            lifespan="off",
+            ws_max_size=MAX_FRAME_BYTES,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+        self._on_ready = on_ready
 
-def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    """Serve until interrupted, calling `on_ready` once requests are being answered."""
-
-    class Server(uvicorn.Server):
-        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-            await super().startup(sockets)
-            on_ready()
-
-    Server(configure(app)).run([listener])
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        for listener in sockets or ():
+            # asyncio sets this only for sockets of its own making. Without it, the second of two
+            # frames sent together waits 40 ms for the first to be acknowledged.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        await super().startup(sockets)
+        self._on_ready()

@@ -54,7 +54,7 @@ export interface Shuffled {
   readonly kind: "shuffled";
 }
 
-/** A seat's choice was accepted; its effects follow. Only that seat is told the `action`. */
+/** A seat's choice reached the rules; its effects follow. Only that seat learns `action`. */
 export interface Acted {
   readonly seat: number;
   readonly action: string | null;
