@@ -1,0 +1,89 @@
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from cardwright import catalog
+from cardwright.cli import serve
+from tests.room.sandbox import PATH
+from tests.server.client import PATIENCE, http
+
+
+@contextmanager
+def running(*arguments):
+    """A real server process, and the address that it prints. Ctrl-C must end it quietly."""
+    with subprocess.Popen(
+        [sys.executable, "-m", "cardwright", *map(str, arguments)],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        env=os.environ | {"BROWSER": "echo opened %s"},
+        # A job that a shell starts in the background inherits an ignored SIGINT.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as process:
+        try:
+            yield process, re.search(r"http://\S+", process.stdout.readline())[0]
+            process.send_signal(signal.SIGINT)
+            assert process.wait(PATIENCE) == 0
+            assert process.stdout.read() == ""
+        finally:
+            process.kill()
+
+
+def test_with_no_command_it_serves_on_loopback():
+    with running("--port", 0, "--no-browser") as (_, address):
+        assert address.startswith("http://127.0.0.1:")
+        assert http.get(f"{address}healthz").status_code == 200
+
+
+def test_a_rules_file_is_served_beside_the_bundled_games_and_opened(tmp_path):
+    rules = shutil.copy(PATH, tmp_path / "my game.ges")
+    with running("serve", rules, "--port", 0) as (process, address):
+        assert process.stdout.readline() == f"opened {address}\n"
+        assert http.get(address).status_code == 200
+        games = http.get(address.removesuffix("games/my%20game") + "api/games").json()
+        assert [entry["game"] for entry in games] == ["my game", *catalog.bundled()]
+
+
+def test_a_taken_default_port_gives_way_to_the_next(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        monkeypatch.setattr(serve, "DEFAULT_PORT", port)
+        with serve.listen("127.0.0.1", None) as listener:
+            assert listener.getsockname()[1] > port
+
+
+def test_a_taken_port_that_was_asked_for_is_an_error(cli):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = cli("--port", port)
+    assert result.code == 1
+    assert f"port {port} is already in use" in result.err
+
+
+def test_an_empty_host_does_not_mean_every_interface(cli):
+    result = cli("serve", "--host", "")
+    assert result.code == 1
+    assert "--host needs an address" in result.err
+
+
+def test_two_files_cannot_share_a_name(cli):
+    Path("copy").mkdir()
+    result = cli("sandbox.ges", shutil.copy("sandbox.ges", "copy"))
+    assert result.code == 1
+    assert "already served as sandbox" in result.err
+
+
+def test_the_version_is_printed(cli):
+    assert cli("--version") == (0, f"cardwright {version('cardwright')}\n", "")
+
+
+def test_commands_that_do_not_serve_do_not_wait_for_fastapi():
+    probe = "import sys, cardwright.cli; sys.exit('fastapi' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", probe]).returncode == 0
