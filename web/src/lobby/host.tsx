@@ -11,7 +11,14 @@ import { SetupDialog } from "./setup.tsx";
 
 const GONE = "The server no longer has that game. It may have been restarted.";
 
-export function Host({ game, about, arrival }: { game: string; about: About; arrival: Arrival }) {
+interface Props {
+  readonly game: string;
+  readonly about: About;
+  readonly guide: string | undefined;
+  readonly arrival: Arrival;
+}
+
+export function Host({ game, about, guide, arrival }: Props) {
   const [visit, setVisit] = useState<Visit | null>(
     arrival.kind === "resume" ? arrival.visit : null,
   );
@@ -59,6 +66,7 @@ export function Host({ game, about, arrival }: { game: string; about: About; arr
       <Table
         key={ticket?.room}
         title={about.name}
+        guide={guide}
         connect={connect}
         onNewGame={() => setAsking(true)}
         onPlayAgain={playAgain}

@@ -14,7 +14,8 @@ if (root && game && about) {
   const arrived = arrival(query, recall(game), navigation?.type === "reload");
   // With its query gone, the address reloads into the game in progress and not into another.
   history.replaceState(null, "", location.pathname + location.hash);
+  const guide = document.getElementById("rules") ? "#rules" : undefined;
   preloadCourts();
   await loadFont();
-  render(<Host game={game} about={JSON.parse(about)} arrival={arrived} />, root);
+  render(<Host game={game} about={JSON.parse(about)} guide={guide} arrival={arrived} />, root);
 }

@@ -18,6 +18,7 @@ import "./pieces.css";
 
 interface Props {
   readonly title: string;
+  readonly guide: string | undefined;
   /** Opens the line to a room; null leaves the table bare. A new room needs a new table. */
   readonly connect: ((listener: Listener) => Line) | null;
   readonly onNewGame: () => void;
@@ -27,7 +28,8 @@ interface Props {
   readonly onGone: (seen: boolean) => void;
 }
 
-export function Table({ title, connect, onNewGame, onPlayAgain, onEnded, onGone }: Props) {
+export function Table(props: Props) {
+  const { title, guide, connect, onNewGame, onPlayAgain, onEnded, onGone } = props;
   const [state, setState] = useState(EMPTY_TABLE);
   const [choosing, setChoosing] = useState<readonly Pick[] | null>(null);
   const [stopRead, setStopRead] = useState(false);
@@ -72,7 +74,14 @@ export function Table({ title, connect, onNewGame, onPlayAgain, onEnded, onGone 
 
   return (
     <div class="table" aria-busy={locked}>
-      <Bar title={title} view={view} locked={locked} take={take} onNewGame={onNewGame} />
+      <Bar
+        title={title}
+        guide={guide}
+        view={view}
+        locked={locked}
+        take={take}
+        onNewGame={onNewGame}
+      />
       {picture && welcome && (
         <Felt
           picture={picture}

@@ -2,10 +2,10 @@
 
 import { barButtons, headingButtons } from "../offers.ts";
 import { type Block, column, flow, NOTHING, padded, row } from "./blocks.ts";
-import { again, button, buttonHeight, status, verdict } from "./lettering.ts";
+import { again, badge, button, buttonHeight, status, verdict } from "./lettering.ts";
 import { middle } from "./middle.ts";
-import { type Box, gapOf, isShort, isSmall, type Piece, type Scene } from "./plan.ts";
-import { lowSeat, turnedSeat, uprightSeat } from "./seat.ts";
+import { type Box, gapOf, isNarrow, isShort, isSmall, type Piece, type Scene } from "./plan.ts";
+import { lowSeat, type SeatSizes, turnedSeat, uprightSeat } from "./seat.ts";
 import { seating } from "./seating.ts";
 
 /** Card widths: at the bottom, in the middle, and at the other seats. */
@@ -22,13 +22,18 @@ function isLow(scene: Scene): boolean {
   return isShort(scene) && scene.view.player_layout === "aroundTable";
 }
 
+/** Whether the viewer's heading is too cramped for buttons, which then join the prompt. */
+function lendsButtons(scene: Scene): boolean {
+  return isLow(scene) || (isNarrow(scene) && seating(scene.view).bottom.length > 1);
+}
+
 /** The status text, the result and the table's decisions, between the middle and the player. */
 function prompt(scene: Scene, limit: number): Block {
   const { view, ending } = scene;
   const inBar = barButtons(view);
   const offers = [
     ...headingButtons(view, "table").filter((offer) => !inBar.includes(offer)),
-    ...(isLow(scene) ? headingButtons(view, view.seat ?? 0) : []),
+    ...(lendsButtons(scene) ? headingButtons(view, view.seat ?? 0) : []),
   ];
   const buttons = offers.map((offer) => button(scene, offer, limit));
   const result = ending
@@ -45,7 +50,7 @@ function alongEdge(
   limit: number,
   build: (seat: number, limit: number) => Block,
 ): Block {
-  const gap = gapOf(scene);
+  const gap = gapOf(scene) * (seats.length > 3 ? 1 : 3);
   const each = Math.floor((limit + gap) / seats.length - gap);
   const blocks = seats.map((seat) => build(seat, each));
   const width = Math.max(...blocks.map((block) => block.width));
@@ -60,15 +65,15 @@ function ends(scene: Scene, sizes: Sizes, limit: number): [top: Block, bottom: B
   const seats = seating(scene.view);
   const far = { main: sizes.far, minor: sizes.far };
   const near = { main: sizes.near, minor: Math.min(sizes.near, sizes.far) };
-  const top = alongEdge(scene, seats.top, limit, (seat, each) =>
-    isLow(scene) && seats.top.length < 3
-      ? lowSeat(scene, seat, far, each, headingButtons(scene.view, seat))
-      : uprightSeat(scene, seat, far, each),
-  );
-  const bottom = alongEdge(scene, seats.bottom, limit, (seat, each) =>
-    isLow(scene) ? lowSeat(scene, seat, near, each, []) : uprightSeat(scene, seat, near, each),
-  );
-  return [top, column([prompt(scene, limit), bottom], gapOf(scene) / 2)];
+  const edge = (along: readonly number[], cards: SeatSizes) =>
+    alongEdge(scene, along, limit, (seat, each) => {
+      const lent = lendsButtons(scene) && seat === (scene.view.seat ?? 0);
+      const offers = lent ? [] : headingButtons(scene.view, seat);
+      const build = isLow(scene) && along.length < 3 ? lowSeat : uprightSeat;
+      return build(scene, seat, cards, each, offers);
+    });
+  const [top, bottom] = [edge(seats.top, far), edge(seats.bottom, near)];
+  return [top, column([prompt(scene, limit), bottom], isShort(scene) ? 3 : 8)];
 }
 
 function sides(scene: Scene, sizes: Sizes, limit: number): [left: Block, right: Block] {
@@ -107,12 +112,19 @@ export function arrange(scene: Scene, sizes: Sizes): { fits: boolean; place(): P
     width: width - before - after,
     height: between,
   };
-  const inset = isShort(scene) ? 5 : isSmall(scene) ? 9 : 16;
+  const inset = isShort(scene) ? 5 : isSmall(scene) ? 11 : 16;
+  // On an upright phone the bar has no room for the table's badge.
+  const mark = badge(
+    scene,
+    "table",
+    isNarrow(scene) ? scene.view.badge : null,
+    felt.width - 2 * inset,
+  );
   const centre = middle(scene, sizes.middle, {
     x: felt.x + inset,
-    y: felt.y + inset,
+    y: felt.y + inset + spaced(mark.height),
     width: felt.width - 2 * inset,
-    height: felt.height - 2 * inset,
+    height: felt.height - 2 * inset - spaced(mark.height),
   });
 
   const fits =
@@ -126,6 +138,7 @@ export function arrange(scene: Scene, sizes: Sizes): { fits: boolean; place(): P
   const place = (): Piece[] => [
     { kind: "inlay", id: "inlay", box: felt },
     ...across(bottom, y + height - bottom.height),
+    ...padded(mark, { width: felt.width }).place(felt.x, felt.y + inset),
     ...centre.place(),
     ...down(left, x),
     ...across(top, y),

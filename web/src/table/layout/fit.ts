@@ -27,7 +27,7 @@ export function planTable(actual: Scene): Plan {
   const fits = (sizes: Sizes) => arrange(scene, sizes).fits;
   while (zoom > LEAST_ZOOM && !fits(scaled(ideal, SMALLEST))) {
     zoom *= ZOOM_STEP;
-    scene = { ...actual, width: actual.width / zoom, height: actual.height / zoom };
+    scene = { ...actual, zoom, width: actual.width / zoom, height: actual.height / zoom };
   }
   let sizes = scaled(
     ideal,

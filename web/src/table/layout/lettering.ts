@@ -14,6 +14,7 @@ interface Type {
 const LABEL: Type = { size: 12, leading: 15, padding: 0, mostLines: 2 };
 const BADGE: Type = { size: 12, leading: 15, padding: 8, mostLines: 4 };
 const BUTTON: Type = { size: 15, leading: 17, padding: 14, mostLines: 3 };
+const SNUG_BUTTON: Type = { ...BUTTON, padding: 10 };
 const STATUS: Type = { size: 15, leading: 19, padding: 0, mostLines: 6 };
 const LARGE_STATUS: Type = { ...STATUS, size: 18, leading: 24 };
 const VERDICT: Type = { size: 28, leading: 32, padding: 8, mostLines: 3 };
@@ -56,8 +57,8 @@ export function buttonHeight(scene: Scene): number {
 }
 
 function buttonSize(scene: Scene, text: string, limit: number): [number, number] {
-  const [width, height] = wrap(scene, text, BUTTON, limit);
-  const least = Math.min(limit, isSmall(scene) ? 56 : 84);
+  const [width, height] = wrap(scene, text, isSmall(scene) ? SNUG_BUTTON : BUTTON, limit);
+  const least = Math.min(limit, isSmall(scene) ? 64 : 84);
   return [Math.max(width, least), Math.max(height + 10, buttonHeight(scene))];
 }
 

@@ -2,7 +2,7 @@
 
 import type { ZoneView } from "../../transport/messages.ts";
 import { type Block, clamp, column, greatest, NOTHING, row } from "./blocks.ts";
-import { type Box, CARD_RATIO, gapOf, type Piece, type Scene } from "./plan.ts";
+import { type Box, CARD_RATIO, gapOf, isShort, type Piece, type Scene } from "./plan.ts";
 import { capacityOf, rowsOf, zoneBlock } from "./zone.ts";
 
 const COMPASS = [
@@ -49,7 +49,7 @@ export function middle(
       rowsOf(zones.filter((zone) => zone.position === name)).map((line) =>
         row(
           line.map((zone) => zoneBlock(scene, zone, widthIn(zone), 0, slack)),
-          gap * 1.5,
+          gap * (isShort(scene) ? 2.5 : 1.5),
           0,
         ),
       ),

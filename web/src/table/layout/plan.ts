@@ -20,6 +20,8 @@ export interface Scene {
   readonly ending: { readonly verdict: string; readonly again: string } | null;
   readonly width: number;
   readonly height: number;
+  /** Set when the scene is larger than the window and will be shrunk to it. */
+  readonly zoom?: number;
   /** The width of one line of the table's text at a font size. */
   readonly measure: (text: string, size: number) => number;
 }
@@ -33,6 +35,8 @@ export interface Spot {
   /** The distance between neighbours in a spread that has room. */
   readonly looseStep: number;
   readonly lines: number;
+  /** Whether the caption stands at the start of the cards, which then keep close to it. */
+  readonly led: boolean;
   /** A hand is fanned toward the middle: 1 bows it upward, -1 downward, 0 not at all. */
   readonly fan: -1 | 0 | 1;
   /** The width of a button below a card; 0 if there are none, or no room for them. */
@@ -63,11 +67,16 @@ export const CARD_RATIO = 1.4;
 
 /** A phone on its side. */
 export function isShort(scene: Scene): boolean {
-  return scene.height < 480;
+  return scene.height * (scene.zoom ?? 1) < 480;
+}
+
+/** A phone held upright. */
+export function isNarrow(scene: Scene): boolean {
+  return scene.width * (scene.zoom ?? 1) < 640;
 }
 
 export function isSmall(scene: Scene): boolean {
-  return isShort(scene) || scene.width < 640;
+  return isShort(scene) || isNarrow(scene);
 }
 
 export function gapOf(scene: Scene): number {

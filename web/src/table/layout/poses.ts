@@ -26,15 +26,23 @@ const PILE_LEAN = 0.5;
 
 export function lie(spot: Spot, box: Box, count: number): Lie {
   const { cardWidth, turn, lines, fan } = spot;
-  const [centreX, centreY] = [box.x + box.width / 2, box.y + box.height / 2];
   const [length, depth] = turn === 0 ? [box.width, box.height] : [box.height, box.width];
+  const perLine = spot.zone.layout === "pile" ? 1 : Math.max(1, Math.ceil(count / lines));
+  const margins = fan ? 2 * FAN_MARGIN * cardWidth : 0;
+  const room = length - Math.max(cardWidth, spot.buttonWidth) - margins;
+  const step = perLine > 1 ? Math.min(spot.looseStep, room / (perLine - 1)) : spot.looseStep;
+  const curve = fan ? Math.min(1, (perLine - 1) / FULL_FAN) : 0;
+  const covered = cardWidth + (perLine - 1) * step + margins * curve;
+
+  const half =
+    (spot.led ? covered - cardWidth + Math.max(cardWidth, spot.buttonWidth) : length) / 2;
+  const centreX = box.x + (turn === 0 ? half : depth / 2);
+  const centreY = box.y + (turn === 0 ? depth / 2 : half);
+  const [width, height] = turn === 0 ? [covered, depth] : [depth, covered];
+  const extent = { x: centreX - width / 2, y: centreY - height / 2, width, height };
   const pose = (along: number, down: number, angle: number): Pose => {
     const [dx, dy] = turn === 0 ? [along, down] : turn === 90 ? [-down, along] : [down, -along];
     return { x: centreX + dx, y: centreY + dy, angle: turn + angle };
-  };
-  const covering = (long: number): Box => {
-    const [width, height] = turn === 0 ? [long, depth] : [depth, long];
-    return { x: centreX - width / 2, y: centreY - height / 2, width, height };
   };
   const indices = Array.from({ length: count }, (_, index) => index);
 
@@ -45,17 +53,11 @@ export function lie(spot: Spot, box: Box, count: number): Lie {
       y: centreY - index * rise,
       angle: turn,
     }));
-    const { x, y, width, height } = covering(cardWidth);
     const [dx, dy] = [count * rise * PILE_LEAN, count * rise];
-    const extent = { x: x - dx, y: y - dy, width: width + dx, height: height + dy };
-    return { poses, extent, step: 0 };
+    const raised = { x: extent.x - dx, y: extent.y - dy, width: width + dx, height: height + dy };
+    return { poses, extent: raised, step: 0 };
   }
 
-  const perLine = Math.max(1, Math.ceil(count / lines));
-  const margins = fan ? 2 * FAN_MARGIN * cardWidth : 0;
-  const room = length - Math.max(cardWidth, spot.buttonWidth) - margins;
-  const step = perLine > 1 ? Math.min(spot.looseStep, room / (perLine - 1)) : spot.looseStep;
-  const curve = fan ? Math.min(1, (perLine - 1) / FULL_FAN) : 0;
   const firstLine = (cardWidth * CARD_RATIO - depth) / 2;
   const poses = indices.map((index) => {
     const fromMiddle = (index % perLine) - (perLine - 1) / 2;
@@ -64,5 +66,5 @@ export function lie(spot: Spot, box: Box, count: number): Lie {
     const drop = Math.floor(index / perLine) * LINE_STEP + bow * FAN_DROP;
     return pose(fromMiddle * step, firstLine + drop * cardWidth, fan * curve * lean * FAN_DEGREES);
   });
-  return { poses, extent: covering(cardWidth + (perLine - 1) * step + margins * curve), step };
+  return { poses, extent, step };
 }

@@ -4,7 +4,7 @@ import type { OfferView, ZoneView } from "../../transport/messages.ts";
 import { headingButtons } from "../offers.ts";
 import { type Block, column, flow, greatest, padded, row } from "./blocks.ts";
 import { badge, button, buttonHeight, plate } from "./lettering.ts";
-import { gapOf, isSmall, type Scene } from "./plan.ts";
+import { gapOf, isShort, isSmall, type Scene } from "./plan.ts";
 import { capacityOf, rowsOf, zoneBlock } from "./zone.ts";
 
 /** Card widths for a seat's hand, and for the piles and empty places beside it. */
@@ -15,7 +15,7 @@ export interface SeatSizes {
 
 /** Rows are aligned within at least this many card widths, so that alignment shows. */
 const LEAST_SPAN = 5;
-const BESIDE_WIDTH = 116;
+const WIDEST_SIDE_HEADING = 190;
 
 function zonesOf(scene: Scene, seat: number): ZoneView[] {
   return scene.view.zones.filter((zone) => zone.owner === seat);
@@ -50,7 +50,8 @@ function uprightRows(scene: Scene, seat: number, sizes: SeatSizes, limit: number
     const build = (slack: number) =>
       row(
         line.map((zone) => zoneBlock(scene, zone, cardWidth(zone), 0, slack)),
-        gapOf(scene) * 1.5,
+        gapOf(scene) * (isShort(scene) ? 2.5 : 1.5),
+        // Zones of one size share a top edge; a small pile stands level with the foot of a hand.
         line.every((zone) => isHand(zone) === line.some(isHand)) ? 0 : 1,
       );
     return { line, block: build(greatest(0, 1, (slack) => build(slack).width <= limit)) };
@@ -66,8 +67,14 @@ function uprightRows(scene: Scene, seat: number, sizes: SeatSizes, limit: number
 }
 
 /** A seat at the top or the bottom, under its heading. */
-export function uprightSeat(scene: Scene, seat: number, sizes: SeatSizes, limit: number): Block {
-  const top = heading(scene, seat, headingButtons(scene.view, seat), limit);
+export function uprightSeat(
+  scene: Scene,
+  seat: number,
+  sizes: SeatSizes,
+  limit: number,
+  offers: readonly OfferView[],
+): Block {
+  const top = heading(scene, seat, offers, limit);
   // A seat that can be given buttons keeps their height, so that the table does not jump.
   const height = seat === scene.view.seat ? buttonHeight(scene) : 0;
   return column(
@@ -84,9 +91,9 @@ export function lowSeat(
   limit: number,
   offers: readonly OfferView[],
 ): Block {
-  const side = heading(scene, seat, offers, BESIDE_WIDTH);
-  const rows = uprightRows(scene, seat, sizes, limit - BESIDE_WIDTH - 8);
-  return row([padded(side, { width: BESIDE_WIDTH }), rows], 8);
+  const side = heading(scene, seat, offers, Math.min(WIDEST_SIDE_HEADING, limit * 0.4));
+  const gap = 2 * gapOf(scene);
+  return row([side, uprightRows(scene, seat, sizes, limit - side.width - gap)], gap);
 }
 
 /** A seat at the left (turned by 90°) or the right (by -90°). Its text stays upright. */
@@ -110,7 +117,8 @@ export function turnedSeat(
     const align = turn === 90 ? alignment(line) : 1 - alignment(line);
     return { align, block: build(greatest(0, 1, (slack) => build(slack).height <= room)) };
   });
-  const height = Math.max(0, ...columns.map(({ block }) => block.height));
+  const least = columns.length > 1 ? Math.min(room, LEAST_SPAN * cardWidth) : 0;
+  const height = Math.max(least, ...columns.map(({ block }) => block.height));
   const aligned = columns.map(({ align, block }) => padded(block, { height }, 0.5, align));
   return column([top, row(turn === 90 ? aligned.toReversed() : aligned, gap)], gap);
 }

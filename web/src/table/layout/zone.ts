@@ -2,9 +2,9 @@
 
 import type { ZoneView } from "../../transport/messages.ts";
 import { cardButtons, zoneButtons } from "../offers.ts";
-import { type Block, column, flow, padded, piece } from "./blocks.ts";
+import { type Block, column, flow, padded, piece, row } from "./blocks.ts";
 import { badge, button, buttonHeight, label } from "./lettering.ts";
-import { CARD_RATIO, isShort, isSmall, type Scene, type Spot } from "./plan.ts";
+import { CARD_RATIO, isNarrow, isShort, isSmall, type Scene, type Spot } from "./plan.ts";
 import { seating } from "./seating.ts";
 
 /** Lengths in card widths. */
@@ -35,14 +35,21 @@ function steps(scene: Scene, zone: ZoneView, perLine: number): [number, number] 
 
 function linesFor(scene: Scene, zone: ZoneView, count: number): number {
   if (zone.layout === "pile" || !showsFaces(scene, zone)) return 1;
-  const longest = Math.max(scene.width < 640 ? 15 : 26, Math.sqrt(count * 3));
+  const longest = Math.max(isNarrow(scene) ? 15 : 26, Math.sqrt(count * 3));
   return Math.ceil(count / longest);
 }
 
-/** Where height is scarce, a seat's only zone goes by the name on the seat's plate. */
+/** A phone on its side has width to spare and no height, so captions go beside their cards. */
+function isSideways(scene: Scene): boolean {
+  return isShort(scene) && !isNarrow(scene);
+}
+
+/** Where height is scarce, a seat's only spread goes by the name on the seat's plate. */
 function needsLabel(scene: Scene, zone: ZoneView): boolean {
-  if (!isShort(scene) || zone.owner === null) return true;
-  return scene.view.zones.some((other) => other !== zone && other.owner === zone.owner);
+  if (!isShort(scene) || zone.owner === null || zone.layout === "pile") return true;
+  return scene.view.zones.some(
+    (other) => other !== zone && other.owner === zone.owner && other.layout === "spread",
+  );
 }
 
 /** `slack` runs from 0, with spreads at their tightest, to 1. */
@@ -80,6 +87,7 @@ export function zoneBlock(
     turn,
     looseStep,
     lines,
+    led: turn !== 0 || (isSideways(scene) && needsLabel(scene, zone)),
     fan: !fanned ? 0 : turn === 0 && seating(scene.view).top.includes(zone.owner) ? -1 : 1,
     buttonWidth,
     buttonHeight: buttonHeight(scene),
@@ -90,21 +98,25 @@ export function zoneBlock(
   const headroom = turn === 0 && held && showsFaces(scene, zone) ? LIFT * cardWidth : 3;
   const raised = padded(cards, { height: height + headroom }, 0.5, 1);
   const footroom = buttonRows * (spot.buttonHeight + BUTTON_GAP);
-  const limit = Math.max(width + 8, isSmall(scene) ? 68 : 130);
-  const caption = [
+  return captioned(scene, spot, padded(raised, { height: raised.height + footroom }, 0.5, 0));
+}
+
+function captioned(scene: Scene, { zone, turn }: Spot, cards: Block): Block {
+  const aside = turn === 0 && isSideways(scene);
+  const limit = aside ? 110 : Math.max(cards.width + 8, isSmall(scene) ? 68 : 130);
+  const words = [
     label(scene, zone.id, needsLabel(scene, zone) ? zone.label : "", limit),
     badge(scene, `zone:${zone.id}`, zone.badge, limit),
   ];
-  const buttonLimit = Math.max(width, isSmall(scene) ? 130 : 220);
-  const below = zoneButtons(scene.view, zone.id).map((offer) => button(scene, offer, buttonLimit));
-  return column(
-    [
-      padded(raised, { height: raised.height + footroom }, 0.5, 0),
-      flow(caption, limit, 4),
-      flow(below, buttonLimit, BUTTON_GAP),
-    ],
-    6,
+  const buttonLimit = Math.max(cards.width, isSmall(scene) ? 130 : 220);
+  const buttons = flow(
+    zoneButtons(scene.view, zone.id).map((offer) => button(scene, offer, buttonLimit)),
+    buttonLimit,
+    BUTTON_GAP,
   );
+  if (aside) return row([column(words, 3, 1), cards, buttons], 8);
+  const caption = flow(words, limit, 4);
+  return column(turn === 0 ? [cards, caption, buttons] : [caption, cards, buttons], turn ? 2 : 6);
 }
 
 export function rowsOf(zones: readonly ZoneView[]): ZoneView[][] {

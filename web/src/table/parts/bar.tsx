@@ -4,6 +4,8 @@ import type { Take } from "./placing.ts";
 
 interface Props {
   readonly title: string;
+  /** The address of the game's written rules, if it has any. */
+  readonly guide: string | undefined;
   readonly view: View | undefined;
   readonly locked: boolean;
   readonly take: Take;
@@ -11,7 +13,7 @@ interface Props {
 }
 
 /** The table's heading, with the way back to the gallery and on to another game. */
-export function Bar({ title, view, locked, take, onNewGame }: Props) {
+export function Bar({ title, guide, view, locked, take, onNewGame }: Props) {
   return (
     <header class="bar">
       <a class="bar-home" href="/" title="All games">
@@ -45,6 +47,11 @@ export function Bar({ title, view, locked, take, onNewGame }: Props) {
           {offer.label}
         </button>
       ))}
+      {guide && (
+        <a class="bar-button bar-guide" href={guide}>
+          How to play
+        </a>
+      )}
       <button type="button" class="bar-button bar-new" onClick={onNewGame}>
         New game
       </button>
