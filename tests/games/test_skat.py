@@ -1,0 +1,596 @@
+import random
+from dataclasses import dataclass
+
+import pytest
+
+import cardwright
+from cardwright import Choice
+
+RANKS = ["7", "8", "9", "10", "J", "Q", "K", "A"]
+DECK = [rank + suit for suit in "CSHD" for rank in RANKS]
+JACKS = ["JC", "JS", "JH", "JD"]
+BASES = {"diamonds": 9, "hearts": 10, "spades": 11, "clubs": 12, "grand": 24}
+POINTS = {"A": 11, "10": 10, "K": 4, "Q": 3, "J": 2}
+ANNOUNCEMENTS = ["plain", "schneider", "schwarz", "ouvert"]
+# fmt: off
+LADDER = [
+    18, 20, 22, 23, 24, 27, 30, 33, 35, 36, 40, 44, 45, 46, 48, 50, 54, 55, 59, 60, 63, 66, 70, 72,
+    77, 80, 81, 84, 88, 90, 96, 99, 100, 108, 110, 117, 120, 121, 126, 130, 132, 135, 140, 143,
+    144, 150, 153, 154, 156, 160, 162, 165, 168, 170, 176, 180, 187, 192, 198, 204, 216, 240, 264,
+]
+# fmt: on
+
+# Forehand takes every trick in clubs or Grand by leading from the left.
+UNBEATABLE = "JC JS JH JD AC 10C KC QC 9C 8C"
+SPADES = "AS 10S KS QS 9S 8S 7S 9D 8D 7D"
+HEARTS = "AH 10H KH QH 9H 8H 7H AD 10D KD"
+SEVENS_AND_EIGHTS = "7C 8C 9C 7S 8S 9S 7H 8H 7D 8D"
+
+
+def start(*hands, skat="", **options):
+    """Cards that are not named are dealt at random."""
+    deal = {f"hand{seat}": hand.split() for seat, hand in enumerate(hands)}
+    if skat:
+        deal["skat"] = skat.split()
+    return cardwright.load("skat", **options).start(seed=1, deal=deal)
+
+
+def name(card):
+    return card.properties["rank"] + card.properties["suit"][0].upper()
+
+
+def names(match, zone):
+    return [name(card) for card in match.cards(zone)]
+
+
+def options(match):
+    """The choices of the seat to act, each under its card's name or else its action's."""
+    seat = match.to_act[0]
+    held = {card.id: name(card) for card in match.cards(f"hand{seat}") + match.cards("open")}
+    return {held[c.cards[0]] if c.cards else c.action: c for c in match.choices(seat)}
+
+
+def act(match, steps):
+    for step in steps.split():
+        match.play(match.to_act[0], options(match)[step])
+
+
+def turn(match):
+    return match.to_act[0], set(options(match))
+
+
+def labels(match):
+    return [offer.label for offer in match.view(match.to_act[0]).offers if not offer.reusable]
+
+
+def win_auction(match, declarer, bid):
+    held = "bid hold " * LADDER.index(bid)
+    steps = [f"{held} bid hold pass pass", f"{held} bid pass pass", f"pass {held} bid pass"]
+    act(match, steps[declarer])
+
+
+def play_out(match):
+    """Everyone plays their leftmost legal card, which is their highest."""
+    while not match.over:
+        seat = match.to_act[0]
+        match.play(seat, match.choices(seat)[0])
+
+
+def notices(match):
+    return [event for event in match.events(None) if event.kind == "notice"]
+
+
+def report(match):
+    return notices(match)[-1].text.splitlines()
+
+
+def badges(match):
+    return [seat.badge.text for seat in match.view(None).seats]
+
+
+# ---- The deal and the auction ----
+
+
+def test_three_players_get_ten_cards_each_in_packets_of_three_four_and_three():
+    game = cardwright.load("skat")
+    assert game.about.players == (3,)
+    match = game.start(seed=5)
+    zones = [names(match, zone) for zone in ["hand0", "hand1", "hand2", "skat"]]
+    assert [len(cards) for cards in zones] == [10, 10, 10, 2]
+    assert sorted(card for cards in zones for card in cards) == sorted(DECK)
+    assert badges(match) == ["Forehand", "Middlehand", "Rearhand"]
+
+    # Ids count from the bottom of the shuffled deck, so they show the order of the deal.
+    order = "000111222ss000011112222000111222"
+    for mark, zone in zip("012s", ["hand0", "hand1", "hand2", "skat"], strict=True):
+        dealt = {32 - index for index, owner in enumerate(order) if owner == mark}
+        assert {card.id for card in match.cards(zone)} == dealt
+
+
+def test_middlehand_bids_to_forehand_and_then_rearhand_to_the_survivor():
+    match = start()
+    assert turn(match) == (1, {"bid", "pass"})
+    act(match, "bid")
+    assert turn(match) == (0, {"hold", "pass"})
+    act(match, "hold bid pass")
+    assert (match.to_act, labels(match)) == ([2], ["Bid 22", "Pass"])
+    act(match, "bid")
+    assert (match.to_act, labels(match)) == ([1], ["Hold 22", "Pass"])
+
+
+@pytest.mark.parametrize(
+    ("auction", "declarer", "bid"),
+    [
+        ("bid hold pass pass", 0, 18),
+        ("bid pass pass", 1, 18),
+        ("bid pass bid hold pass", 1, 20),
+        ("bid pass bid pass", 2, 20),
+        ("pass bid pass", 2, 18),
+        ("pass bid hold pass", 0, 18),
+        ("pass pass bid", 0, 18),
+    ],
+)
+def test_the_last_player_in_the_auction_declares(auction, declarer, bid):
+    match = start()
+    act(match, auction)
+    assert turn(match) == (declarer, {"takeSkat", "playHand"})
+    assert match.view(None).badge.text == f"Bid {bid}"
+
+
+def climb(match):
+    bids = []
+    while "bid" in options(match):
+        bids.append(int(labels(match)[0].removeprefix("Bid ")))
+        act(match, "bid hold")
+    return bids
+
+
+def test_bids_climb_the_legal_values_from_18_to_264():
+    match = start()
+    assert climb(match) == LADDER
+    assert turn(match) == (1, {"pass"})
+    act(match, "pass")
+    assert turn(match) == (2, {"pass"})
+
+
+def test_the_deal_is_void_when_everyone_passes():
+    match = start()
+    act(match, "pass pass")
+    assert (match.to_act, labels(match)) == ([0], ["Play for 18", "Pass"])
+    act(match, "pass")
+    assert match.over
+    assert match.winners == []
+    assert "void" in match.view(None).status
+    assert "void" in report(match)[0]
+    assert badges(match) == ["Passed"] * 3
+
+
+# ---- Declaring ----
+
+
+def test_the_declarer_takes_the_skat_and_discards_any_two():
+    match = start(UNBEATABLE, skat="7C QD")
+    act(match, "pass pass bid takeSkat")
+    assert turn(match) == (0, {*UNBEATABLE.split(), "7C", "QD"})
+    act(match, "JC")
+    assert len(options(match)) == 11
+    act(match, "QD")
+    assert names(match, "skat") == ["JC", "QD"]
+    assert turn(match) == (0, {*BASES, "null", "nullOuvert"})
+
+
+def test_only_a_hand_game_may_announce():
+    match = start(UNBEATABLE, skat="7C QD")
+    act(match, "pass pass bid")
+    hand = match.fork()
+    act(hand, "playHand clubs")
+    assert turn(hand) == (0, set(ANNOUNCEMENTS))
+    act(match, "takeSkat 7C QD clubs")
+    assert turn(match) == (0, set(UNBEATABLE.split()))
+
+
+@pytest.mark.parametrize(
+    ("steps", "bid", "nulls"),
+    [
+        ("takeSkat 7C QD", 23, {"null", "nullOuvert"}),
+        ("takeSkat 7C QD", 24, {"nullOuvert"}),
+        ("takeSkat 7C QD", 46, {"nullOuvert"}),
+        ("takeSkat 7C QD", 48, set()),
+        ("playHand", 35, {"null", "nullOuvert"}),
+        ("playHand", 36, {"nullOuvert"}),
+        ("playHand", 59, {"nullOuvert"}),
+        ("playHand", 60, set()),
+    ],
+)
+def test_a_null_is_offered_only_if_it_covers_the_bid(steps, bid, nulls):
+    match = start(UNBEATABLE, skat="7C QD")
+    win_auction(match, 0, bid)
+    act(match, steps)
+    assert set(options(match)) == {*BASES, *nulls}
+
+
+@pytest.mark.parametrize("game", ["grand ouvert", "nullOuvert"])
+def test_an_ouvert_hand_lies_open_before_forehand_leads(game):
+    match = start(SPADES, HEARTS)
+    act(match, f"bid pass pass playHand {game}")
+    faces = {z.id: sum(card.face is not None for card in z.cards) for z in match.view(None).zones}
+    assert {zone: count for zone, count in faces.items() if count} == {"open": 10}
+    assert sorted(names(match, "open")) == sorted(HEARTS.split())
+    act(match, "7D")
+    assert turn(match) == (1, {"AD", "10D", "KD"})
+
+
+@pytest.mark.parametrize(
+    ("steps", "order"),
+    [
+        ("", "JS JD 7C AS 10H KH QH AD 10D 9D"),
+        ("pass pass bid playHand diamonds plain", "JS JD AD 10D 9D 7C AS 10H KH QH"),
+        ("pass pass bid playHand null", "7C AS JS KH QH 10H AD JD 10D 9D"),
+    ],
+)
+def test_a_hand_is_ordered_for_the_game_with_trumps_first(steps, order):
+    match = start("9D KH JD 10H 7C AD JS QH AS 10D")
+    act(match, steps)
+    assert names(match, "hand0") == order.split()
+
+
+def test_nothing_gives_away_the_skat_or_the_matadors_before_the_end():
+    hand = "JS JH JD AC 10C KC QC 9C 8C"
+    matches = [
+        start(f"{hand} JC", SPADES, HEARTS, skat="7C QD"),
+        start(f"{hand} 7C", SPADES, HEARTS, skat="QD JC"),
+        start(f"{hand} 7C", SPADES, HEARTS, skat="JC QD"),
+    ]
+    for match in matches:
+        act(match, "pass pass bid playHand clubs plain JS 7S 7H collect")
+    first, second, third = matches
+    assert first.view(1) == second.view(1)
+    assert list(first.events(1)) == list(second.events(1))
+    assert list(second.events(0)) == list(third.events(0))
+
+
+# ---- The tricks ----
+
+
+def test_a_jack_follows_trumps_and_not_its_printed_suit():
+    match = start("AS JD 7C 8C 9C 10C QC KC AC 7D", "JS 7H 7S 8D 9D 10D QD KD AD 8S")
+    act(match, "pass pass bid playHand hearts plain")
+    trump_lead = match.fork()
+    act(trump_lead, "JD")
+    assert turn(trump_lead) == (1, {"JS", "7H"})
+    act(match, "AS")
+    assert turn(match) == (1, {"7S", "8S"})
+
+
+@pytest.mark.parametrize(
+    ("game", "trick", "winner"),
+    [
+        ("hearts plain", "KS 10S QS", 1),
+        ("hearts plain", "AS 10S 7H", 2),
+        ("hearts plain", "7S AD 8S", 2),
+        ("hearts plain", "AH JD 10H", 1),
+        ("hearts plain", "JH JS JC", 2),
+        ("grand plain", "7S AH AC", 0),
+        ("grand plain", "AS JD 10S", 1),
+        ("null", "10S JS 9S", 1),
+        ("null", "QS JS JC", 0),
+    ],
+)
+def test_the_highest_trump_or_else_the_highest_of_the_suit_led_wins(game, trick, winner):
+    cards = trick.split()
+    # The spare spades go to the leader, so that the others are free to play these cards.
+    spare = sorted((card for card in DECK if card not in cards), key=lambda card: card[-1] != "S")
+    match = start(*(" ".join([card, *spare[9 * n : 9 * n + 9]]) for n, card in enumerate(cards)))
+    act(match, f"pass pass bid playHand {game} {trick}")
+    assert turn(match) == (winner, {"collect"})
+
+
+def test_a_button_collects_the_trick_and_its_winner_leads():
+    match = start(SPADES, HEARTS, UNBEATABLE)
+    act(match, "pass bid pass playHand grand plain 7D AD JD")
+    assert names(match, "trick") == ["7D", "AD", "JD"]
+    act(match, "collect")
+    assert names(match, "tricks2") == ["7D", "AD", "JD"]
+    assert turn(match) == (2, set(UNBEATABLE.split()) - {"JD"})
+
+
+def test_the_last_trick_may_be_viewed_and_looking_is_no_decision():
+    match = start(SPADES, HEARTS, UNBEATABLE)
+    act(match, "pass bid pass playHand grand plain")
+    match.play(0, Choice("lastTrick"))
+    assert report(match) == ["No trick has been taken yet."]
+    act(match, "7D AD JD collect JC 7S 7H collect AC")
+    before = turn(match)
+    match.play(0, Choice("lastTrick"))
+    assert report(match) == ["{seat2}: J♣", "{seat0}: 7♠", "{seat1}: 7♥", "Winner: {seat2}"]
+    assert turn(match) == before
+    assert "lastTrick" not in options(match)
+
+
+def test_anyone_may_read_the_rules_without_ending_the_turn():
+    match = start()
+    match.play(2, Choice("rules"))
+    assert "61 card points" in notices(match)[-1].text
+    assert turn(match) == (1, {"bid", "pass"})
+
+
+# ---- Scoring ----
+
+
+@pytest.mark.parametrize(
+    ("steps", "score"),
+    [
+        ("takeSkat 7C QD clubs", 12 * 14),
+        ("takeSkat 7C QD grand", 24 * 7),
+        ("playHand clubs plain", 12 * 15),
+        ("playHand clubs schneider", 12 * 16),
+        ("playHand clubs schwarz", 12 * 17),
+        ("playHand clubs ouvert", 216),
+        ("playHand grand ouvert", 264),
+    ],
+)
+def test_every_level_adds_one_and_an_announcement_includes_the_lower_ones(steps, score):
+    match = start(UNBEATABLE, SPADES, HEARTS, skat="7C QD")
+    act(match, f"pass pass bid {steps}")
+    play_out(match)
+    assert badges(match) == [f"Won +{score}", "Lost", "Lost"]
+    assert match.winners == [0]
+
+
+def test_the_result_is_itemised():
+    match = start(UNBEATABLE, SPADES, HEARTS, skat="7C QD")
+    act(match, "pass pass bid playHand grand schneider")
+    play_out(match)
+    assert match.view(None).status == "Declarer: {seat0}. Grand Hand Schneider won. Score: +216"
+    assert report(match) == [
+        "Declarer: {seat0}",
+        "Bid: 18",
+        "Skat: 7♣ Q♦",
+        "Tricks: 10",
+        "Card points: 120 of 120",
+        "Base: 24",
+        "Matadors: with 4",
+        "Game: +1",
+        "Hand: +1",
+        "Schneider: +1",
+        "Schneider announced: +1",
+        "Schwarz: +1",
+        "Value: 24 × 9 = 216",
+        "Score: +216",
+    ]
+
+
+def test_a_declarer_without_a_trick_is_schneider_and_schwarz_and_pays_double():
+    match = start(UNBEATABLE, SPADES, HEARTS, skat="7C QD")
+    act(match, "bid pass pass takeSkat 7C QD grand")
+    play_out(match)
+    assert "Matadors: without 4" in report(match)
+    assert badges(match) == ["Won", f"Lost -{2 * 24 * 7}", "Won"]
+    assert match.winners == [0, 2]
+
+
+# Forehand's and middlehand's cards, by the points that forehand ends on in `hearts_with_one`.
+HEARTS_DEALS = {
+    30: ("7C 8C QC QS AS JH AH 7D 9D KD", "9C AC 8S 9S JS KS 7H 10H QH 10D"),
+    31: ("8C AC 9S 10S AS 8H JH 8D JD AD", "7C 9C 10C KC 8S JS QS KS 7H KD"),
+    60: ("QC KC 10S AS JH KH 10D JD KD AD", "9C AC 9S JS QS KS 7H 10H AH 8D"),
+    61: ("9C 10C QC 8S 7H 8H JH AH 9D 10D", "7C AC 9S JS KS AS 10H QH 7D KD"),
+    89: ("KC AC AS 7H 9H QH AH 9D JD KD", "8C 10C 9S 10S JS QS KS KH 7D 8D"),
+    90: ("8C KC AC QS 8H 10H KH AH 9D AD", "9C 10S JS 9H JH QH 7D 8D 10D KD"),
+}
+
+
+def hearts_with_one(points, bid):
+    """Forehand finds the jack of clubs in the skat, and leaves it there."""
+    match = start(*HEARTS_DEALS[points], skat="JC QD")
+    win_auction(match, 0, bid)
+    act(match, "takeSkat JC QD hearts")
+    play_out(match)
+    assert f"Card points: {points} of 120" in report(match)
+    return match
+
+
+@pytest.mark.parametrize(
+    ("points", "score"), [(30, -60), (31, -40), (60, -40), (61, 20), (89, 20), (90, 30)]
+)
+def test_61_points_win_and_90_on_either_side_are_schneider(points, score):
+    assert report(hearts_with_one(points, bid=20))[-1] == f"Score: {score:+}"
+
+
+def test_making_schneider_can_rescue_a_high_bid():
+    assert badges(hearts_with_one(90, bid=24))[0] == "Won +30"
+
+
+@pytest.mark.parametrize(("points", "bid", "score"), [(60, 24, -60), (61, 30, -60), (90, 33, -80)])
+def test_an_overbid_is_lost_at_the_lowest_multiple_that_covers_the_bid(points, bid, score):
+    assert badges(hearts_with_one(points, bid))[0] == f"Lost {score}"
+
+
+def test_a_jack_in_the_skat_overbids_hearts_at_24_for_minus_60():
+    match = hearts_with_one(89, bid=24)
+    assert report(match)[5:] == [
+        "Base: 10",
+        "Matadors: with 1",
+        "Game: +1",
+        "Value: 10 × 2 = 20",
+        "Overbid: the value rises to 30",
+        "Lost: 30 × -2",
+        "Score: -60",
+    ]
+    assert match.winners == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("steps", "value"),
+    [
+        ("takeSkat AH AD null", 23),
+        ("playHand null", 35),
+        ("takeSkat AH AD nullOuvert", 46),
+        ("playHand nullOuvert", 59),
+    ],
+)
+def test_a_null_without_a_trick_wins_its_fixed_value(steps, value):
+    match = start("AC KC QC AS KS QS KH QH KD QD", SEVENS_AND_EIGHTS, skat="AH AD")
+    act(match, f"bid pass pass {steps}")
+    play_out(match)
+    assert badges(match) == ["Lost", f"Won +{value}", "Lost"]
+
+
+def test_a_null_ends_at_the_declarers_first_trick():
+    match = start(UNBEATABLE, SPADES, HEARTS)
+    act(match, "pass pass bid playHand null 8C 7S 7H collect")
+    assert match.over
+    assert badges(match) == ["Lost -70", "Won", "Won"]
+
+
+def test_an_option_lowers_grand_to_20_and_the_bids_with_it():
+    match = start(UNBEATABLE, SPADES, HEARTS, grandBase=20)
+    assert climb(match)[-4:] == [200, 204, 216, 220]
+    act(match, "pass pass playHand grand ouvert")
+    play_out(match)
+    assert badges(match)[0] == "Won +220"
+
+
+@pytest.mark.parametrize(("steps", "score"), [("playHand", -35), ("takeSkat 7C QD", -46)])
+def test_an_option_spares_only_a_lost_hand_game_the_doubling(steps, score):
+    match = start(UNBEATABLE, SPADES, HEARTS, skat="7C QD", doubleLostHand=False)
+    act(match, f"pass pass bid {steps} null")
+    play_out(match)
+    assert badges(match)[0] == f"Lost {score}"
+
+
+# ---- Against an independent referee ----
+
+
+@dataclass
+class Contract:
+    game: str
+    bid: int
+    hand: bool
+    announced: int
+
+    @property
+    def null(self):
+        return self.game.startswith("null")
+
+    @property
+    def null_value(self):
+        return {"null": (23, 35), "nullOuvert": (46, 59)}[self.game][self.hand]
+
+    @property
+    def trumps(self):
+        if self.null:
+            return []
+        if self.game == "grand":
+            return JACKS
+        return JACKS + [rank + self.game[0].upper() for rank in self.ranks]
+
+    @property
+    def ranks(self):
+        return RANKS[::-1] if self.null else ["A", "10", "K", "Q", "9", "8", "7"]
+
+    def suit_of(self, card):
+        """Every card that follows this one, from the top."""
+        return self.trumps if card in self.trumps else [rank + card[-1] for rank in self.ranks]
+
+    def legal(self, cards, trick):
+        return (trick and cards & set(self.suit_of(trick[0]))) or cards
+
+    def winning_card(self, trick):
+        return next(card for card in self.trumps + self.suit_of(trick[0]) if card in trick)
+
+    def settle(self, cards, points, tricks):
+        """The declarer's score, and a word for how it came about."""
+        if self.null:
+            return (-2 * self.null_value, "lost") if tricks else (self.null_value, "won")
+        held = [trump in cards for trump in self.trumps]
+        matadors = [*held, not held[0]].index(not held[0])
+        made = 2 if tricks == 10 else 1 if points >= 90 else 0
+        suffered = 2 if tricks == 0 else 1 if points <= 30 else 0
+        promised = min(self.announced, 2)
+        base = BASES[self.game]
+        value = base * (matadors + 1 + self.hand + max(made, suffered, promised) + self.announced)
+        if value < self.bid:
+            return -2 * next(n for n in range(value, 300, base) if n >= self.bid), "overbid"
+        if points <= 60 or made < promised:
+            return -2 * value, "lost"
+        return value, "won"
+
+
+def points_of(cards):
+    return sum(POINTS.get(card[:-1], 0) for card in cards)
+
+
+def choose_contract(rng):
+    game = rng.choice([*BASES, "null", "nullOuvert"])
+    contract = Contract(game, rng.choice(LADDER[:20] + [18] * 20), rng.random() < 0.6, 0)
+    if contract.null:
+        contract.bid = min(contract.bid, contract.null_value)
+    elif contract.hand:
+        contract.announced = rng.randrange(4)
+    return contract
+
+
+def suited_hand(contract, rng):
+    """Random hands nearly always lose, so the declarer's is tilted toward the game by degrees."""
+    noise = rng.choice([1, 4, 8, 30, 1000])
+
+    def weakness(card):
+        if contract.null:
+            return RANKS.index(card[:-1])
+        if card in contract.trumps:
+            return contract.trumps.index(card) / 4
+        return 2 + contract.suit_of(card).index(card)
+
+    return sorted(DECK, key=lambda card: weakness(card) + noise * rng.random())[:10]
+
+
+def referee_deal(game, seed):
+    rng = random.Random(seed)
+    contract, declarer = choose_contract(rng), seed % 3
+    match = game.start(seed=seed, deal={f"hand{declarer}": suited_hand(contract, rng)})
+    hands = [set(names(match, f"hand{seat}")) for seat in range(3)]
+    skat = names(match, "skat")
+    twelve = hands[declarer] | set(skat)
+
+    win_auction(match, declarer, contract.bid)
+    if contract.hand:
+        announcement = "" if contract.null else ANNOUNCEMENTS[contract.announced]
+        act(match, f"playHand {contract.game} {announcement}")
+    else:
+        skat = rng.sample(sorted(twelve), 2)
+        hands[declarer] = twelve - set(skat)
+        act(match, f"takeSkat {skat[0]} {skat[1]} {contract.game}")
+
+    leader, taken = 0, []
+    while hands[leader] and not (contract.null and taken):
+        trick = []
+        for seat in [(leader + n) % 3 for n in range(3)]:
+            legal = contract.legal(hands[seat], trick)
+            assert turn(match) == (seat, legal), seed
+            trick.append(rng.choice(sorted(legal)))
+            hands[seat].remove(trick[-1])
+            act(match, trick[-1])
+        leader = (leader + trick.index(contract.winning_card(trick))) % 3
+        match.play(leader, Choice("collect"))
+        if leader == declarer:
+            taken += trick
+
+    points = points_of(taken + skat)
+    score, how = contract.settle(twelve, points, len(taken) // 3)
+    assert match.over, seed
+    assert report(match)[-1] == f"Score: {score:+}", seed
+    assert match.winners == [seat for seat in range(3) if (seat == declarer) == (score > 0)], seed
+    return contract, how, points
+
+
+def test_random_deals_agree_with_an_independent_referee():
+    game = cardwright.load("skat")
+    deals = [referee_deal(game, seed) for seed in range(400)]
+
+    kinds = {(contract.game, contract.hand, how) for contract, how, _ in deals}
+    for kind in [*BASES, "null", "nullOuvert"]:
+        assert {(kind, hand, how) for hand in (True, False) for how in ("won", "lost")} <= kinds
+    assert {(hand, how) for _, hand, how in kinds} >= {(True, "overbid"), (False, "overbid")}
+    announced = {(contract.announced, how) for contract, how, _ in deals}
+    assert announced >= {(level, how) for level in range(4) for how in ("won", "lost")}
