@@ -95,6 +95,11 @@ def test_a_warning_alone_is_no_failure(cli):
     assert "warning: " in result.err
 
 
+def test_a_missing_handler_is_reported_once(cli):
+    result = cli("check", write("empty.ges", ""))
+    assert (result.code, result.err.count("PrepareGame")) == (1, 1)
+
+
 def test_the_json_report_has_an_entry_for_each_file(cli):
     result = cli("check", "--json", "sandbox.ges", write("bad.ges", "on {"), "missing.ges")
     good, bad, missing = json.loads(result.out)

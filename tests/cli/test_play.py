@@ -58,6 +58,13 @@ def test_markup_and_escape_codes_in_the_rules_stay_inert(cli):
     assert not set(out) & set("\x1b\x9b\x07")
 
 
+def test_seats_are_named_where_the_rules_write_their_numbers(cli):
+    setting = "greeting={seat0}, {seat1} and {seat2}"
+    played = cli("play", "sandbox.ges", "--set", setting, "--record", "match.json", typed="rules\n")
+    assert "You, Bot 2 and {seat2}" in played.out
+    assert "Player 1, Player 2 and {seat2}" in cli("replay", "match.json").out
+
+
 def test_a_hidden_card_is_offered_by_its_place(cli):
     blind = SOURCE.replace("label: 'Hand',", "label: 'Hand', visibility: #hidden,")
     Path("blind.ges").write_text(blind, encoding="utf-8")

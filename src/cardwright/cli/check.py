@@ -34,11 +34,11 @@ class _Findings:
 
 
 def check(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Rules files to check.")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE", help="Rules files to check.")],
     as_json: AsJson = False,
     settings: Settings = None,
 ) -> None:
-    """Compile rules, warn of likely slips, and start a game at each player count."""
+    """Find mistakes in rules, without playing them."""
     results = [_examine(file, settings) for file in files]
     if as_json:
         report_json([findings.to_json() for findings in results])
@@ -56,7 +56,11 @@ def _examine(file: str, settings: list[str] | None) -> _Findings:
         return _Findings(file, problem=str(problem))
     except RulesError as error:
         return _Findings(file, errors=list(error.diagnostics))
-    return _Findings(file, errors=_faults_at_start(game), warnings=warnings(game))
+    errors = _faults_at_start(game)
+    # A missing handler is a warning, until starting the game trips over it.
+    said = {(error.line, error.message) for error in errors}
+    slips = [slip for slip in warnings(game) if (slip.line, slip.message) not in said]
+    return _Findings(file, errors=errors, warnings=slips)
 
 
 def _faults_at_start(game: Game) -> list[Diagnostic]:

@@ -23,6 +23,8 @@ AsJson = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
 
 def load(name: str, settings: list[str] | None = None) -> Game:
     """A bundled game or a rules file. Raises `Problem`, or `RulesError` for bad rules."""
+    if not name:
+        raise Problem("the game's name is empty; give a bundled game or a rules file")
     try:
         game = api.load(name)
         for setting in settings or ():

@@ -1,5 +1,6 @@
 """Events, told as lines of text."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -19,8 +20,11 @@ def narrate(events: Sequence[Event], view: View, names: Sequence[str]) -> Iterat
     places = {zone.id: zone_name(zone, names) for zone in view.zones}
     for event in _joined(events):
         match event:
-            case Acted(seat, action):
-                yield styled(f"{names[seat]}: {action or 'moves'}", "cyan")
+            case Acted(seat, None):
+                yield styled(f"{names[seat]} moves", "cyan")
+            case Acted(seat, str(action)):
+                words = re.sub("(?<=[a-z])(?=[A-Z])", " ", action).lower()
+                yield styled(f"{names[seat]}: {words}", "cyan")
             case Moved(source, destination):
                 route = f" from {places[source]} to {places[destination]}"
                 yield Text("  ") + _cards_moved(event) + styled(route)

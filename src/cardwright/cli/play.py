@@ -15,12 +15,14 @@ import typer
 from cardwright.cli.drawing import draw_table
 from cardwright.cli.loading import Settings, explaining_faults, load
 from cardwright.cli.menu import Menu
+from cardwright.cli.names import with_names
 from cardwright.cli.narration import narrate, outcome
 from cardwright.cli.problems import Problem, describe, file_problem
 from cardwright.cli.terminal import complain, console, report, styled
 from cardwright.room import Effects, Room
 from cardwright.room.protocol import ClientMessage, Hello, Look, Play, Refusal, Update, Welcome
 from cardwright.table import Move
+from cardwright.table.events import StatusChanged
 
 _QUIT = ("q", "quit", "exit")
 _INTERRUPTED = 130
@@ -159,11 +161,19 @@ class _Sitting:
                 case Welcome():
                     self._welcome = message
                 case Update():
-                    self._update = message
-                    for line in narrate(message.events, message.view, self._names):
-                        console.print(line)
+                    self._update = with_names(message, self._names)
+                    self._tell(self._update)
                 case Refusal():
-                    console.print(styled(f"Refused: {message.reason}", "bold red"))
+                    reason = with_names(message.reason, self._names)
+                    console.print(styled(f"Refused: {reason}", "bold red"))
+
+    def _tell(self, update: Update) -> None:
+        events, view = update.events, update.view
+        if view.over or view.seat in view.to_act:
+            # The table is drawn next, with its status.
+            events = tuple(event for event in events if event != StatusChanged(view.status))
+        for line in narrate(events, view, self._names):
+            console.print(line)
 
 
 def _read_line(prompt: str) -> str:

@@ -10,10 +10,11 @@ import typer
 from cardwright import api
 from cardwright.cli.drawing import draw_table
 from cardwright.cli.loading import AsJson
+from cardwright.cli.names import with_names
 from cardwright.cli.narration import narrate, outcome
 from cardwright.cli.problems import Problem, describe, file_problem
 from cardwright.cli.terminal import complain, console, report_json, styled
-from cardwright.errors import RecordError, RulesError
+from cardwright.errors import RecordError
 from cardwright.room import stops
 from cardwright.table import Json, Match
 
@@ -30,13 +31,10 @@ def replay(
 ) -> None:
     """Replay a recorded match, checking that it comes out the same."""
     record = _read(path)
-    rules = f"{path} (rules)"
     try:
         match = api.replay(record)
     except RecordError as error:
         raise Problem(f"{path}: {error}") from None
-    except RulesError as error:
-        raise Problem(describe(rules, record["rules"], error.diagnostics)) from None
     if seat is not None and not 0 <= seat < match.players:
         raise Problem(f"there is no seat {seat}; this match has seats 0 to {match.players - 1}")
     if as_json:
@@ -44,7 +42,7 @@ def replay(
     else:
         _tell(match, seat, path.name)
         if match.fault is not None:
-            complain(describe(rules, record["rules"], [match.fault]))
+            complain(describe(f"{path} (rules)", record["rules"], [match.fault]))
     if match.fault is not None:
         raise typer.Exit(1)
 
@@ -85,9 +83,9 @@ def _summary(match: Match, seat: int | None) -> Json:
 
 
 def _tell(match: Match, seat: int | None, title: str) -> None:
-    view = match.view(seat)
     names = [f"Player {number + 1}" for number in range(match.players)]
-    for line in narrate(match.events(seat), view, names):
+    view, events = with_names((match.view(seat), tuple(match.events(seat))), names)
+    for line in narrate(events, view, names):
         console.print(line)
     console.print(draw_table(view, names, title))
     if match.over:

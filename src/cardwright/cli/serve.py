@@ -22,7 +22,7 @@ _EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 def serve(
     rules_files: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[RULES_FILE]...", help="Your own games; the first is opened."),
+        typer.Argument(metavar="RULES_FILE", help="Your own games; the first is opened."),
     ] = None,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[

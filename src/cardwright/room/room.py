@@ -43,6 +43,8 @@ Connection: TypeAlias = Hashable
 Letter: TypeAlias = tuple[Connection, ServerMessage]
 
 REMEMBERED_COMMANDS = 256
+# No more, so that a record survives JSON tools that hold every number as a float.
+_SEED_BITS = 53
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +74,7 @@ class Room:
         bot: Bot = random_bot,
     ) -> None:
         """Start a match. Raises `ValueError` and `RulesError` as `Game.start` does."""
-        seed = secrets.randbits(63) if seed is None else seed
+        seed = secrets.randbits(_SEED_BITS) if seed is None else seed
         self._game = game
         self._match = game.start(players, seed)
         self._seating = Seating(self._match.players, opponents)

@@ -1,0 +1,29 @@
+"""Seats' names, in place of the `{seat0}` that rules write."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, TypeVar, cast
+
+Shown = TypeVar("Shown")
+
+_SEAT = re.compile(r"\{seat([0-9])\}")
+
+
+def with_names(shown: Shown, names: Sequence[str]) -> Shown:
+    """A copy of a view, an event or a message. Ids and keys have no braces, so they are kept."""
+
+    def name(found: re.Match[str]) -> str:
+        seat = int(found[1])
+        return names[seat] if seat < len(names) else found[0]
+
+    def fill(value: Any) -> Any:
+        if isinstance(value, str):
+            return _SEAT.sub(name, value)
+        if isinstance(value, tuple):
+            return tuple(map(fill, value))
+        if is_dataclass(value) and not isinstance(value, type):
+            return replace(value, **{f.name: fill(getattr(value, f.name)) for f in fields(value)})
+        return value
+
+    return cast(Shown, fill(shown))
