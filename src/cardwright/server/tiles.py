@@ -7,11 +7,11 @@ from cardwright.errors import Refused, RulesError
 from cardwright.table import About, Game, Match
 from cardwright.table.view import Face
 
-_SEEDS = range(12)
+_SEEDS = range(24)
 _MOST_MOVES = 4
 _MOST_CARDS = 5
 _FEWEST_CARDS = 2
-_HONOURS = frozenset("JQKA")
+_HONOURS = {"J": 1, "Q": 2, "K": 2, "A": 3}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,7 @@ def _handsomest_hand(game: Game) -> list[Face]:
 
 
 def _honours(hand: list[Face]) -> int:
-    return len(_HONOURS.intersection(face.get("rank") for face in hand))
+    return sum(_HONOURS.get(rank, 0) for rank in {face.get("rank", "") for face in hand})
 
 
 def _first_sight(match: Match) -> list[Face]:

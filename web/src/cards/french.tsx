@@ -38,9 +38,9 @@ function Index({ rank, suit }: { rank: string; suit: string }) {
 function Middle({ rank, suit }: { rank: string; suit: string }) {
   const pips = PIPS.get(rank);
   if (pips) {
-    const size = pips.length > 8 ? 47 : 53;
+    const size = pips.length > 8 ? 43 : 50;
     return pips.map(([x, y]) => (
-      <Pip key={`${x} ${y}`} suit={suit} x={x * 35} y={y * 100} size={size} down={y > 0} />
+      <Pip key={`${x} ${y}`} suit={suit} x={x * 36} y={y * 104} size={size} down={y > 0} />
     ));
   }
   if (rank === "A") {

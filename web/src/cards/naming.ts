@@ -10,9 +10,8 @@ const RANK_NAMES = new Map([
 /** What a screen reader calls a card. */
 export function spokenName(face: Face | null): string {
   if (!face) return "face-down card";
-  const { rank, suit, ...others } = face;
-  const name = [RANK_NAMES.get(rank ?? "") ?? rank, suit].filter(Boolean).join(" of ");
-  if (rank && suit) return name;
-  const details = Object.entries(others).map(([property, value]) => `${property} ${value}`);
-  return [name, ...details].filter(Boolean).join(", ") || "blank card";
+  const { rank, suit, name, ...others } = face;
+  const kind = [RANK_NAMES.get(rank ?? "") ?? rank, suit].filter(Boolean).join(" of ");
+  const details = rank && suit ? [] : Object.entries(others).map((pair) => pair.join(" "));
+  return [name, kind, ...details].filter(Boolean).join(", ") || "blank card";
 }

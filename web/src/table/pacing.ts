@@ -54,12 +54,23 @@ class Timeline {
     this.airborne = null;
   }
 
+  /** Holds the picture if cards have been shown that nobody has had time to look at. */
+  look(): void {
+    this.touchDown();
+    if (this.unread.size > 0) this.hold({ readingMs: LOOK_MS });
+    this.unread.clear();
+  }
+
+  /** Another seat acts without waiting to be told that the last card played has been seen. */
+  think(readingMs: number): void {
+    const { view, arrivals } = this.picture;
+    const last = view.zones.find((zone) => zone.id === arrivals.at(-1));
+    if (last?.visibility === "public") this.unread.add(last.id);
+    this.hold({ readingMs });
+  }
+
   fly(event: Moved): void {
-    if (this.unread.has(event.source)) {
-      this.touchDown();
-      this.hold({ readingMs: LOOK_MS });
-      this.unread.clear();
-    }
+    if (this.unread.has(event.source)) this.look();
     const showsFaces = event.cards.some((card) => card.lands_up);
     const sweeping = !showsFaces && this.airborne?.destination === event.destination;
     if (!this.dealing && !sweeping) this.touchDown();
@@ -100,9 +111,12 @@ export function pace(
       if (event.kind !== "shuffled") timeline.touchDown();
       timeline.picture = apply(timeline.picture, event);
       if (event.kind === "began") timeline.hold({ motionMs: FOLLOW_UP_MS });
-      if (event.kind === "notice") timeline.hold({ notice: event });
+      if (event.kind === "notice") {
+        timeline.look();
+        timeline.hold({ notice: event });
+      }
       if (event.kind === "acted" && !yours.includes(event.seat)) {
-        timeline.hold({ readingMs: event.seat === lastActor ? FOLLOW_UP_MS : THINKING_MS });
+        timeline.think(event.seat === lastActor ? FOLLOW_UP_MS : THINKING_MS);
       }
     }
   }

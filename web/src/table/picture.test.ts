@@ -65,6 +65,20 @@ test("the last card of a trick is held in sight before the trick is swept", () =
   expect(held.map((beat) => cardsIn(beat.picture, "trick").length)).toEqual([2]);
 });
 
+test("a trick that a bot collects is held in sight first", () => {
+  const played = pictureOf(view([hand(0, ["AS"]), zone("trick", []), zone("won", 0)]));
+  const before = land(apply(played, moved("hand0", "trick", "AS")));
+  const events: Event[] = [
+    { kind: "acted", seat: 1, action: null },
+    moved("trick", "won", "AS", false),
+  ];
+  const after = view([hand(0, []), zone("trick", []), zone("won", 1)]);
+  const inSight = pace(before, update(after, { events }), [0], 1)
+    .filter((beat) => cardsIn(beat.picture, "trick").length > 0)
+    .reduce((sum, beat) => sum + (beat.readingMs ?? 0), 0);
+  expect(inSight).toBeGreaterThan(1000);
+});
+
 test("a bot is given time to think, and a person's own move is not held up", () => {
   const shown = view([]);
   const reading = (seat: number) =>

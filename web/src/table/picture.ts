@@ -12,6 +12,8 @@ export interface PictureCard {
   readonly face: Face | null;
   /** Set while the card is in the air. It shows this flight's face until it has landed. */
   readonly flight: Flight | null;
+  /** Whether it came face up by being turned where it lies. */
+  readonly turned: boolean;
 }
 
 export interface Picture {
@@ -112,7 +114,8 @@ function move(picture: Picture, from: string, to: string, flights: readonly Flig
     const shown = source.findIndex((card) => card.face && card.key === flight.key);
     const index = shown >= 0 ? shown : source.findLastIndex((card) => !card.face);
     const id = source.splice(index, 1)[0]?.id ?? nextId++;
-    destination.push({ id, key: flight.key, face: flight.lands_up ? flight.face : null, flight });
+    const face = flight.lands_up ? flight.face : null;
+    destination.push({ id, key: flight.key, face, flight, turned: false });
   }
   return {
     ...picture,
@@ -132,7 +135,8 @@ function arrange(picture: Picture, zone: string, views: readonly CardView[]): Pi
   let { nextId } = picture;
   const cards = views.map(({ key, face }) => {
     const old = (face ? followed.get(key) : undefined) ?? spare.shift();
-    return { id: old?.id ?? nextId++, key, face, flight: old?.flight ?? null };
+    const turned = Boolean(face && old && (old.turned || !shownFace(old)));
+    return { id: old?.id ?? nextId++, key, face, flight: old?.flight ?? null, turned };
   });
   return { ...picture, cards: new Map(picture.cards).set(zone, cards), nextId };
 }

@@ -114,7 +114,7 @@ function captioned(scene: Scene, { zone, turn }: Spot, cards: Block): Block {
     buttonLimit,
     BUTTON_GAP,
   );
-  if (aside) return row([column(words, 3, 1), cards, buttons], 8);
+  if (aside) return row([column(words, 3, 1), cards, buttons], 10);
   const caption = flow(words, limit, 4);
   return column(turn === 0 ? [cards, caption, buttons] : [caption, cards, buttons], turn ? 2 : 6);
 }

@@ -39,6 +39,7 @@ export function Card(props: CardProps & { take: Take }) {
       }}
       data-zone={props.zone}
       data-manner={playable ? "playable" : props.manner}
+      data-turned={card.turned && !card.flight}
       data-held={props.held}
       data-shadowed={props.shadowed}
       data-control={playable ? "card" : undefined}

@@ -60,7 +60,7 @@ export function cardsOf(laid: LaidZone, picture: Picture): CardProps[] {
 
 function Count({ laid: { spot, cards, extent } }: { laid: LaidZone }) {
   const counted = spot.zone.layout === "pile" || cards.every((card) => !card.face);
-  if (!counted || cards.length === 0) return null;
+  if (!counted || cards.every((card) => card.flight)) return null;
   const corner = `translate(${extent.x + extent.width}px, ${extent.y + extent.height}px)`;
   return (
     <span class="count" data-zone={spot.zone.id} style={{ transform: corner }} aria-hidden="true">
