@@ -1,0 +1,96 @@
+import gzip
+import html
+import json
+import re
+from contextlib import ExitStack
+
+import httpx
+import pytest
+
+import cardwright
+from cardwright import catalog
+from cardwright.server import bundle
+from cardwright.server.pages import render_rules
+
+UNPLAYABLE = "on PrepareGame(players) { :board.draw(source: #here, destination: #there) }"
+
+
+@pytest.fixture
+def serve(live_server):
+    with ExitStack() as clients:
+        yield lambda games=None: clients.enter_context(
+            httpx.Client(base_url=live_server(games), trust_env=False)
+        )
+
+
+@pytest.fixture
+def client(serve):
+    return serve()
+
+
+def test_the_gallery_links_to_every_game_and_shows_cards_that_it_dealt(client):
+    page = client.get("/").text
+    for name in catalog.bundled():
+        assert f'href="/games/{name}"' in page
+    hands = [json.loads(faces) for faces in re.findall(r"data-faces='(.*?)'", page)]
+    assert len(hands) == len(catalog.bundled())
+    assert all(any(hand) for hand in hands)
+
+
+@pytest.mark.parametrize("name", catalog.bundled())
+def test_a_game_page_holds_its_rules_as_html(client, name):
+    page = client.get(f"/games/{name}").text
+    assert f"<title>{html.escape(cardwright.load(name).about.name)} · Cardwright</title>" in page
+    assert render_rules(catalog.rules_page(name)) in page
+
+
+@pytest.mark.parametrize("path", ["/", "/games/skat"])
+def test_a_page_loads_only_files_from_this_server_and_has_no_inline_script(client, path):
+    page = client.get(path).text
+    assert not re.search(r"<script(?![^>]* src=)|<style| style=| on\w+=", page)
+    addresses = re.findall(r'<(?:script|link)[^>]* (?:src|href)="(.*?)"', page)
+    assert addresses
+    for address in addresses:
+        assert address.startswith("/static/")
+        assert client.get(address).status_code == 200
+
+
+def test_the_table_script_is_under_100_kb_gzipped(client):
+    scripts = re.findall(r'<script[^>]* src="(.*?)"', client.get("/games/skat").text)
+    assert 0 < sum(len(gzip.compress(client.get(script).content)) for script in scripts) < 100_000
+
+
+def test_a_users_file_gets_a_tile_and_a_table_even_if_it_faults_or_takes_a_bundled_name(serve):
+    client = serve({"skat": cardwright.load_source(UNPLAYABLE)})
+    assert 'href="/games/skat"' in client.get("/").text
+    page = client.get("/games/skat").text
+    assert 'id="table"' in page
+    assert 'id="rules"' not in page
+
+
+def test_raw_html_and_script_links_in_a_rules_page_stay_text():
+    page = render_rules("# Title\n\n<script>alert(1)</script> [go](javascript:alert(1))")
+    assert "<h2>Title</h2>" in page
+    assert "<script" not in page
+    assert "<a" not in page
+
+
+@pytest.mark.parametrize("path", ["/games/snap", "/nowhere"])
+def test_an_unknown_address_leads_back_to_the_gallery(client, path):
+    response = client.get(path)
+    assert response.status_code == 404
+    assert "See all games" in response.text
+
+
+def test_an_unknown_api_address_is_answered_in_json(client):
+    response = client.get("/api/nowhere")
+    assert (response.status_code, response.headers["content-type"]) == (404, "application/json")
+
+
+def test_without_a_bundle_the_page_says_how_to_build_it(serve, monkeypatch, tmp_path):
+    monkeypatch.setattr(bundle, "STATIC", tmp_path / "static")
+    client = serve()
+    response = client.get("/")
+    assert response.status_code == 503
+    assert "python hatch_build.py" in response.text
+    assert client.get("/static/manifest.json").status_code == 404
