@@ -10,7 +10,8 @@ from tests.browser.player import DESKTOP, INSTANT, Player
 RULES = Path(__file__).parent / "rules"
 
 
-@pytest.fixture(scope="package")
+# Playwright keeps an event loop running in this thread, which other tests must not inherit.
+@pytest.fixture(scope="module")
 def browser():
     assert bundle.assets(None), "the table is not built; run `python hatch_build.py`"
     with chromium() as started:

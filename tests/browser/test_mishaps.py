@@ -50,6 +50,7 @@ def test_a_fault_shows_its_line_and_a_new_game_can_be_started(workshop, player):
     expect(player.dialog).to_contain_text(SOURCE.splitlines()[line - 1].strip())
     player.button("New game").click()
     player.button("Deal").click()
+    expect(player.dialog).to_have_count(0)
     expect(player.button("Overdraw")).to_be_visible()
     expect(player.verdict).to_have_count(0)
 

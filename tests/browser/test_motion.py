@@ -35,6 +35,8 @@ def test_a_played_card_travels_with_its_face_and_the_hand_keeps_its_elements(sit
     player = visitor(animated=True)
     player.open(f"{site}/{GAME}")
     before = player.cards("hand0").element_handles()
+    # Slowed, so that even a busy machine draws several frames of the flight.
+    player.page.evaluate("document.documentElement.style.setProperty('--pace', 3)")
     name, frames = watch_a_play(player)
     places = [place for place, shown in frames if shown == name]
     assert len(places) >= 3
