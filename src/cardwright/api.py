@@ -37,7 +37,9 @@ def replay(record: Json) -> Match:
     try:
         game = CardGame(saved.rules, saved.name, "<rules>", saved.options)
         match = game.start(saved.players, saved.seed, deal=saved.deal)
-    except (RulesError, ValueError) as error:
+    except RulesError as error:
+        raise RecordError(f"the record's game cannot be started: {_cause(error)}") from error
+    except ValueError as error:
         raise RecordError(f"the record's game cannot be started: {error}") from error
     for number, command in enumerate(saved.commands, 1):
         if cause := _divergence(match, command, last=number == len(saved.commands)):
@@ -54,5 +56,10 @@ def _divergence(match: Match, command: Command, last: bool) -> str | None:
     except Refused as refusal:
         return None if command.rejected and refusal.code == "rejected" else refusal.reason
     except RulesError as error:
-        return None if last else str(error)
+        return None if last else _cause(error)
     return "the rules accept it, but had rejected it" if command.rejected else None
+
+
+def _cause(error: RulesError) -> str:
+    first = error.diagnostics[0]
+    return f"at line {first.line} of its rules, {first.message}"

@@ -47,15 +47,18 @@ def all_cards(match, zones):
     return Counter((card.id, *card.properties.values()) for card in cards)
 
 
-def may_see(match, seat, zone):
+def may_see(match, view, zone):
     """The faces that the zone's visibility allows, worked out from the referee's sight."""
     faces = [{k: str(v) for k, v in card.properties.items()} for card in match.cards(zone.id)]
-    if zone.visibility == "public" or (
-        zone.visibility == "owner" and seat == zone.owner is not None
-    ):
+    insiders = () if zone.owner is None else (zone.owner, view.seats[zone.owner].controller)
+    if zone.visibility == "public" or (zone.visibility == "owner" and view.seat in insiders):
         return faces
     shown = faces[-1:] if zone.visibility == "top" else []
     return [None] * (len(faces) - len(shown)) + shown
+
+
+def sort_key(face):
+    return sorted((face or {}).items())
 
 
 def in_sight(view):
@@ -144,7 +147,10 @@ class Watcher:
     def look(self):
         view, events = self.match.view(self.seat), self.match.events(self.seat, self.heard)
         for zone in view.zones:
-            assert [card.face for card in zone.cards] == may_see(self.match, self.seat, zone)
+            faces, allowed = [card.face for card in zone.cards], may_see(self.match, view, zone)
+            if zone.ordered:
+                faces, allowed = (sorted(each, key=sort_key) for each in (faces, allowed))
+            assert faces == allowed
             for index, card in enumerate(zone.cards):
                 assert card.face is not None or card.key == f"{zone.id}/{index}"
         assert self.picture.follow(events).matches(view)

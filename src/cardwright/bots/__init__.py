@@ -1,6 +1,7 @@
 """Computer players. A bot knows what its seat knows, and nothing more."""
 
 from cardwright.bots.observation import Bot, Observation
+from cardwright.bots.quick_bot import advice, quick_bot
 from cardwright.bots.random_bot import random_bot
 
-__all__ = ["Bot", "Observation", "random_bot"]
+__all__ = ["Bot", "Observation", "advice", "quick_bot", "random_bot"]

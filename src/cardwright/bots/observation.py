@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
+from itertools import islice
 from random import Random
 from typing import TypeAlias
 
 from cardwright.table import Event, Match, Move, View
+
+# Of millions of ways to pick cards, a bot that is being refused is left with this many.
+_MAX_RETRIED_MOVES = 10_000
 
 
 class Observation:
@@ -13,11 +17,20 @@ class Observation:
 
     def __init__(self, match: Match, seat: int, refused: Collection[Move] = ()) -> None:
         self.seat = seat
-        moves = match.moves(seat)
-        self.moves: Sequence[Move] = [m for m in moves if m not in refused] if refused else moves
-        """The seat's decisions, less those that the rules have just refused."""
         # A fork, because a bot may still be thinking on another thread when the match moves on.
-        self._match = match.fork()
+        self._match = match.snapshot(seat)
+        moves = self._match.moves(seat)
+        if refused:
+            dropped = {(move.action, frozenset(move.cards), move.value) for move in refused}
+            listed = islice(moves, _MAX_RETRIED_MOVES)
+            moves = [m for m in listed if (m.action, frozenset(m.cards), m.value) not in dropped]
+        self.moves: Sequence[Move] = moves
+        """The seat's decisions, less those that the rules have just refused."""
+        self.refused = tuple(refused)
+
+    def imagine(self, rng: Random) -> Match:
+        """A playable match in which what this seat does not know is dealt anew."""
+        return self._match.imagine(self.seat, rng)
 
     @cached_property
     def view(self) -> View:

@@ -19,10 +19,12 @@ class Extension:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Host:
-    """Both tables are keyed by signature: `board.top(zone)`, `Notice(_,title)`."""
+    """The tables are keyed by signature: `board.top(zone)`, `Notice(_,title)`."""
 
     extensions: Mapping[str, Extension] = field(default_factory=dict)
     natives: Mapping[str, Callable[..., None]] = field(default_factory=dict)
+    defaults: Mapping[str, Callable[..., None]] = field(default_factory=dict)
+    """Native handlers that step aside for a program with its own handler for that signature."""
     unhandled: Callable[[Any, Message], None] | None = None
     """Called with the machine for each message that nobody took."""
     limits: Limits = field(default_factory=Limits)

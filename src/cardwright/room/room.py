@@ -19,7 +19,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from cardwright.bots import Bot, random_bot
+from cardwright.bots import Bot, quick_bot
 from cardwright.errors import Refused, RulesError
 from cardwright.room import stops
 from cardwright.room.bot_seats import BotSeats, BotTask
@@ -71,7 +71,7 @@ class Room:
         players: int | None = None,
         seed: int | None = None,
         opponents: Opponents = "bots",
-        bot: Bot = random_bot,
+        bot: Bot = quick_bot,
     ) -> None:
         """Start a match. Raises `ValueError` and `RulesError` as `Game.start` does."""
         seed = secrets.randbits(_SEED_BITS) if seed is None else seed

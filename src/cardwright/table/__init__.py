@@ -3,7 +3,7 @@
 from cardwright.table.about import About, Option
 from cardwright.table.choice import Choice, Move, Scalar
 from cardwright.table.events import Event
-from cardwright.table.match import Card, Game, Match, Session
+from cardwright.table.match import Card, Game, Match, Metric, Session
 from cardwright.table.plain import Json
 from cardwright.table.view import View
 
@@ -15,6 +15,7 @@ __all__ = [
     "Game",
     "Json",
     "Match",
+    "Metric",
     "Move",
     "Option",
     "Scalar",

@@ -24,3 +24,6 @@ class About(Plain):
     players: tuple[int, ...]
     default_players: int
     options: tuple[Option, ...]
+    low_wins: bool
+    binding: tuple[str, ...]
+    """Actions in which a bot must follow the game's `suggest`, so that its partner understands."""

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from cardwright.table.plain import Plain
-from cardwright.table.view import Badge, CardView, Face
+from cardwright.table.view import Badge, CardView, Face, Panel
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ class Shuffled(Plain):
 
 @dataclass(frozen=True, slots=True)
 class Acted(Plain):
-    """A seat's choice reached the rules; its effects follow. Only that seat learns `action`."""
+    """A seat's choice was accepted; its effects follow. Only that seat learns `action`."""
 
     seat: int
     action: str | None
@@ -100,6 +100,46 @@ class BadgeChanged(Plain):
 
 
 @dataclass(frozen=True, slots=True)
+class Revealed(Plain):
+    """Cards of a zone are shown for a moment, and stay where they are."""
+
+    zone: str
+    faces: tuple[Face, ...]
+    kind: Literal["revealed"] = "revealed"
+
+
+@dataclass(frozen=True, slots=True)
+class SeatChanged(Plain):
+    seat: int
+    score: float | None
+    active: bool
+    controller: int
+    kind: Literal["seat"] = "seat"
+
+
+@dataclass(frozen=True, slots=True)
+class PanelChanged(Plain):
+    """A panel with no rows is gone. With `open`, the table shows it at once, as a summary."""
+
+    panel: Panel
+    open: bool
+    kind: Literal["panel"] = "panel"
+
+
+@dataclass(frozen=True, slots=True)
+class Logged(Plain):
+    text: str
+    kind: Literal["log"] = "log"
+
+
+@dataclass(frozen=True, slots=True)
+class Paused(Plain):
+    """The table holds its picture long enough to be read."""
+
+    kind: Literal["pause"] = "pause"
+
+
+@dataclass(frozen=True, slots=True)
 class Finished(Plain):
     winners: tuple[int, ...]
     kind: Literal["finished"] = "finished"
@@ -115,5 +155,10 @@ Event: TypeAlias = (
     | Notice
     | StatusChanged
     | BadgeChanged
+    | Revealed
+    | SeatChanged
+    | PanelChanged
+    | Logged
+    | Paused
     | Finished
 )

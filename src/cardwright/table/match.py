@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any, Self
 
 from cardwright.errors import Diagnostic
@@ -19,6 +20,15 @@ class Card:
 
     id: int
     properties: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Metric:
+    """A figure that the rules' author wants to see in reports."""
+
+    name: str
+    value: float
+    seat: int | None
 
 
 class Session(ABC):
@@ -62,7 +72,7 @@ class Match(Session):
     @property
     @abstractmethod
     def to_act(self) -> list[int]:
-        """The seats that must decide. Empty once the game is over, faulted or stalled."""
+        """The seats that must decide: controllers, not owners. Empty if play cannot go on."""
 
     @property
     @abstractmethod
@@ -84,6 +94,11 @@ class Match(Session):
     def scores(self) -> list[float]:
         """One for each seat. In a game that keeps no score, a win is 1 and the rest are 0."""
 
+    @property
+    @abstractmethod
+    def metrics(self) -> list[Metric]:
+        """Every figure that the rules have reported so far. They may be secret."""
+
     @abstractmethod
     def choices(self, seat: int) -> Sequence[Choice]:
         """That seat's decisions in a stable order, without reusable global buttons."""
@@ -101,12 +116,33 @@ class Match(Session):
         """The choice that a seat means. Raises `Refused` for a key that is not in its view."""
 
     @abstractmethod
+    def describe(self, seat: int, choice: Choice) -> Move:
+        """The opposite of `resolve`."""
+
+    @abstractmethod
+    def suggest(self, seat: int) -> Choice | None:
+        """What the game's own advice is. It sees all of this match: ask it of an imagined one.
+
+        Raises `RulesError` if the advice is faulty; the match is none the worse.
+        """
+
+    @abstractmethod
+    def imagine(self, seat: int, rng: Random) -> Self:
+        """A quiet match that the seat cannot tell from this one, with all that it does not know
+        dealt anew. The seat's keys hold there too. It has no record.
+        """
+
+    @abstractmethod
     def cards(self, zone: str) -> list[Card]:
         """The referee's sight of a zone, bottom first."""
 
     @abstractmethod
     def fork(self) -> Self:
         """An independent copy."""
+
+    @abstractmethod
+    def snapshot(self, seat: int) -> Self:
+        """A fork for a seat to think about. What it has learnt is kept for its next one."""
 
 
 class Game(ABC):

@@ -1,14 +1,17 @@
 """What one seat may see of a match. Nothing in a view is secret from that seat."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from cardwright.errors import Diagnostic
+from cardwright.table.choice import Move, Scalar
+from cardwright.table.lazy import Picks
 from cardwright.table.plain import Plain
 
 Color = Literal["green", "red", "yellow", "blue", "gray"]
-Layout = Literal["pile", "spread"]
+Layout = Literal["pile", "spread", "trick", "cascade"]
 Visibility = Literal["hidden", "owner", "top", "public"]
 # Table zones take a compass point or "center"; a seat's rows take "left", "center" or "right".
 Position = Literal["nw", "n", "ne", "w", "center", "e", "sw", "s", "se", "left", "right"]
@@ -20,10 +23,11 @@ _SUIT_SIGNS = {"clubs": "♣", "diamonds": "♦", "hearts": "♥", "spades": "�
 class Face(Mapping[str, str]):
     """Every property of a card, as text."""
 
-    __slots__ = ("_properties",)
+    __slots__ = ("_hash", "_properties")
 
     def __init__(self, properties: Mapping[str, str]) -> None:
         self._properties = dict(properties)
+        self._hash = hash(frozenset(self._properties.items()))
 
     def __getitem__(self, name: str) -> str:
         return self._properties[name]
@@ -35,7 +39,10 @@ class Face(Mapping[str, str]):
         return len(self._properties)
 
     def __hash__(self) -> int:
-        return hash(frozenset(self._properties.items()))
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return self._properties == (other._properties if type(other) is Face else other)
 
     def __repr__(self) -> str:
         return f"Face({self._properties!r})"
@@ -52,11 +59,13 @@ class CardView:
     """A card in a zone.
 
     A face-up card keeps its key for as long as this viewer can follow it. A hidden card's key is
-    "<zone>/<index>": it names a place, whatever lies there.
+    "<zone>/<index>": it names a place, whatever lies there. In a trick, `played_by` is the seat
+    that it came from.
     """
 
     key: str
     face: Face | None
+    played_by: int | None = None
 
     def __str__(self) -> str:
         return "??" if self.face is None else str(self.face)
@@ -90,26 +99,88 @@ class ZoneView:
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
+    """`score` is None in a game that keeps none. A seat that is not `active` is sitting out."""
+
     badge: Badge | None
+    score: float | None
+    team: int | None
+    active: bool
+    controller: int
+    """The seat that makes this seat's choices."""
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """A small table whose first row is its heading. A `pinned` one lies on the felt."""
+
+    id: str
+    title: str
+    rows: tuple[tuple[str, ...], ...]
+    pinned: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ValueView:
+    """A cell in a grid of values, `span` columns wide. One not `enabled` only keeps its place."""
+
+    value: Scalar
+    label: str
+    enabled: bool
+    span: int
+
+
+@dataclass(frozen=True, slots=True)
+class Slider:
+    low: float
+    high: float
+    step: float
+
+
+@dataclass(frozen=True, slots=True)
+class GroupView:
+    """Cards that move together, and the zone to drop them on, which is then the move's value."""
+
+    cards: tuple[str, ...]
+    destination: str | None
 
 
 @dataclass(frozen=True, slots=True)
 class OfferView:
-    """Something the viewer can do now. Exactly one of `area`, `zone` and `cards` is set.
+    """Something that the viewer can do now, on behalf of `seat` (None for a global action).
 
-    With `button`, the label is a button below the zone or below each card; without, the zone or
-    the card itself takes the click. An `area` offer is a button at that seat's or the table's
-    heading. A `reusable` offer (Rules) is always there and is no decision.
+    At most one of `cards`, `values` and `groups` is set. With none, it is a click on `zone`, or a
+    button at the heading of the `area`. With `button`, the label is a button below the zone or
+    below each card, which otherwise take the click themselves. `pick` asks for that many of the
+    cards at once. A `slider` takes any of its amounts, with `values` as presets. A `reusable` offer
+    (Rules) is always there and is no decision. `why` explains a card that is not offered.
     """
 
     action: str
     label: str
+    seat: int | None
     button: bool
     required: bool
     reusable: bool
+    why: str
     area: int | Literal["table"] | None
     zone: str | None
-    cards: tuple[str, ...] | None
+    cards: tuple[str, ...] | None = None
+    pick: int | None = None
+    values: tuple[ValueView, ...] | None = None
+    columns: int | None = None
+    slider: Slider | None = None
+    groups: tuple[GroupView, ...] | None = None
+
+    def moves(self) -> Sequence[Move]:
+        if self.cards is not None and self.pick is not None:
+            return Picks(self.cards, self.pick, partial(Move, self.action))
+        if self.cards is not None:
+            return [Move(self.action, (card,)) for card in self.cards]
+        if self.values is not None:
+            return [Move(self.action, (), each.value) for each in self.values if each.enabled]
+        if self.groups is not None:
+            return [Move(self.action, each.cards, each.destination) for each in self.groups]
+        return [Move(self.action)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,13 +205,16 @@ class View(Plain):
     player_layout: PlayerLayout
     seats: tuple[SeatView, ...]
     zones: tuple[ZoneView, ...]
+    panels: tuple[Panel, ...]
     offers: tuple[OfferView, ...]
 
     def __str__(self) -> str:
         lines = [f"Table{_badge_text(self.badge)}", *self._zone_lines(None)]
         for number, seat in enumerate(self.seats):
             mark = " (to act)" if number in self.to_act else ""
-            lines += [f"Player {number + 1}{_badge_text(seat.badge)}{mark}"]
+            mark += "" if seat.active else " (sitting out)"
+            score = "" if seat.score is None else f", score {seat.score}"
+            lines += [f"Player {number + 1}{score}{_badge_text(seat.badge)}{mark}"]
             lines += self._zone_lines(number)
         if self.status:
             lines.append(self.status)

@@ -34,11 +34,13 @@ export interface Moved {
  * A card in a zone.
  *
  * A face-up card keeps its key for as long as this viewer can follow it. A hidden card's key is
- * "<zone>/<index>": it names a place, whatever lies there.
+ * "<zone>/<index>": it names a place, whatever lies there. In a trick, `played_by` is the seat that
+ * it came from.
  */
 export interface CardView {
   readonly key: string;
   readonly face: Face | null;
+  readonly played_by: number | null;
 }
 
 /** Cards in a zone were turned or reordered; this is how the whole zone looks now. */
@@ -54,7 +56,7 @@ export interface Shuffled {
   readonly kind: "shuffled";
 }
 
-/** A seat's choice reached the rules; its effects follow. Only that seat learns `action`. */
+/** A seat's choice was accepted; its effects follow. Only that seat learns `action`. */
 export interface Acted {
   readonly seat: number;
   readonly action: string | null;
@@ -92,6 +94,46 @@ export interface BadgeChanged {
   readonly kind: "badge";
 }
 
+/** Cards of a zone are shown for a moment, and stay where they are. */
+export interface Revealed {
+  readonly zone: string;
+  readonly faces: readonly Face[];
+  readonly kind: "revealed";
+}
+
+export interface SeatChanged {
+  readonly seat: number;
+  readonly score: number | null;
+  readonly active: boolean;
+  readonly controller: number;
+  readonly kind: "seat";
+}
+
+/** A small table whose first row is its heading. A `pinned` one lies on the felt. */
+export interface Panel {
+  readonly id: string;
+  readonly title: string;
+  readonly rows: readonly (readonly string[])[];
+  readonly pinned: boolean;
+}
+
+/** A panel with no rows is gone. With `open`, the table shows it at once, as a summary. */
+export interface PanelChanged {
+  readonly panel: Panel;
+  readonly open: boolean;
+  readonly kind: "panel";
+}
+
+export interface Logged {
+  readonly text: string;
+  readonly kind: "log";
+}
+
+/** The table holds its picture long enough to be read. */
+export interface Paused {
+  readonly kind: "pause";
+}
+
 export interface Finished {
   readonly winners: readonly number[];
   readonly kind: "finished";
@@ -107,6 +149,11 @@ export type Event =
   | Notice
   | StatusChanged
   | BadgeChanged
+  | Revealed
+  | SeatChanged
+  | PanelChanged
+  | Logged
+  | Paused
   | Finished;
 
 /** A connection's first message. The token claims its seats; without one it only watches. */
@@ -159,6 +206,8 @@ export interface About {
   readonly players: readonly number[];
   readonly default_players: number;
   readonly options: readonly Option[];
+  readonly low_wins: boolean;
+  readonly binding: readonly string[];
 }
 
 export interface Sitter {
@@ -184,8 +233,13 @@ export interface Diagnostic {
   readonly message: string;
 }
 
+/** `score` is None in a game that keeps none. A seat that is not `active` is sitting out. */
 export interface SeatView {
   readonly badge: Badge | null;
+  readonly score: number | null;
+  readonly team: number | null;
+  readonly active: boolean;
+  readonly controller: number;
 }
 
 /**
@@ -210,7 +264,7 @@ export interface ZoneView {
     | "left"
     | "right";
   readonly row: number;
-  readonly layout: "pile" | "spread";
+  readonly layout: "pile" | "spread" | "trick" | "cascade";
   readonly visibility: "hidden" | "owner" | "top" | "public";
   readonly ordered: boolean;
   readonly badge: Badge | null;
@@ -218,22 +272,51 @@ export interface ZoneView {
   readonly cards: readonly CardView[];
 }
 
+/** A cell in a grid of values, `span` columns wide. One not `enabled` only keeps its place. */
+export interface ValueView {
+  readonly value: Scalar;
+  readonly label: string;
+  readonly enabled: boolean;
+  readonly span: number;
+}
+
+export interface Slider {
+  readonly low: number;
+  readonly high: number;
+  readonly step: number;
+}
+
+/** Cards that move together, and the zone to drop them on, which is then the move's value. */
+export interface GroupView {
+  readonly cards: readonly string[];
+  readonly destination: string | null;
+}
+
 /**
- * Something the viewer can do now. Exactly one of `area`, `zone` and `cards` is set.
+ * Something that the viewer can do now, on behalf of `seat` (None for a global action).
  *
- * With `button`, the label is a button below the zone or below each card; without, the zone or the
- * card itself takes the click. An `area` offer is a button at that seat's or the table's heading. A
- * `reusable` offer (Rules) is always there and is no decision.
+ * At most one of `cards`, `values` and `groups` is set. With none, it is a click on `zone`, or a
+ * button at the heading of the `area`. With `button`, the label is a button below the zone or below
+ * each card, which otherwise take the click themselves. `pick` asks for that many of the cards at
+ * once. A `slider` takes any of its amounts, with `values` as presets. A `reusable` offer (Rules)
+ * is always there and is no decision. `why` explains a card that is not offered.
  */
 export interface OfferView {
   readonly action: string;
   readonly label: string;
+  readonly seat: number | null;
   readonly button: boolean;
   readonly required: boolean;
   readonly reusable: boolean;
+  readonly why: string;
   readonly area: number | "table" | null;
   readonly zone: string | null;
   readonly cards: readonly string[] | null;
+  readonly pick: number | null;
+  readonly values: readonly ValueView[] | null;
+  readonly columns: number | null;
+  readonly slider: Slider | null;
+  readonly groups: readonly GroupView[] | null;
 }
 
 /**
@@ -257,6 +340,7 @@ export interface View {
   readonly player_layout: "aroundTable" | "bottom";
   readonly seats: readonly SeatView[];
   readonly zones: readonly ZoneView[];
+  readonly panels: readonly Panel[];
   readonly offers: readonly OfferView[];
 }
 

@@ -1,11 +1,10 @@
 """Reads a game's `about()`."""
 
-from cardwright.engines.cards import arguments, phases
+from cardwright.engines.cards import arguments, demands
 from cardwright.engines.cards.arguments import invalid
 from cardwright.engines.cards.referee import Referee
 from cardwright.errors import Diagnostic, RulesError, did_you_mean
 from cardwright.ges.export import natural_data
-from cardwright.ges.runtime import printing
 from cardwright.ges.runtime.budget import Budget, Fault
 from cardwright.ges.runtime.program import Program
 from cardwright.ges.runtime.stream import seeded
@@ -13,7 +12,7 @@ from cardwright.ges.runtime.values import SCALARS, Map, Range, Value, fields, ki
 from cardwright.table import About, Option
 
 MAX_PLAYERS = 9
-ABOUT_FIELDS = ("name", "summary", "players", "defaultPlayers", "options")
+ABOUT_FIELDS = ("name", "summary", "players", "defaultPlayers", "options", "lowWins", "binding")
 
 _USUAL_PLAYERS = (1, 2, 3, 4)
 
@@ -22,9 +21,8 @@ def read_about(program: Program, fallback_name: str) -> About:
     """Raises `RulesError`. An option's default is its constant's value in this program."""
     given = None
     referee = Referee(program, 1, seeded(0), quiet=True)
-    referee.phase = phases.ASKED
     if "about()" in program.functions:
-        given = referee.machine.call("about()")
+        given = referee.ask("about()")
     try:
         # A game may have a function of this name for its own ends, such as a Rules text.
         about = arguments.entries(fields(given) or {}, ABOUT_FIELDS, "about()")
@@ -53,6 +51,11 @@ def _about(rt: Budget, given: Map, program: Program, fallback_name: str) -> Abou
         players=tuple(sorted(set(counts))),
         default_players=default,
         options=tuple(_option(rt, option, program) for option in options),
+        low_wins=arguments.boolean(given.get("lowWins", False), "lowWins"),
+        binding=tuple(
+            arguments.tag(action, "each binding action").name
+            for action in arguments.items(given.get("binding", ()), "binding")
+        ),
     )
 
 
@@ -64,14 +67,14 @@ def _option(rt: Budget, value: Value, program: Program) -> Option:
         raise invalid(f"the option #{key} needs a constant ${key}{hint}")
     default = program.constants[key]
     listed = given.get("values", (False, True) if type(default) is bool else None)
-    captioned = [captioned_value(rt, each) for each in _listed(rt, listed, f"the values of #{key}")]
+    captioned = [_captioned(rt, each) for each in _listed(rt, listed, f"the values of #{key}")]
     for each, _ in captioned:
         if type(each) not in SCALARS or (
             default is not None and kind_name(each) != kind_name(default)
         ):
             raise arguments.wrong(f"each value of #{key}", kind_name(default), each)
     if default not in [each for each, _ in captioned] and type(default) in (bool, int, float, str):
-        captioned.insert(0, captioned_value(rt, default))
+        captioned.insert(0, _captioned(rt, default))
     return Option(
         key=key,
         label=arguments.text(given.get("label", key), "an option's label"),
@@ -81,10 +84,9 @@ def _option(rt: Budget, value: Value, program: Program) -> Option:
     )
 
 
-def captioned_value(rt: Budget, entry: Value) -> tuple[Value, str]:
+def _captioned(rt: Budget, entry: Value) -> tuple[Value, str]:
     """A value with its caption, from the value alone or from `[value: v, label: Text]`."""
     if fields(entry) is None:
-        caption = ("No", "Yes")[entry] if type(entry) is bool else printing.key_text(rt, entry)
-        return entry, caption
+        return entry, demands.caption(rt, entry)
     given = arguments.entries(entry, ("value", "label"), "a labelled value")
     return given.get("value"), arguments.text(given.get("label"), "a value's label")

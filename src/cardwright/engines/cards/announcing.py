@@ -1,17 +1,31 @@
 """The messages that show text. A quiet match checks them all the same, and keeps none."""
 
 from dataclasses import replace
+from math import isfinite
 from typing import get_args
 
 from cardwright.engines.cards import arguments
 from cardwright.engines.cards.display import BadgePlace
-from cardwright.engines.cards.natives import native
+from cardwright.engines.cards.history import Told
 from cardwright.engines.cards.referee import Referee
+from cardwright.engines.cards.registry import native
+from cardwright.ges.runtime import numerals
 from cardwright.ges.runtime.values import Tag, Value
-from cardwright.table.events import BadgeChanged, Notice, StatusChanged
-from cardwright.table.view import Badge, Color
+from cardwright.table import Metric
+from cardwright.table.events import (
+    BadgeChanged,
+    Logged,
+    Notice,
+    PanelChanged,
+    Paused,
+    StatusChanged,
+)
+from cardwright.table.view import Badge, Color, Panel
 
 MAX_SAVED_TEXTS = 64
+MAX_PANELS = 16
+MAX_PANEL_COLUMNS = 16
+MAX_METRICS = 10_000
 
 _COLORS: dict[str, Color] = {name: name for name in get_args(Color)}
 _GREEN = Tag("green")
@@ -86,3 +100,77 @@ def zone_badge(referee: Referee, text: Value, zone: Value, color: Value = _GREEN
 @native("TableBadge(_)", "TableBadge(_,color)")
 def table_badge(referee: Referee, text: Value, color: Value = _GREEN) -> None:
     _set_badge(referee, (None, None), text, color)
+
+
+@native("Log(_)", default=True)
+def log(referee: Referee, text: Value) -> None:
+    text = _shown(referee, text)
+    if referee.history is not None:
+        referee.history.pending.append(Logged(text))
+
+
+@native("Log(_,player)", default=True)
+def log_privately(referee: Referee, text: Value, player: Value) -> None:
+    text, seat = _shown(referee, text), arguments.seat(player, referee.players)
+    if referee.history is not None:
+        referee.history.pending.append(Told((seat,), Logged(text), None))
+
+
+@native("Pause()", default=True)
+def pause(referee: Referee) -> None:
+    # Every seat's picture of every card is worked out afresh at a beat.
+    referee.machine.spend(500 + 20 * len(referee.board.furniture.cards))
+    if referee.history is not None:
+        referee.beat()
+        referee.history.pending.append(Paused())
+
+
+def _row(referee: Referee, value: Value) -> tuple[str, ...]:
+    cells = arguments.items(value, "each of a panel's rows")
+    if len(cells) > MAX_PANEL_COLUMNS:
+        raise arguments.invalid(f"a panel has at most {MAX_PANEL_COLUMNS} columns")
+    for cell in cells:
+        if cell is not None and type(cell) not in (str, int, float):
+            raise arguments.wrong("a panel's cell", "Text, a Number or nothing", cell)
+    row = tuple(c if type(c) is str else "" if c is None else numerals.write(c) for c in cells)
+    referee.machine.spend(20 * len(row) + sum(map(len, row)))
+    return row
+
+
+def _set_panel(
+    referee: Referee, tag: Value, title: Value, rows: Value, *, opened: bool, pinned: bool
+) -> None:
+    name, title = arguments.identifier(tag, "a panel's id").name, _shown(referee, title, "title")
+    cells = tuple(_row(referee, row) for row in arguments.items(rows, "rows"))
+    panels = referee.display.panels
+    if name not in panels and len(panels) >= MAX_PANELS:
+        raise arguments.invalid(f"a game has at most {MAX_PANELS} panels")
+    panel = None
+    if referee.history is not None:
+        panel = Panel(name, title, cells, pinned)
+        referee.history.pending.append(PanelChanged(panel, opened))
+    if panel or name not in panels:
+        referee.display = replace(
+            referee.display, panels={**panels, name: panel if cells else None}
+        )
+
+
+@native("Panel(id,title,rows)", "Panel(id,title,rows,open)", default=True)
+def panel(referee: Referee, tag: Value, title: Value, rows: Value, opened: Value = False) -> None:
+    _set_panel(referee, tag, title, rows, opened=arguments.boolean(opened, "open"), pinned=False)
+
+
+@native("Panel(id,title,rows,pinned)", default=True)
+def pinned_panel(referee: Referee, tag: Value, title: Value, rows: Value, pinned: Value) -> None:
+    _set_panel(referee, tag, title, rows, opened=False, pinned=arguments.boolean(pinned, "pinned"))
+
+
+@native("Metric(name,value)", "Metric(name,value,player)", default=True)
+def metric(referee: Referee, name: Value, value: Value, player: Value = None) -> None:
+    name = _shown(referee, name.name if type(name) is Tag else name, "a metric's name")
+    if type(value) not in (bool, int, float) or not isfinite(value):
+        raise arguments.wrong("a metric's value", "a finite Number or a Boolean", value)
+    if len(referee.metrics) >= MAX_METRICS:
+        raise arguments.invalid(f"a match reports at most {MAX_METRICS:,} metrics")
+    seat = None if player is None else arguments.seat(player, referee.players)
+    referee.metrics += (Metric(name, +value, seat),)

@@ -9,6 +9,8 @@ from cardwright.ges.runtime.budget import Budget, Fault, Limits
 from cardwright.ges.runtime.values import SCALARS, Map, Tag, Value, fields, kind_name
 
 MAX_TAG_LENGTH = 80
+# For values that were admitted when they were stored, and so are known to be of bounded size.
+ROOMY = Limits(steps=2**62, text_length=2**62)
 
 Meaning = TypeVar("Meaning")
 
@@ -20,7 +22,7 @@ def invalid(message: str) -> Fault:
 def describe(value: Value) -> str:
     if value is None or type(value) not in SCALARS:
         return kind_name(value)
-    shown = printing.literal(Budget(Limits()), value[:40] if type(value) is str else value)
+    shown = printing.literal(Budget(ROOMY), value[:40] if type(value) is str else value)
     return f"{kind_name(value)} ({shown[:50]})"
 
 

@@ -1,20 +1,19 @@
 """Zones and the cards in them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Self, TypeAlias
 
 from cardwright.engines.cards import arguments
+from cardwright.engines.cards.arguments import ROOMY
 from cardwright.errors import did_you_mean
-from cardwright.ges.runtime.budget import Budget, Limits
-from cardwright.ges.runtime.printing import key_text
+from cardwright.ges.runtime.budget import Budget
+from cardwright.ges.runtime.printing import key_text, literal
 from cardwright.ges.runtime.values import Map, Tag, Value
 from cardwright.table.view import Face, Layout, PlayerLayout, Position, Visibility
 
 Pile: TypeAlias = tuple[int, ...]
 """Card ids, bottom first."""
-
-# For values that were admitted when they were stored, and so are known to be of bounded size.
-UNLIMITED = Limits(steps=2**62, text_length=2**62)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +34,10 @@ class Furniture:
     cards: dict[int, Map] = field(default_factory=dict)
     """Each card's snapshot, `[id, properties]`, built once."""
     player_layout: PlayerLayout = "aroundTable"
+    teams: tuple[tuple[int, ...], ...] = ()
     indexes: dict[Tag, int] = field(init=False)
     _faces: dict[int, Face] = field(init=False, default_factory=dict)
+    _descriptions: dict[int, str] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
         self.indexes = {zone.tag: index for index, zone in enumerate(self.zones)}
@@ -44,10 +45,16 @@ class Furniture:
     def face(self, card: int) -> Face:
         face = self._faces.get(card)
         if face is None:
-            budget, properties = Budget(UNLIMITED), self.cards[card]["properties"]
+            budget, properties = Budget(ROOMY), self.cards[card]["properties"]
             face = Face({name: key_text(budget, value) for name, value in properties.items()})
             self._faces[card] = face
         return face
+
+    def description(self, card: int) -> str:
+        """A text that is the same for exactly those cards that have the same properties."""
+        if card not in self._descriptions:
+            self._descriptions[card] = literal(Budget(ROOMY), self.cards[card]["properties"])
+        return self._descriptions[card]
 
 
 @dataclass(slots=True, eq=False)
@@ -57,10 +64,32 @@ class Board:
     furniture: Furniture
     piles: list[Pile]
     visibility: tuple[Visibility, ...]
+    controllers: tuple[int, ...]
     ordered: frozenset[int] = frozenset()
+    sorts: Mapping[int, Pile] = field(default_factory=dict)
+    """For some zones, the order in which cards are shown there."""
+    facing: Mapping[int, bool] = field(default_factory=dict)
+    """Cards turned up or down against their zone's visibility, until they move."""
+    origins: Mapping[int, int] = field(default_factory=dict)
+    """For cards in a trick, the seat that each came from."""
 
     def copy(self) -> Self:
-        return type(self)(self.furniture, self.piles[:], self.visibility, self.ordered)
+        return type(self)(
+            self.furniture, self.piles[:], self.visibility, self.controllers,
+            self.ordered, self.sorts, self.facing, self.origins,
+        )  # fmt: skip
+
+    def transfer(self, source: int, destination: int, cards: Pile, left: Pile) -> None:
+        """Put cards on top of a zone; `left` is what stays in the source."""
+        self.piles[source] = left
+        self.piles[destination] += cards
+        zones = self.furniture.zones
+        if self.facing:
+            self.facing = {card: up for card, up in self.facing.items() if card not in cards}
+        if zones[source].layout == "trick":
+            self.origins = {card: seat for card, seat in self.origins.items() if card not in cards}
+        if zones[destination].layout == "trick" and (owner := zones[source].owner) is not None:
+            self.origins = {**self.origins, **dict.fromkeys(cards, owner)}
 
     def zone(self, tag: Value, what: str = "zone") -> int:
         index = self.furniture.indexes.get(tag) if type(tag) is Tag else None
@@ -91,16 +120,21 @@ class Board:
     def seen(self, zone: int, viewer: int | None) -> Pile:
         """The cards of a zone whose faces the viewer may see. All secrecy rests on this."""
         pile, visibility = self.piles[zone], self.visibility[zone]
-        if visibility == "public":
-            return pile
-        if visibility == "top":
-            return pile[-1:]
         owner = self.furniture.zones[zone].owner
-        return pile if visibility == "owner" and owner is not None and owner == viewer else ()
+        if (
+            visibility == "owner"
+            and owner is not None
+            and viewer in (owner, self.controllers[owner])
+        ):
+            return pile
+        seen = pile if visibility == "public" else pile[-1:] if visibility == "top" else ()
+        if self.facing:
+            return tuple(card for card in pile if self.facing.get(card, card in seen))
+        return seen
 
 
-def empty_board() -> Board:
-    return Board(_NO_FURNITURE, [], ())
+def empty_board(players: int) -> Board:
+    return Board(_NO_FURNITURE, [], (), tuple(range(players)))
 
 
 _NO_FURNITURE = Furniture()

@@ -3,7 +3,7 @@
 import hashlib
 import json
 
-from cardwright.engines.cards.board import UNLIMITED
+from cardwright.engines.cards.arguments import ROOMY
 from cardwright.engines.cards.referee import Referee
 from cardwright.ges.runtime.budget import Budget
 from cardwright.ges.runtime.printing import literal
@@ -16,18 +16,18 @@ def digest(referee: Referee) -> str:
 
 
 def _facts(referee: Referee) -> object:
-    budget, board = Budget(UNLIMITED), referee.board
+    budget, board = Budget(ROOMY), referee.board
     return [
         [
-            [board.name(zone), [literal(budget, board.furniture.cards[card]) for card in pile]]
+            [board.name(zone), [[card, board.furniture.description(card)] for card in pile]]
             for zone, pile in enumerate(board.piles)
         ],
         [
             sorted([key.name, literal(budget, value)] for key, value in entries.items())
             for entries in referee.state.values()
         ],
-        [[action.tag.name, action.player, action.cards] for action in referee.open],
+        [[action.tag.name, action.player, action.demand.named_cards()] for action in referee.open],
         [referee.current, referee.round, referee.direction, referee.progress, referee.last_action],
-        [referee.over, referee.winners],
+        [referee.over, referee.winners, referee.scores, referee.active, board.controllers],
         referee.machine.stream.state,
     ]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from cardwright.table.view import Badge
+from cardwright.table.view import Badge, Panel
 
 BadgePlace: TypeAlias = tuple[int | None, str | None]
 """A seat, a zone, or neither for the table."""
@@ -15,3 +15,4 @@ class Display:
     status: str = ""
     saved: tuple[str, ...] = ()
     badges: Mapping[BadgePlace, Badge | None] = field(default_factory=dict)
+    panels: Mapping[str, Panel | None] = field(default_factory=dict)

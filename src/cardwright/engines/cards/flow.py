@@ -2,9 +2,9 @@
 
 from cardwright.engines.cards import arguments, phases
 from cardwright.engines.cards.arguments import invalid
-from cardwright.engines.cards.natives import native
 from cardwright.engines.cards.offers import Action
 from cardwright.engines.cards.referee import Referee
+from cardwright.engines.cards.registry import native
 from cardwright.ges.runtime.budget import Fault
 from cardwright.ges.runtime.values import Value
 
@@ -65,6 +65,8 @@ def turn_to(referee: Referee, player: Value) -> None:
     _allow_next_turn(referee)
     assert referee.current is not None
     seat = arguments.seat(player, referee.players, "nextPlayer")
+    if not referee.active[seat]:
+        raise invalid(f"player {seat} is sitting out, and cannot be the next player")
     referee.skip = ((seat - referee.current) * referee.direction - 1) % referee.players
 
 

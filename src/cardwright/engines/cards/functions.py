@@ -1,16 +1,13 @@
 """The `:board` functions. They act at once, and check everything before they change anything."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
 from cardwright.engines.cards import arguments, offering, phases, setup
 from cardwright.engines.cards.arguments import invalid
 from cardwright.engines.cards.board import Pile
 from cardwright.engines.cards.history import Reorder
 from cardwright.engines.cards.referee import Referee
-from cardwright.ges.host import Extension
+from cardwright.engines.cards.registry import function
 from cardwright.ges.runtime.values import SCALARS, Map, Tag, Value
-from cardwright.ges.types import ANY, BOOLEAN, INTEGER, MAP, TEXT, Type, list_of
+from cardwright.ges.types import BOOLEAN, INTEGER, MAP, TEXT, Type, list_of
 from cardwright.table.events import Began
 
 MAX_STATE_KEYS = 64
@@ -20,18 +17,6 @@ CARDS = list_of(CARD)
 # A move is kept in the history and sent to every seat, so it is priced well above its own work.
 _MOVE_STEPS = 300
 
-FUNCTIONS: dict[str, Extension] = {}
-
-Function = TypeVar("Function", bound=Callable[..., Value])
-
-
-def function(signature: str, result: Type = ANY) -> Callable[[Function], Function]:
-    def register(implementation: Function) -> Function:
-        FUNCTIONS[f"board.{signature}"] = Extension(implementation, result)
-        return implementation
-
-    return register
-
 
 @function("create(setup)")
 def create(referee: Referee, value: Value) -> None:
@@ -39,7 +24,7 @@ def create(referee: Referee, value: Value) -> None:
     if referee.created:
         raise invalid("the board has already been created")
     given = arguments.entries(value, setup.SETUP_FIELDS, "the setup")
-    board = setup.build(referee.machine, given, referee.players, referee.stacking)
+    board = setup.build(referee.machine, given, referee.board, referee.stacking)
     offering.offer_globals(referee, board, arguments.items(given.get("actions", ()), "actions"))
     referee.board, referee.created = board, True
     if referee.history is not None:
@@ -61,8 +46,7 @@ def _ends(referee: Referee, name: str, source: Value, destination: Value) -> tup
 def _transfer(referee: Referee, source: int, destination: int, cards: Pile, left: Pile) -> Value:
     board = referee.board
     referee.machine.spend(_MOVE_STEPS + 40 * len(cards) + len(left))
-    board.piles[source] = left
-    board.piles[destination] += cards
+    board.transfer(source, destination, cards, left)
     if referee.history is not None:
         referee.history.transfer(source, destination, cards)
         # A card played face up is seen, even if the same handler goes on to sweep it away.
@@ -193,6 +177,13 @@ def top(referee: Referee, zone: Value) -> Value:
     return board.furniture.cards[pile[-1]] if pile else None
 
 
+@function("playedby(card)", INTEGER.or_nothing())
+def played_by(referee: Referee, card: Value) -> Value:
+    if type(card) is not int:
+        raise arguments.wrong("card", "a card's id", card)
+    return referee.board.origins.get(card)
+
+
 def _zone_snapshots(referee: Referee, owner: int | None) -> tuple[Map, ...]:
     board = referee.board
     referee.machine.spend(60 * len(board.piles))
@@ -228,7 +219,8 @@ def actions(referee: Referee, player: Value) -> Value:
 
 @function("next(player)", INTEGER)
 def next_player(referee: Referee, player: Value) -> int:
-    return referee.next_seat(arguments.seat(player, referee.players))
+    seat = arguments.seat(player, referee.players)
+    return referee.seat_at(seat, referee.distance_to_active(seat, 1 + referee.skip))
 
 
 function("direction()", INTEGER)(lambda referee: referee.direction)

@@ -1,17 +1,15 @@
 """A GES rules file, compiled and ready to start."""
 
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Self
 
 from cardwright.engines.cards import deal as dealing
 from cardwright.engines.cards.about import read_about
 from cardwright.engines.cards.host import HOST
-from cardwright.engines.cards.match import CardMatch
+from cardwright.engines.cards.match import CardMatch, naming
 from cardwright.engines.cards.referee import Referee
-from cardwright.errors import RulesError
 from cardwright.ges.compiler import compile_rules
 from cardwright.ges.runtime.stream import seeded
 from cardwright.ges.runtime.values import INT_MAX, INT_MIN
@@ -29,20 +27,13 @@ class CardGame(Game):
     ) -> None:
         self.source, self.name, self.filename = source, name, filename
         self.options = MappingProxyType(dict(options))
-        with self._naming_the_file():
+        with naming(self.filename):
             self.program = compile_rules(source, HOST, options)
             self.about = read_about(self.program, name)
 
     def __repr__(self) -> str:
         options = "".join(f", {key}={value!r}" for key, value in self.options.items())
         return f"<Game {self.name}{options}>"
-
-    @contextmanager
-    def _naming_the_file(self) -> Iterator[None]:
-        try:
-            yield
-        except RulesError as error:
-            raise RulesError(error.diagnostics, self.filename) from error.__cause__
 
     def with_options(self, /, **options: Scalar) -> Self:
         return type(self)(self.source, self.name, self.filename, {**self.options, **options})
@@ -65,7 +56,7 @@ class CardGame(Game):
             raise ValueError("a seed is a whole number from -2^63 to 2^63 - 1")
         stacked = dealing.read_deal(deal)
         referee = Referee(self.program, players, seeded(seed), quiet)
-        with self._naming_the_file():
+        with naming(self.filename):
             if stacked:
                 referee.stacking = self._stacking(players, seed, stacked)
             referee.start()

@@ -24,6 +24,11 @@ class Reorder:
 
 
 @dataclass(frozen=True, slots=True)
+class Turned:
+    """Something changed in who sees which faces. The beat's board says what."""
+
+
+@dataclass(frozen=True, slots=True)
 class Told:
     """An event for some seats, and what the others get in its place, if anything."""
 
@@ -32,7 +37,7 @@ class Told:
     otherwise: Event | None
 
 
-Happening: TypeAlias = Transfer | Reorder | Told | Event
+Happening: TypeAlias = Transfer | Reorder | Turned | Told | Event
 
 
 @dataclass(frozen=True, slots=True)

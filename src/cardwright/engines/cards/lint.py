@@ -41,7 +41,11 @@ def _hooks(symbols: Symbols, program: Program) -> Iterator[Diagnostic]:
 
 
 def _messages(symbols: Symbols, program: Program) -> Iterator[Diagnostic]:
-    known = [*HOST.natives, *(on.signature for on in symbols.handlers if on.signature)]
+    known = [
+        *HOST.natives,
+        *HOST.defaults,
+        *(on.signature for on in symbols.handlers if on.signature),
+    ]
     for declaration in (*symbols.callees_first, *symbols.handlers):
         for node in declaration.walk():
             if isinstance(node, nodes.MessageOf):

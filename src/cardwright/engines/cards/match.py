@@ -1,37 +1,44 @@
 """A GES game in play, behind the `Match` contract."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from random import Random
 from typing import Self
 
-from cardwright.engines.cards import sight
-from cardwright.engines.cards.board import UNLIMITED
+from cardwright.engines.cards import hints, sight
+from cardwright.engines.cards.arguments import ROOMY
 from cardwright.engines.cards.digest import digest
+from cardwright.engines.cards.imagination import Imagination
 from cardwright.engines.cards.offers import Action
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.sight import Sight
 from cardwright.engines.cards.witness import Witness
-from cardwright.errors import Diagnostic, Refused, RulesError, did_you_mean
+from cardwright.errors import Diagnostic, RecordError, Refused, RulesError, did_you_mean
 from cardwright.ges.export import natural_data
 from cardwright.ges.runtime.budget import Budget
-from cardwright.table import Card, Choice, Event, Json, Match, Move, View
+from cardwright.ges.runtime.values import Value
+from cardwright.table import Card, Choice, Event, Json, Match, Metric, Move, View
+from cardwright.table.lazy import joined
 from cardwright.table.record import Command, Record
 
 
 class CardMatch(Match):
-    __slots__ = ("_commands", "_filename", "_opening", "_witnesses", "referee")
+    __slots__ = ("_commands", "_filename", "_imaginations", "_opening", "_witnesses", "referee")
 
-    def __init__(self, referee: Referee, opening: Record, filename: str) -> None:
-        """`opening` is the record before any command."""
+    def __init__(self, referee: Referee, opening: Record | None, filename: str) -> None:
+        """`opening` is the record before any command; an imagined match has none."""
         self.referee = referee
         self._opening = opening
         self._filename = filename
         self._commands: list[tuple[int, Choice, bool]] = []
         self._witnesses: dict[int | None, Witness] = {}
+        self._imaginations: dict[int, Imagination] = {}
 
     def __repr__(self) -> str:
         state = "over" if self.over else "stopped" if self.fault else f"round {self.round}"
-        return f"<Match of {self._opening.name}, {self.players} players, {state}>"
+        what = f"Match of {self._opening.name}" if self._opening else "Imagined match"
+        return f"<{what}, {self.players} players, {state}>"
 
     @property
     def players(self) -> int:
@@ -64,30 +71,42 @@ class CardMatch(Match):
     @property
     def scores(self) -> list[float]:
         winners = self.winners
-        return [int(seat in winners) for seat in self.referee.seats]
+        return list(self.referee.scores) or [int(seat in winners) for seat in self.referee.seats]
+
+    @property
+    def metrics(self) -> list[Metric]:
+        return list(self.referee.metrics)
 
     def _decisions(self, seat: int) -> list[Action]:
         self._check_seat(seat)
         return [a for a in sight.offered_to(self.referee, seat) if not sight.is_reusable(a)]
 
     def choices(self, seat: int) -> Sequence[Choice]:
-        found: list[Choice] = []
-        for action in self._decisions(seat):
-            if action.cards is None:
-                found.append(Choice(action.tag.name))
-            else:
-                found += action.spec.card_choices(action.cards)
-        return found
+        board = self.referee.board
+        return joined([each.demand.choices(each.spec, board) for each in self._decisions(seat)])
 
     def moves(self, seat: int) -> Sequence[Move]:
-        decisions, seen = self._decisions(seat), self._sight(seat)
-        found: list[Move] = []
-        for action in decisions:
-            if action.cards is None:
-                found.append(Move(action.tag.name))
-            else:
-                found += (Move(action.tag.name, (key,)) for key in seen.card_keys(action.cards))
-        return found
+        return joined([offer.moves() for offer in self._sight(seat).offers() if not offer.reusable])
+
+    def describe(self, seat: int, choice: Choice) -> Move:
+        names = self._sight(seat).names
+        return Move(choice.action, tuple(names[card] for card in choice.cards), choice.value)
+
+    def suggest(self, seat: int) -> Choice | None:
+        with naming(self._filename):
+            return hints.suggestion(self.referee, seat, self._decisions(seat))
+
+    def imagine(self, seat: int, rng: Random) -> Self:
+        witness = self._witness(seat, thinking=True)
+        if self.referee.history is None or seat is None:
+            raise ValueError("only a seat of a match that is not quiet has events to imagine from")
+        with naming(self._filename):
+            if seat not in self._imaginations:
+                self._imaginations[seat] = Imagination(self.referee, seat, witness.knowledge)
+        imagined = type(self)(self._imaginations[seat].referee(rng), None, self._filename)
+        imagined._witnesses[seat] = Witness(seat)
+        imagined._witnesses[seat].keys = witness.keys
+        return imagined
 
     def resolve(self, seat: int, move: Move) -> Choice:
         cards = {key: card for card, key in self._sight(seat).names.items()}
@@ -96,10 +115,11 @@ class CardMatch(Match):
         return Choice(move.action, tuple(cards[key] for key in move.cards), move.value)
 
     def play(self, seat: int, choice: Choice) -> None:
-        action = self._requested(seat, choice)
+        action, given = self._requested(seat, choice)
         reason = None
+        self._imaginations.clear()
         try:
-            reason = self.referee.request(seat, action, choice.cards)
+            reason = self.referee.request(seat, action, choice.cards, given)
         except RulesError as error:
             raise RulesError(error.diagnostics, self._filename) from error.__cause__
         finally:
@@ -107,7 +127,7 @@ class CardMatch(Match):
         if reason is not None:
             raise Refused(reason)
 
-    def _requested(self, seat: int, choice: Choice) -> Action:
+    def _requested(self, seat: int, choice: Choice) -> tuple[Action, tuple[Value, ...]]:
         referee = self.referee
         if referee.fault is not None:
             raise RulesError([referee.fault], self._filename)
@@ -119,16 +139,22 @@ class CardMatch(Match):
             raise Refused("A choice is a Choice with an action's name.", "malformed")
         if type(choice.cards) is not tuple or any(type(card) is not int for card in choice.cards):
             raise Refused("A choice's cards are a tuple of card ids.", "malformed")
+        refusal = None
+        # A seat that controls another can have two offers of one name.
         for action in sight.offered_to(referee, seat):
             if action.tag.name == choice.action:
-                _check_fit(action, choice)
-                return action
-        if seat != referee.current:
+                try:
+                    return action, action.demand.accept(action.spec, referee.board, choice)
+                except Refused as refused:
+                    refusal = refused
+        if refusal is not None:
+            raise refusal
+        if seat not in self.to_act:
             raise Refused("It is not your turn.", "not_your_turn")
         raise Refused("That cannot be done now.", "not_offered")
 
     def cards(self, zone: str) -> list[Card]:
-        board, budget = self.referee.board, Budget(UNLIMITED)
+        board, budget = self.referee.board, Budget(ROOMY)
         names = [board.name(index) for index in range(len(board.piles))]
         if zone not in names:
             raise ValueError(f"no zone {zone!r}{did_you_mean(str(zone), names)}")
@@ -141,43 +167,43 @@ class CardMatch(Match):
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.referee.players):
             raise ValueError(f"no seat {seat!r}; the seats are 0 to {self.players - 1}")
 
-    def _witness(self, seat: int | None) -> Witness | None:
+    def _witness(self, seat: int | None, *, thinking: bool = False) -> Witness:
         self._check_seat(seat)
-        if self.referee.history is None:
-            return None
-        if seat not in self._witnesses:
-            self._witnesses[seat] = Witness(seat)
-        self._witnesses[seat].catch_up(self.referee.history.beats)
-        return self._witnesses[seat]
+        witness = self._witnesses.get(seat) or Witness(seat)
+        if (history := self.referee.history) is not None:
+            witness = self._witnesses[seat] = witness.caught_up(history.beats, thinking=thinking)
+        return witness
 
     def _sight(self, seat: int | None) -> Sight:
-        witness = self._witness(seat)
-        return Sight(self.referee, seat, witness.keys if witness else None)
+        return Sight(self.referee, seat, self._witness(seat).keys)
 
     def view(self, seat: int | None) -> View:
         return self._sight(seat).view()
 
     def events(self, seat: int | None, start: int = 0) -> Sequence[Event]:
-        witness = self._witness(seat)
-        return witness.events[start:] if witness else []
+        return self._witness(seat).events[start:]
 
     def record(self) -> Json:
+        if self._opening is None:
+            raise RecordError("an imagined match has no record")
         commands = tuple(Command(*command) for command in self._commands)
         return replace(self._opening, commands=commands, digest=digest(self.referee)).to_json()
 
     def fork(self) -> Self:
         twin = type(self)(self.referee.fork(), self._opening, self._filename)
         twin._commands = self._commands[:]
+        twin._witnesses = self._witnesses.copy()
         return twin
 
+    def snapshot(self, seat: int) -> Self:
+        self._witness(seat, thinking=True)
+        return self.fork()
 
-def _check_fit(action: Action, choice: Choice) -> None:
-    if choice.value is not None:
-        raise Refused(f"{action.spec.label} takes no value.", "malformed")
-    if action.cards is None:
-        if choice.cards:
-            raise Refused(f"{action.spec.label} takes no card.", "malformed")
-    elif len(choice.cards) != 1:
-        raise Refused(f"{action.spec.label} takes one card.", "malformed")
-    elif choice.cards[0] not in action.cards:
-        raise Refused("That card cannot be chosen now.", "not_offered")
+
+@contextmanager
+def naming(filename: str) -> Iterator[None]:
+    """Say which file an error in the rules is in."""
+    try:
+        yield
+    except RulesError as error:
+        raise RulesError(error.diagnostics, filename) from error.__cause__

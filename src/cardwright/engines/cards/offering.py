@@ -1,13 +1,14 @@
 """The messages that make, change and withdraw offers."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from cardwright.engines.cards import arguments, phases, specs
+from cardwright.engines.cards import arguments, demands, phases, specs
 from cardwright.engines.cards.arguments import invalid
 from cardwright.engines.cards.board import Board
-from cardwright.engines.cards.natives import native
 from cardwright.engines.cards.offers import Action, Group
 from cardwright.engines.cards.referee import Referee
+from cardwright.engines.cards.registry import native
 from cardwright.ges.runtime.budget import Fault
 from cardwright.ges.runtime.values import Map, Tag, Value, fields
 
@@ -22,48 +23,54 @@ def _allow(referee: Referee, what: str) -> None:
     referee.machine.spend(_OFFER_STEPS + 2 * len(referee.offers.entries))
 
 
-def _recipient(referee: Referee, given: Map) -> tuple[int, bool]:
-    """The seat that an offer is for, and whether it waits for that seat's next turn."""
+class _Recipient(NamedTuple):
+    player: int | None
+    queued: bool = False
+    """It waits for that seat's next turn."""
+    now: bool = False
+
+
+def _recipient(referee: Referee, given: Map) -> _Recipient:
+    now = given.get("now") is not None and arguments.boolean(given["now"], "now")
     if (player := given.get("player")) is not None:
-        return arguments.seat(player, referee.players), True
+        return _Recipient(arguments.seat(player, referee.players), not now, now)
+    if now:
+        raise invalid("an offer with now: true must name its player")
     if referee.current is None:
         raise invalid("an offer made during preparation must name its player")
-    return referee.current, False
+    return _Recipient(referee.current)
 
 
-def _action(
-    referee: Referee, board: Board, spec: specs.Spec, given: Map, player: int | None, queued: bool
-) -> Action:
-    if spec.finishes_turn and referee.paused and not queued:
+def _action(referee: Referee, board: Board, spec: specs.Spec, given: Map, to: _Recipient) -> Action:
+    if spec.finishes_turn and to.now:
+        raise invalid(f"{spec.tag} has now: true, so it cannot finish the turn")
+    if spec.finishes_turn and referee.paused and not to.queued:
         raise invalid(f"{spec.tag} is offered between rounds, where there is no turn to finish")
+    machine = referee.machine
     action = Action(
-        0, spec.tag, player, queued, not queued, spec.optional, spec.priority, False,
-        spec, referee.machine.place, spec.uses,
+        0, spec.tag, *to, not to.queued, spec.optional, spec.priority, False,
+        spec, machine.place, spec.uses, demands.read(machine, spec, given, board),
     )  # fmt: skip
-    target = given[spec.target]
-    if spec.target == "cards":
-        action.cards = board.card_ids(target)
-        referee.machine.steps -= 3 * len(target)
-    elif spec.target == "zone":
-        action.zone = board.zone(target)
-    elif target is _TABLE:
+    if spec.place == "zone":
+        action.zone = board.zone(given["zone"])
+    elif spec.place == "area" and given["area"] is _TABLE:
         action.area = "table"
-    else:
-        action.area = arguments.seat(target, referee.players, "area, unless it is #table,")
+    elif spec.place == "area":
+        action.area = arguments.seat(given["area"], referee.players, "area, unless it is #table,")
     return action
 
 
 def offer_globals(referee: Referee, board: Board, values: tuple[Value, ...]) -> None:
     for value in values:
         spec, given = specs.read(value, "a global action")
-        referee.offers.add(_action(referee, board, spec, given, None, queued=False))
+        referee.offers.add(_action(referee, board, spec, given, _Recipient(None)))
 
 
 @native("Action(spec)")
 def offer_action(referee: Referee, value: Value) -> None:
     _allow(referee, "Action")
     spec, given = specs.read(value, "an action")
-    referee.offers.add(_action(referee, referee.board, spec, given, *_recipient(referee, given)))
+    referee.offers.add(_action(referee, referee.board, spec, given, _recipient(referee, given)))
 
 
 def _long_form(labels: tuple[str, ...]) -> Callable[..., None]:
@@ -86,13 +93,14 @@ for _caption in ("label", "button"):
 def offer_group(referee: Referee, value: Value) -> None:
     _allow(referee, "ActionGroup")
     given = arguments.entries(value, specs.GROUP_FIELDS, "a group")
-    player, queued = _recipient(referee, given)
+    to = _recipient(referee, given)
     group = Group(
         ref=0,
         tag=arguments.identifier(given.get("group"), "group"),
-        player=player,
-        queued=queued,
-        active=not queued,
+        player=to.player,
+        queued=to.queued,
+        now=to.now,
+        active=not to.queued,
         optional=arguments.boolean(given.get("optional", False), "optional"),
         priority=arguments.integer(given.get("priority", 0), "priority"),
         consumed=False,
@@ -108,7 +116,7 @@ def offer_group(referee: Referee, value: Value) -> None:
         spec, entries = specs.read(alternative, "an alternative")
         if spec.endless and not group.optional:
             raise specs.never_consumed(spec.tag)
-        action = _action(referee, referee.board, spec, entries, player, queued)
+        action = _action(referee, referee.board, spec, entries, to)
         action.group, action.optional, action.priority = group.ref, group.optional, group.priority
         referee.offers.add(action)
 
@@ -119,8 +127,8 @@ def set_action_cards(referee: Referee, tag: Value, cards: Value) -> None:
     arguments.tag(tag, "action")
     for offer in referee.offers.entries.values():
         own = offer.tag is tag and offer.player in (None, referee.current) and not offer.consumed
-        if own and isinstance(offer, Action) and offer.spec.target == "cards":
-            offer.cards = referee.board.card_ids(cards)
+        if own and isinstance(offer, Action) and isinstance(offer.demand, demands.Cards):
+            offer.demand = demands.Cards(referee.board.card_ids(cards), None, offer.spec.pick)
             referee.machine.spend(3 * len(cards))
             return
     raise invalid(f"the current player has no open card action {tag}")

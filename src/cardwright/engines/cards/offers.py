@@ -1,10 +1,11 @@
 """The actions and groups that the rules have offered, and which of them can be chosen now."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, Self
 
 from cardwright.engines.cards.arguments import invalid
-from cardwright.engines.cards.board import Pile
+from cardwright.engines.cards.board import Board
+from cardwright.engines.cards.demands import Demand
 from cardwright.engines.cards.specs import Spec
 from cardwright.ges.runtime.program import Place
 from cardwright.ges.runtime.values import Map, Tag, Value
@@ -14,35 +15,42 @@ MAX_OFFERS = 256
 _ACTION, _GROUP = Tag("action"), Tag("group")
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Offer:
     ref: int
     tag: Tag
     player: int | None
     """None for a global action."""
     queued: bool
+    now: bool
+    """Open at once for its player, whoever is current."""
     active: bool
     optional: bool
     priority: int
     consumed: bool
 
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        return twin
 
-@dataclass(slots=True, eq=False)
+
+@dataclass(eq=False)
 class Group(Offer):
     exclusive: bool
     data: Value
     locked_to: int | None = None
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Action(Offer):
     spec: Spec
     place: Place
     remaining: int | None
+    demand: Demand
     group: int | None = None
     area: int | Literal["table"] | None = None
     zone: int | None = None
-    cards: Pile | None = None
 
 
 class Offers:
@@ -54,7 +62,7 @@ class Offers:
 
     def copy(self) -> Self:
         twin = type(self)()
-        twin.entries = {ref: replace(offer) for ref, offer in self.entries.items()}
+        twin.entries = {ref: offer.copy() for ref, offer in self.entries.items()}
         twin.issued = self.issued
         return twin
 
@@ -77,7 +85,7 @@ class Offers:
 
     def clean_up(self, player: int) -> None:
         """At the end of a turn or pause only unfinished queued offers stay, and those lie idle."""
-        for offer in [offer for offer in self.entries.values() if offer.player == player]:
+        for offer in [each for each in self.entries.values() if each.now or each.player == player]:
             offer.active = False
             if not offer.queued or offer.consumed:
                 del self.entries[offer.ref]
@@ -100,21 +108,17 @@ class Offers:
         group = None if action.group is None else self.entries[action.group]
         return group if isinstance(group, Group) else None
 
-    def floor(self) -> int | None:
-        """The highest priority among the open required offers, or None if there is none."""
-        floor = None
-        for offer in self.entries.values():
-            if offer.active and not offer.optional and not offer.consumed:
-                floor = offer.priority if floor is None else max(floor, offer.priority)
-        return floor
+    def required(self) -> list[Offer]:
+        """The open offers that the turn waits for."""
+        return [o for o in self.entries.values() if o.active and not (o.optional or o.consumed)]
 
-    def selectable(self) -> list[Action]:
+    def selectable(self, board: Board) -> list[Action]:
         """By falling priority, then age, with the globals last."""
-        floor, found = self.floor(), []
+        required, found = self.required(), []
         for offer in self.entries.values():
-            if type(offer) is not Action or not offer.active or offer.consumed or offer.cards == ():
+            if type(offer) is not Action or not offer.active or offer.consumed:
                 continue
-            if offer.player is not None and floor is not None and offer.priority < floor:
+            if not offer.demand.possible(board) or _outranked(offer, required):
                 continue
             group = self._group(offer)
             if group is None or (not group.consumed and group.locked_to in (None, offer.ref)):
@@ -160,3 +164,10 @@ class Offers:
             group = self._group(offer)
             entry |= {"kind": _ACTION, "group": group and group.tag, "remaining": offer.remaining}
         return dict(sorted(entry.items()))
+
+
+def _outranked(action: Action, required: list[Offer]) -> bool:
+    for offer in required:
+        if offer.priority > action.priority and offer.player in (None, action.player):
+            return action.player is not None
+    return False

@@ -9,7 +9,7 @@ leads to `_end_game` once the rules have asked for it.
 """
 
 from collections.abc import Callable, Mapping
-from typing import Any, Self, TypeAlias
+from typing import Any, Self, TypeAlias, cast
 
 from cardwright.engines.cards import phases
 from cardwright.engines.cards.board import Pile, empty_board
@@ -21,6 +21,7 @@ from cardwright.ges.runtime.machine import Machine
 from cardwright.ges.runtime.program import TOP, Place, Program
 from cardwright.ges.runtime.stream import State
 from cardwright.ges.runtime.values import Handler, Tag, Value
+from cardwright.table import Metric
 from cardwright.table.events import Acted, Finished, TurnBegan
 
 MAX_UNATTENDED_TURNS = 2_000
@@ -41,7 +42,7 @@ class Referee:
         self.machine = Machine(program, self, random)
         self.players = players
         self.seats = tuple(range(players))
-        self.board = empty_board()
+        self.board = empty_board(players)
         self.created = False
         self.stacking: Mapping[int, int] = {}
         self.state: dict[int | None, dict[Tag, Value]] = {seat: {} for seat in (None, *self.seats)}
@@ -50,6 +51,9 @@ class Referee:
         """What can be selected while the game waits."""
         self.display = Display()
         self.history = None if quiet else History()
+        self.active = (True,) * players
+        self.scores: tuple[float, ...] = ()
+        self.metrics: tuple[Metric, ...] = ()
         self.phase: str = phases.PREPARATION
 
         self.current: int | None = None
@@ -75,23 +79,41 @@ class Referee:
         self._unattended = 0
         self._place = TOP
 
-    def fork(self) -> Self:
+    def fork(self, quiet: bool = False) -> Self:
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
         twin.machine = Machine(self.machine.program, twin, self.machine.stream.state)
         twin.board = self.board.copy()
         twin.state = {seat: entries.copy() for seat, entries in self.state.items()}
         twin.offers = self.offers.copy()
-        twin.open = twin.offers.selectable()
-        twin.history = self.history and self.history.copy()
+        twin.open = [cast(Action, twin.offers.entries[action.ref]) for action in self.open]
+        twin.history = None if quiet or self.history is None else self.history.copy()
         return twin
 
     def allow(self, permission: phases.Permission, what: str) -> None:
         if self.phase not in permission.phases:
             raise permission.refusal(what, self.phase)
 
-    def next_seat(self, seat: int) -> int:
-        return (seat + self.direction * (1 + self.skip)) % self.players
+    def seat_at(self, seat: int, distance: int) -> int:
+        return (seat + self.direction * distance) % self.players
+
+    def distance_to_active(self, seat: int, least: int) -> int:
+        """How far on the first seat is that is not sitting out; `least` if they all are."""
+        for distance in range(least, least + self.players):
+            if self.active[self.seat_at(seat, distance)]:
+                return distance
+        return least
+
+    def ask(self, signature: str, *arguments: Value) -> Value:
+        """Evaluate a function of the rules, which may look but not touch."""
+        machine = self.machine
+        phase, random, self.phase = self.phase, machine.stream.state, phases.ASKED
+        machine.renew()
+        try:
+            return machine.call(signature, *arguments)
+        finally:
+            self.phase, machine.stream.state = phase, random
+            machine.discard_messages()
 
     def beat(self) -> None:
         if self.history is not None:
@@ -110,11 +132,13 @@ class Referee:
 
         self._proceed(first)
 
-    def request(self, seat: int, action: Action, cards: Pile) -> str | None:
-        """Run a selectable action; returns the reason if the rules rejected it."""
+    def request(
+        self, seat: int, action: Action, cards: Pile, given: tuple[Value, ...]
+    ) -> str | None:
+        """Run an action, `given` its handler's last arguments. Returns why, if it is rejected."""
         self.machine.renew()
         self.running, self.chosen, self._unattended = action, cards, 0
-        self._proceed(lambda: self._act(seat, action))
+        self._proceed(lambda: self._act(seat, action, given))
         return self.rejection if self.phase == phases.REJECTED else None
 
     def _proceed(self, stage: Stage) -> None:
@@ -135,11 +159,13 @@ class Referee:
         machine = self.machine
         route = machine.program.route(event)
         self.phase = phase
-        self._place = route.untagged[0].place if route.untagged else origin
         heard = route.untagged or route.native or machine.program.undeliverable()
         if not heard and event is not BEGIN_ROUND and event is not END_ROUND:
+            self._place = origin
             header = f"on {event.name}({', '.join(event.labels)})"
             raise self._stop("missingHandler", f"the rules need a handler `{header}`")
+        if route.untagged:
+            self._place = route.untagged[0].place
         machine.queue.append((route, arguments, (), self._place))
         machine.run()
         if delayed := machine.delayed:
@@ -165,6 +191,8 @@ class Referee:
         if self._unattended > MAX_UNATTENDED_TURNS:
             message = f"{MAX_UNATTENDED_TURNS:,} turns in a row went by with nobody asked to act"
             raise self._stop("endlessTurns", message)
+        if not self.active[self.current]:
+            return self._pass_on(self.distance_to_active(self.current, 1))
         self.finish, self.skip = False, 0
         self.offers.activate(self.current)
         if self.history is not None:
@@ -174,12 +202,13 @@ class Referee:
             return self._end_game
         if not self.finish:
             return self._wait
-        if self.offers.floor() is not None:
+        required = self.offers.required()
+        if not all(offer.now for offer in required):
             raise self._stop("requiredOffer", "this turn is skipped while a required offer is open")
-        return self._end_turn
+        return self._wait if required else self._end_turn
 
     def _wait(self) -> Stage:
-        self.open = self.offers.selectable()
+        self.open = self.offers.selectable(self.board)
         if not self.open and not self.paused:
             raise self._stop(
                 "nothingToDo",
@@ -188,20 +217,22 @@ class Referee:
             )
         return None
 
-    def _act(self, seat: int, action: Action) -> Stage:
+    def _act(self, seat: int, action: Action, given: tuple[Value, ...]) -> Stage:
         player = () if action.player is None else (action.player,)
-        arguments = (action.ref, *player, *self.chosen)
+        arguments = (action.ref, *player, *given)
         if self.history is not None:
-            self.history.pending.append(
-                Told((seat,), Acted(seat, action.tag.name), Acted(seat, None))
-            )
+            acted = Told((seat,), Acted(seat, action.tag.name), Acted(seat, None))
+            self.history.pending.append(acted)
         self._cascade(phases.UNANSWERED, action.spec.handler, arguments, action.place)
         self.running, self.chosen = None, ()
         if self.phase == phases.UNANSWERED:
             name = action.spec.handler.name
             raise self._stop("unanswered", f"{name} must emit Complete or Reject for its action")
         if self.phase == phases.REJECTED:
-            self.open = self.offers.selectable()
+            # A try that was turned down is nobody's business, though its effects are seen.
+            if self.history is not None and acted in self.history.pending[:1]:
+                del self.history.pending[0]
+            self.open = self.offers.selectable(self.board)
             return None
         self.beat()
         if self.ending:
@@ -210,7 +241,7 @@ class Referee:
             self.finish = True
         if self.paused:
             return self._resume
-        return self._end_turn if self.finish and self.offers.floor() is None else self._wait
+        return self._end_turn if self.finish and not self.offers.required() else self._wait
 
     def _end_turn(self) -> Stage:
         assert self.current is not None
@@ -218,11 +249,15 @@ class Referee:
         if self.ending:
             return self._end_game
         self.offers.clean_up(self.current)
-        self.current = self.next_seat(self.current)
-        self.progress += 1 + self.skip
+        return self._pass_on(self.distance_to_active(self.current, 1 + self.skip))
+
+    def _pass_on(self, distance: int) -> Stage:
+        assert self.current is not None
+        self.current = self.seat_at(self.current, distance)
+        self.progress += distance
         if self.progress < self.players:
             return self._begin_turn
-        self.progress -= self.players
+        self.progress %= self.players
         return self._close_round
 
     def _close_round(self) -> Stage:
@@ -233,7 +268,7 @@ class Referee:
 
     def _resume(self) -> Stage:
         assert self.current is not None
-        if not self.next_round or self.offers.floor() is not None:
+        if not self.next_round or self.offers.required():
             return self._wait
         self.paused = False
         self.offers.clean_up(self.current)

@@ -13,7 +13,7 @@ MAX_ZONES = 64
 MAX_CARDS = 512
 MAX_ROWS = 16
 
-SETUP_FIELDS = ("table", "players", "actions", "playerLayout")
+SETUP_FIELDS = ("table", "players", "actions", "playerLayout", "teams")
 ZONE_FIELDS = ("id", "label", "position", "newRow", "layout", "visibility", "cards")
 
 VISIBILITIES: dict[str, Visibility] = {name: name for name in get_args(Visibility)}
@@ -28,9 +28,9 @@ _CENTER, _PILE, _AROUND = Tag("center"), Tag("pile"), Tag("aroundTable")
 _PUBLIC, _OWNER = Tag("public"), Tag("owner")
 
 
-def build(rt: Budget, setup: Map, players: int, stacking: Mapping[int, int]) -> Board:
+def build(rt: Budget, setup: Map, before: Board, stacking: Mapping[int, int]) -> Board:
     """`stacking` gives some card ids the face that another id would have had."""
-    plan = _Plan()
+    plan, players = _Plan(), len(before.controllers)
     plan.table(arguments.items(setup.get("table"), "the setup's table"))
     seats = []
     for entry in arguments.items(setup.get("players"), "the setup's players"):
@@ -45,8 +45,22 @@ def build(rt: Budget, setup: Map, players: int, stacking: Mapping[int, int]) -> 
         for card in range(1, len(faces) + 1)
     }
     layout = arguments.one_of(setup.get("playerLayout", _AROUND), _PLAYER_LAYOUTS, "playerLayout")
-    furniture = Furniture(tuple(plan.zones.values()), cards, layout)
-    return Board(furniture, plan.piles, tuple(plan.visibility))
+    furniture = Furniture(tuple(plan.zones.values()), cards, layout, _teams(setup, players))
+    return Board(furniture, plan.piles, tuple(plan.visibility), before.controllers)
+
+
+def _teams(setup: Map, players: int) -> tuple[tuple[int, ...], ...]:
+    teams = tuple(
+        tuple(
+            arguments.seat(seat, players, "a team's member")
+            for seat in arguments.items(team, "a team")
+        )
+        for team in arguments.items(setup.get("teams", ()), "teams")[: players + 1]
+    )
+    members = [seat for team in teams for seat in team]
+    if len(set(members)) != len(members) or () in teams:
+        raise arguments.invalid("each team needs a player, and no player can be in two")
+    return teams
 
 
 class _Plan:

@@ -1,17 +1,24 @@
 """The table as one seat may see it, with its cards named by that seat's keys."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 
+from cardwright.engines.cards.demands import Cards, Moves, Values
 from cardwright.engines.cards.offers import Action
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.witness import card_views, picture, place_key
 from cardwright.table import View
-from cardwright.table.view import OfferView, SeatView, ZoneView
+from cardwright.table.view import GroupView, OfferView, SeatView, Slider, ZoneView
 
 
 def offered_to(referee: Referee, seat: int | None) -> list[Action]:
-    return [] if seat is None else [each for each in referee.open if each.player in (None, seat)]
+    if seat is None:
+        return []
+    controllers = referee.board.controllers
+    return [
+        each for each in referee.open if each.player is None or controllers[each.player] == seat
+    ]
 
 
 def is_reusable(action: Action) -> bool:
@@ -19,21 +26,21 @@ def is_reusable(action: Action) -> bool:
 
 
 def to_act(referee: Referee) -> list[int]:
-    waiting = any(not is_reusable(action) for action in referee.open)
-    return [referee.current] if waiting and referee.current is not None else []
+    """A global action that is a decision falls to the seat whose turn it is."""
+    controllers, current = referee.board.controllers, referee.current or 0
+    owners = (each.player for each in referee.open if not is_reusable(each))
+    return sorted({controllers[current if owner is None else owner] for owner in owners})
 
 
 class Sight:
-    """`keys` are the witness's. A quiet match has none, so its face-up cards are just numbered."""
+    """`keys` are the witness's. Face-up cards without one, as in a quiet match, are numbered."""
 
-    def __init__(self, referee: Referee, seat: int | None, keys: Mapping[int, str] | None) -> None:
+    def __init__(self, referee: Referee, seat: int | None, keys: Mapping[int, str]) -> None:
         self._referee, self._seat = referee, seat
         board = referee.board
         self._pictures = [picture(board, zone, seat) for zone in range(len(board.piles))]
-        if keys is None:
-            seen = (card for cards in self._pictures for card in cards if card is not None)
-            keys = {card: f"k{number}" for number, card in enumerate(seen, 1)}
-        self._keys = keys
+        seen = (card for cards in self._pictures for card in cards if card is not None)
+        self._keys = {card: keys.get(card) or f"n{number}" for number, card in enumerate(seen, 1)}
 
     @cached_property
     def names(self) -> dict[int, str]:
@@ -69,9 +76,24 @@ class Sight:
             status=referee.display.status,
             badge=badges.get((None, None)),
             player_layout=referee.board.furniture.player_layout,
-            seats=tuple(SeatView(badges.get((seat, None))) for seat in referee.seats),
+            seats=tuple(map(self._seat_view, referee.seats)),
             zones=tuple(map(self._zone, range(len(self._pictures)))),
-            offers=tuple(map(self._offer, offered_to(referee, self._seat))),
+            panels=tuple(filter(None, referee.display.panels.values())),
+            offers=self.offers(),
+        )
+
+    def offers(self) -> tuple[OfferView, ...]:
+        return tuple(map(self._offer, offered_to(self._referee, self._seat)))
+
+    def _seat_view(self, seat: int) -> SeatView:
+        referee = self._referee
+        teams = referee.board.furniture.teams
+        return SeatView(
+            badge=referee.display.badges.get((seat, None)),
+            score=referee.scores[seat] if referee.scores else None,
+            team=next((number for number, team in enumerate(teams) if seat in team), None),
+            active=referee.active[seat],
+            controller=referee.board.controllers[seat],
         )
 
     def _zone(self, index: int) -> ZoneView:
@@ -85,20 +107,32 @@ class Sight:
             row=zone.row,
             layout=zone.layout,
             visibility=board.visibility[index],
-            ordered=index in board.ordered,
+            ordered=index in board.ordered or index in board.sorts,
             badge=self._referee.display.badges.get((None, zone.tag.name)),
             count=len(cards),
             cards=card_views(board, index, cards, self._keys),
         )
 
     def _offer(self, action: Action) -> OfferView:
-        return OfferView(
+        board, spec, demand = self._referee.board, action.spec, action.demand
+        offer = OfferView(
             action=action.tag.name,
-            label=action.spec.label,
-            button=action.spec.button,
+            label=spec.label,
+            seat=action.player,
+            button=spec.button,
             required=not action.optional,
             reusable=is_reusable(action),
+            why=spec.why,
             area=action.area,
-            zone=None if action.zone is None else self._referee.board.name(action.zone),
-            cards=None if action.cards is None else self.card_keys(action.cards),
+            zone=None if action.zone is None else board.name(action.zone),
         )
+        match demand:
+            case Cards():
+                return replace(offer, cards=self.card_keys(demand.cards(board)), pick=demand.pick)
+            case Values(span=span):
+                slider = Slider(span.start, span.term(span.length - 1), span.step) if span else None
+                return replace(offer, values=demand.entries, columns=spec.columns, slider=slider)
+            case Moves():
+                groups = (GroupView(self.card_keys(cards), zone) for cards, zone in demand.groups)
+                return replace(offer, groups=tuple(groups))
+        return offer

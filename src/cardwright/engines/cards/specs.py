@@ -10,28 +10,24 @@ from cardwright.table import Choice
 
 MAX_USES = 1_000
 
-TARGETS = ("area", "zone", "cards")
-_SHARED = ("action", "label", "button", "handler", "finishTurn", "consumable", *TARGETS)
+_PLACES = ("area", "zone")
+_DEMANDS = ("cards", "source", "values", "moves")
+_VARYING = (*_PLACES, *_DEMANDS, "range")
+_SHARED = (
+    "action", "label", "button", "handler", "finishTurn", "consumable", "pick", "columns", "why",
+    *_VARYING,
+)  # fmt: skip
 FIELDS = {
-    "an action": (*_SHARED, "optional", "priority", "player"),
+    "an action": (*_SHARED, "optional", "priority", "player", "now"),
     "a global action": (*_SHARED, "optional", "priority"),
     "an alternative": _SHARED,
 }
-GROUP_FIELDS = ("group", "actions", "player", "priority", "optional", "exclusive", "data")
+GROUP_FIELDS = ("group", "actions", "player", "now", "priority", "optional", "exclusive", "data")
 
 Role = Literal["an action", "a global action", "an alternative"]
 
 _AUTO = Tag("auto")
-_FIXED = (
-    "action",
-    "label",
-    "button",
-    "handler",
-    "finishTurn",
-    "consumable",
-    "optional",
-    "priority",
-)
+_FIXED = (*(name for name in _SHARED if name not in _VARYING), "optional", "priority")
 _MAX_REMEMBERED = 2_048
 _SHORT_LABEL = 200
 
@@ -44,7 +40,12 @@ class Spec:
     label: str
     button: bool
     handler: Handler
-    target: str
+    place: str | None
+    demand: str | None
+    """Which field says where the offer is, and which what it asks for."""
+    pick: int | None
+    columns: int | None
+    why: str
     optional: bool
     priority: int
     finishes_turn: bool
@@ -68,18 +69,18 @@ _remembered: dict[tuple[Value, ...], tuple[Spec, tuple[Value, ...]]] = {}
 
 
 def read(value: Value, role: Role) -> tuple[Spec, Map]:
-    """The checked spec, and the map, whose player and target are still to be checked."""
+    """The checked spec, and the map, whose player, place and demand are still to be checked."""
     given = value if type(value) is dict else fields(value)
     if given is None:
         raise arguments.wrong(role, "a Map", value)
     fixed = tuple(map(given.get, _FIXED))
-    key = (role, *given, *map(id, fixed), *[given.get(name) is None for name in TARGETS])
+    key = (role, *given, *map(id, fixed), *[given.get(name) is None for name in _VARYING])
     known = _remembered.get(key)
     if known is None:
         known = _check(arguments.entries(given, FIELDS[role], role), role), fixed
         if len(_remembered) >= _MAX_REMEMBERED:
             _remembered.clear()
-        if len(known[0].label) < _SHORT_LABEL:
+        if len(known[0].label) + len(known[0].why) < _SHORT_LABEL:
             _remembered[key] = known
     return known[0], given
 
@@ -87,14 +88,19 @@ def read(value: Value, role: Role) -> tuple[Spec, Map]:
 def _check(given: Map, role: Role) -> Spec:
     tag = arguments.identifier(given.get("action"), "action")
     caption = _only(given, ("label", "button"), tag)
-    target = _only(given, TARGETS, tag)
+    place, demand = _target(given, tag)
+    pick = _count(given, "pick", demand in ("cards", "source"), "cards or source")
     uses, manual = _consumable(given.get("consumable", _AUTO))
     spec = Spec(
         tag=tag,
         label=arguments.text(given[caption], caption),
         button=caption == "button",
-        handler=_handler(given.get("handler"), role, target, tag),
-        target=target,
+        handler=_handler(given.get("handler"), role, demand, pick, tag),
+        place=place,
+        demand=demand,
+        pick=pick,
+        columns=_count(given, "columns", demand == "values", "values"),
+        why=arguments.text(given.get("why", ""), "why"),
         optional=arguments.boolean(given.get("optional", True), "optional"),
         priority=arguments.integer(given.get("priority", 0), "priority"),
         finishes_turn=arguments.boolean(given.get("finishTurn", False), "finishTurn"),
@@ -118,6 +124,26 @@ def _only(given: Map, names: tuple[str, ...], tag: Tag) -> str:
     return present[0]
 
 
+def _target(given: Map, tag: Tag) -> tuple[str | None, str | None]:
+    """A grid of values may be given a place; any other offer has a place or a demand."""
+    if "values" in given or "range" in given:
+        _only({**given, "values": ()}, _DEMANDS, tag)
+        placed = any(name in given for name in _PLACES)
+        return _only(given, _PLACES, tag) if placed else None, "values"
+    target = _only(given, (*_PLACES, *_DEMANDS), tag)
+    return (target, None) if target in _PLACES else (None, target)
+
+
+def _count(given: Map, name: str, fits: bool, needs: str) -> int | None:
+    if name not in given:
+        return None
+    if not fits:
+        raise invalid(f"{name} only goes with {needs}")
+    if type(given[name]) is not int or given[name] < 1:
+        raise arguments.wrong(name, "a whole number from 1", given[name])
+    return int(given[name])
+
+
 def _consumable(value: Value) -> tuple[int | None, bool]:
     if type(value) is int and 1 <= value <= MAX_USES:
         return value, False
@@ -127,9 +153,12 @@ def _consumable(value: Value) -> tuple[int | None, bool]:
     return 1 if value is _AUTO else None, value.name == "manual"
 
 
-def _handler(value: Value, role: Role, target: str, tag: Tag) -> Handler:
+def _handler(value: Value, role: Role, demand: str | None, pick: int | None, tag: Tag) -> Handler:
     labels: tuple[str, ...] = ("action",) if role == "a global action" else ("action", "player")
-    labels += ("card",) if target == "cards" else ()
+    if demand == "moves":
+        labels += ("cards", "destination")
+    elif demand is not None:
+        labels += ("value" if demand == "values" else "card" if pick is None else "cards",)
     wanted = f"({', '.join(labels)})"
     if type(value) is not Handler:
         raise arguments.wrong(f"the handler of {tag}", f"a Handler, like Chosen{wanted}", value)

@@ -6,10 +6,14 @@ then corrects any zone whose picture differs from what the seat may now see.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from copy import copy
+from itertools import zip_longest
+from typing import Self
 
 from cardwright.engines.cards.board import Board, empty_board
-from cardwright.engines.cards.history import Beat, Reorder, Told, Transfer
+from cardwright.engines.cards.history import Beat, Reorder, Told, Transfer, Turned
+from cardwright.engines.cards.knowledge import Knowledge
 from cardwright.table import Event
 from cardwright.table.events import Arranged, Began, Flight, Moved, Shuffled
 from cardwright.table.view import CardView
@@ -25,17 +29,20 @@ def picture(board: Board, zone: int, viewer: int | None) -> list[int | None]:
     """A zone as the viewer sees it: None for each face-down card."""
     pile, seen = board.piles[zone], board.seen(zone, viewer)
     if len(seen) == len(pile):
-        return list(pile)
+        places = {card: place for place, card in enumerate(board.sorts.get(zone, ()))}
+        return sorted(pile, key=lambda card: places.get(card or 0, len(places)))
     return [card if card in seen else None for card in pile]
 
 
 def card_views(
-    board: Board, zone: int, cards: Iterable[int | None], keys: Mapping[int, str]
+    board: Board, zone: int, cards: list[int | None], keys: Mapping[int, str]
 ) -> tuple[CardView, ...]:
     name, face = board.name(zone), board.furniture.face
     return tuple(
-        CardView(place_key(name, index), None) if card is None else CardView(keys[card], face(card))
-        for index, card in enumerate(cards)
+        CardView(place_key(name, index), None, board.origins.get(lying))
+        if card is None
+        else CardView(keys[card], face(card), board.origins.get(card))
+        for index, (card, lying) in enumerate(zip_longest(cards, board.piles[zone][: len(cards)]))
     )
 
 
@@ -44,16 +51,30 @@ class Witness:
         self.events: list[Event] = []
         self.keys: dict[int, str] = {}
         """The key of each card that the seat can see."""
+        self.knowledge = Knowledge()
         self._seat = seat
         self._heard = 0
         self._issued = 0
-        self._board = empty_board()
+        self._board = empty_board(0)
         self._pictures: list[list[int | None]] = []
 
-    def catch_up(self, beats: list[Beat]) -> None:
+    def caught_up(self, beats: list[Beat], *, thinking: bool = False) -> Self:
+        """This witness if it has heard it all, or else a new one: forks share their witnesses.
+
+        Only a seat that is `thinking` pays for keeping its `knowledge` up to date.
+        """
+        if self._heard == len(beats) and (not thinking or self.knowledge.heard == len(self.events)):
+            return self
+        twin = copy(self)
+        twin.events, twin.keys = self.events[:], self.keys.copy()
+        twin._pictures = [cards[:] for cards in self._pictures]
         for beat in beats[self._heard :]:
-            self._hear(beat)
-        self._heard = len(beats)
+            twin._hear(beat)
+        twin._heard = len(beats)
+        if thinking:
+            twin.knowledge = self.knowledge.copy()
+            twin.knowledge.catch_up(twin.events)
+        return twin
 
     def _hear(self, beat: Beat) -> None:
         self._board = board = beat.board
@@ -69,7 +90,7 @@ class Witness:
             elif type(happening) is Told:
                 event = happening.event if self._seat in happening.seats else happening.otherwise
                 self.events += [event] if event else []
-            elif not isinstance(happening, Transfer | Reorder | Told):
+            elif not isinstance(happening, Transfer | Reorder | Turned | Told):
                 self.events.append(happening)
                 if type(happening) is Began:
                     self._pictures = [[None] * count for _, count in happening.counts]

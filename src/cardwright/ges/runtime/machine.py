@@ -57,6 +57,10 @@ class Machine(Budget):
         self.steps = self.limits.steps
         self.messages = self.limits.messages
 
+    def discard_messages(self) -> None:
+        self.queue.clear()
+        self._timers.clear()
+
     def initialize(self) -> None:
         """Run the `initialization` handlers. What they send waits in the queue."""
         for receiver in self.program.receivers.get("initialization", ()):

@@ -59,9 +59,12 @@ class Program:
             named = self.receivers.get(handler.name, ())
             receivers = tuple(r for r in named if r.signature in (None, handler.signature))
             untagged = tuple(receiver for receiver in receivers if receiver.accepts(()))
-            route = Route(handler, self.host.natives.get(handler.signature), receivers, untagged)
+            declared = any(receiver.signature for receiver in receivers)
+            default = None if declared else self.host.defaults.get(handler.signature)
+            native = self.host.natives.get(handler.signature, default)
+            route = Route(handler, native, receivers, untagged)
             # `parse` can invent signatures without end; only those in the source are kept.
-            if route.native or any(receiver.signature for receiver in receivers):
+            if native or declared:
                 self._routes[handler.signature] = route
         return route
 

@@ -1,0 +1,224 @@
+"""What an action asks of the player beyond a click: cards, a value, or one of several moves."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from math import isfinite
+from typing import Self, TypeAlias
+
+from cardwright.engines.cards import arguments
+from cardwright.engines.cards.arguments import invalid
+from cardwright.engines.cards.board import Board, Pile
+from cardwright.engines.cards.specs import Spec
+from cardwright.errors import Refused
+from cardwright.ges.runtime import printing
+from cardwright.ges.runtime.budget import Budget
+from cardwright.ges.runtime.operators import contains
+from cardwright.ges.runtime.values import Map, Range, Tag, Value, canonical, fields
+from cardwright.table import Choice
+from cardwright.table.lazy import Picks
+from cardwright.table.view import ValueView
+
+MAX_LISTED = 512
+"""Values or moves in one offer."""
+
+VALUE_FIELDS = ("value", "label", "enabled", "span")
+MOVE_FIELDS = ("cards", "destination")
+
+
+def _malformed(spec: Spec, takes: str) -> Refused:
+    return Refused(f"{spec.label} takes {takes}.", "malformed")
+
+
+def _not_offered(spec: Spec, usual: str) -> Refused:
+    return Refused(spec.why or usual, "not_offered")
+
+
+@dataclass(frozen=True, slots=True)
+class Click:
+    def possible(self, board: Board) -> bool:
+        return True
+
+    def named_cards(self) -> Pile | None:
+        """The cards that the rules listed by id, or None if it is not that kind of offer."""
+        return None
+
+    def renamed(self, ids: Mapping[int, int]) -> Self:
+        return self
+
+    def choices(self, spec: Spec, board: Board) -> Sequence[Choice]:
+        return [Choice(spec.tag.name)]
+
+    def accept(self, spec: Spec, board: Board, choice: Choice) -> tuple[Value, ...]:
+        """The handler's last arguments. Raises `Refused`."""
+        if choice.cards or choice.value is not None:
+            raise _malformed(spec, "no card or value")
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Cards(Click):
+    """One card, or `pick` of them, from those `listed` or from whatever `source` holds."""
+
+    listed: Pile
+    source: int | None
+    pick: int | None
+
+    def cards(self, board: Board) -> Pile:
+        return self.listed if self.source is None else board.piles[self.source]
+
+    def possible(self, board: Board) -> bool:
+        return len(self.cards(board)) >= (self.pick or 1)
+
+    def named_cards(self) -> Pile | None:
+        return self.listed if self.source is None else None
+
+    def renamed(self, ids: Mapping[int, int]) -> Self:
+        # The rules' order of hidden cards may follow their faces, so it is not kept.
+        hidden = tuple(ids[card] for card in ids if card in self.listed)
+        return replace(self, listed=tuple(c for c in self.listed if c not in ids) + hidden)
+
+    def choices(self, spec: Spec, board: Board) -> Sequence[Choice]:
+        if self.pick is None:
+            return spec.card_choices(self.cards(board))
+        return Picks(self.cards(board), self.pick, partial(Choice, spec.tag.name))
+
+    def accept(self, spec: Spec, board: Board, choice: Choice) -> tuple[Value, ...]:
+        wanted, offered = self.pick or 1, self.cards(board)
+        if not len(choice.cards) == len(set(choice.cards)) == wanted or choice.value is not None:
+            raise _malformed(spec, "one card" if wanted == 1 else f"{wanted} different cards")
+        for card in choice.cards:
+            if card not in offered:
+                raise _not_offered(spec, "That card cannot be chosen now.")
+        return choice.cards if self.pick is None else (choice.cards,)
+
+
+@dataclass(frozen=True, slots=True)
+class Values(Click):
+    entries: tuple[ValueView, ...]
+    span: Range | None
+
+    def possible(self, board: Board) -> bool:
+        return any(entry.enabled for entry in self.entries)
+
+    def choices(self, spec: Spec, board: Board) -> Sequence[Choice]:
+        return [Choice(spec.tag.name, (), entry.value) for entry in self.entries if entry.enabled]
+
+    def accept(self, spec: Spec, board: Board, choice: Choice) -> tuple[Value, ...]:
+        value = choice.value
+        if choice.cards or not _is_value(value):
+            raise _malformed(spec, "a value")
+        if type(value) is float:
+            value = canonical(value)
+        for entry in self.entries:
+            if entry.enabled and type(entry.value) is type(value) and entry.value == value:
+                return (entry.value,)
+        if self.span is None or not _in_range(value, self.span):
+            raise _not_offered(spec, "That cannot be chosen now.")
+        return (value,)
+
+
+@dataclass(frozen=True, slots=True)
+class Moves(Click):
+    groups: tuple[tuple[Pile, str | None], ...]
+    """Cards that move together, and the name of the zone that they go to."""
+
+    def possible(self, board: Board) -> bool:
+        return bool(self.groups)
+
+    def named_cards(self) -> Pile | None:
+        return tuple(card for cards, _ in self.groups for card in cards)
+
+    def renamed(self, ids: Mapping[int, int]) -> Self:
+        groups = ((tuple(ids.get(c, c) for c in cards), zone) for cards, zone in self.groups)
+        return replace(self, groups=tuple(groups))
+
+    def choices(self, spec: Spec, board: Board) -> Sequence[Choice]:
+        return [Choice(spec.tag.name, cards, zone) for cards, zone in self.groups]
+
+    def accept(self, spec: Spec, board: Board, choice: Choice) -> tuple[Value, ...]:
+        chosen = sorted(choice.cards)
+        for cards, zone in self.groups:
+            if zone == choice.value and sorted(cards) == chosen:
+                return cards, None if zone is None else Tag(zone)
+        raise _not_offered(spec, "Those cards cannot go there.")
+
+
+Demand: TypeAlias = Click
+CLICK = Click()
+
+
+def read(rt: Budget, spec: Spec, given: Map, board: Board) -> Demand:
+    match spec.demand:
+        case "cards":
+            cards = board.card_ids(given["cards"])
+            rt.steps -= 3 * len(cards)
+            return Cards(cards, None, spec.pick)
+        case "source":
+            return Cards((), board.zone(given["source"], "source"), spec.pick)
+        case "values":
+            return _values(rt, given.get("values"), given.get("range"))
+        case "moves":
+            return Moves(
+                tuple(_move(rt, board, move) for move in _listed(rt, given["moves"], "moves"))
+            )
+    return CLICK
+
+
+def _listed(rt: Budget, value: Value, what: str) -> tuple[Value, ...]:
+    items = rt.terms(value) if type(value) is Range else arguments.items(value, what)
+    if len(items) > MAX_LISTED:
+        raise invalid(f"an offer has at most {MAX_LISTED} {what}")
+    rt.spend(40 * len(items))
+    return items
+
+
+def _move(rt: Budget, board: Board, value: Value) -> tuple[Pile, str | None]:
+    move = arguments.entries(value, MOVE_FIELDS, "a move")
+    cards = board.card_ids(move.get("cards"))
+    rt.spend(3 * len(cards))
+    if not cards:
+        raise invalid("a move needs at least one card")
+    if "destination" not in move:
+        return cards, None
+    return cards, board.name(board.zone(move["destination"], "destination"))
+
+
+def _is_value(value: object) -> bool:
+    return type(value) in (str, int, bool) or (type(value) is float and isfinite(value))
+
+
+def _in_range(value: Value, span: Range) -> bool:
+    return bool(contains(Budget(arguments.ROOMY), value, span))
+
+
+def _values(rt: Budget, listed: Value, span: Value) -> Values:
+    if span is not None and (type(span) is not Range or span.step <= 0 or not span.length):
+        raise arguments.wrong("range", "a rising Range, like from 10 to 100", span)
+    if listed is None:
+        assert span is not None
+        listed = tuple(dict.fromkeys((span.start, span.term(span.length - 1))))
+    entries = tuple(_entry(rt, each) for each in _listed(rt, listed, "values"))
+    if len({(type(entry.value), entry.value) for entry in entries}) != len(entries):
+        raise invalid("values lists a value twice")
+    if span is not None and not all(_in_range(entry.value, span) for entry in entries):
+        raise invalid("with a range, each of the values must be in that range")
+    return Values(entries, span)
+
+
+def caption(rt: Budget, value: Value) -> str:
+    return ("No", "Yes")[value] if type(value) is bool else printing.key_text(rt, value)
+
+
+def _entry(rt: Budget, entry: Value) -> ValueView:
+    given = {"value": entry}
+    if fields(entry) is not None:
+        given = arguments.entries(entry, VALUE_FIELDS, "a value")
+    value, span = given.get("value"), arguments.integer(given.get("span", 1), "span")
+    if not _is_value(value):
+        raise arguments.wrong("each of the values", "Text, a Number or a Boolean", value)
+    label = arguments.text(given.get("label") or caption(rt, value), "a value's label")
+    rt.spend(len(label))
+    return ValueView(
+        value, label, arguments.boolean(given.get("enabled", True), "enabled"), max(span, 1)
+    )

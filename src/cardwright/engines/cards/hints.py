@@ -1,0 +1,88 @@
+"""Asks a game's `suggest` and `mayHold`. Both may read the board, and change nothing."""
+
+from itertools import islice
+
+from cardwright.engines.cards.demands import Cards
+from cardwright.engines.cards.offers import Action
+from cardwright.engines.cards.referee import Referee
+from cardwright.errors import Diagnostic, Refused, RulesError
+from cardwright.ges.runtime import printing
+from cardwright.ges.runtime.comparison import truth
+from cardwright.ges.runtime.values import Map, Tag, Value, fields, word
+from cardwright.table import Choice
+
+SUGGEST = "suggest(player,choices)"
+MAY_HOLD = "mayHold(player,card)"
+MAX_SHOWN_CHOICES = 1_000
+"""For each offer. `suggest` can still name any other."""
+
+
+def can_rule_out(referee: Referee) -> bool:
+    return MAY_HOLD in referee.machine.program.functions
+
+
+def may_hold(referee: Referee, seat: int, properties: Map) -> bool:
+    return truth(referee.ask(MAY_HOLD, seat, {"id": 0, "properties": properties})) is not False
+
+
+def suggestion(referee: Referee, seat: int, offers: list[Action]) -> Choice | None:
+    """The game's pick among these offers. Raises `RulesError` if it names something else."""
+    if not offers or SUGGEST not in referee.machine.program.functions:
+        return None
+    # A seat that controls another may have to act for both; they are asked about one at a time.
+    player = seat if offers[0].player is None else offers[0].player
+    offers = [offer for offer in offers if offer.player in (None, player)]
+    shown = tuple(
+        _as_map(referee, offer.tag, choice)
+        for offer in offers
+        for choice in islice(offer.demand.choices(offer.spec, referee.board), MAX_SHOWN_CHOICES)
+    )
+    answer = referee.ask(SUGGEST, player, shown)
+    if answer is None:
+        return None
+    choice = _as_choice(fields(answer) or {})
+    for offer in offers:
+        if choice is not None and offer.tag.name == choice.action:
+            try:
+                offer.demand.accept(offer.spec, referee.board, choice)
+            except Refused:
+                break
+            return _as_listed(referee, offer, choice)
+    raise _not_a_choice(referee, answer)
+
+
+def _as_listed(referee: Referee, offer: Action, choice: Choice) -> Choice:
+    """Picked cards in the order in which `choices` has them."""
+    if not isinstance(offer.demand, Cards):
+        return choice
+    offered = offer.demand.cards(referee.board)
+    return Choice(choice.action, tuple(card for card in offered if card in choice.cards))
+
+
+def _as_map(referee: Referee, tag: Tag, choice: Choice) -> Map:
+    card = referee.board.furniture.cards[choice.cards[0]] if choice.cards else None
+    return {"action": tag, "card": card, "cards": choice.cards, "value": choice.value}
+
+
+def _as_choice(answer: Map) -> Choice | None:
+    action, cards, value = word(answer.get("action")), answer.get("cards"), answer.get("value")
+    if cards is None:
+        cards = () if answer.get("card") is None else (answer["card"],)
+    if action is None or type(cards) is not tuple:
+        return None
+    ids: Value = tuple(card.get("id") if type(card) is dict else card for card in cards)
+    if any(type(card) is not int for card in ids):
+        return None
+    return Choice(action, ids, value.name if type(value) is Tag else value)
+
+
+def _not_a_choice(referee: Referee, answer: Value) -> RulesError:
+    machine = referee.machine
+    named = (fields(answer) or {}).get("action")
+    what = printing.text(machine, named)[:80] if type(named) is Tag else "something"
+    message = (
+        f"suggest must give one of its choices or nothing, but gave {what} that is not offered"
+    )
+    return RulesError(
+        [Diagnostic(*machine.program.functions[SUGGEST][1], "cards.badSuggestion", message)]
+    )

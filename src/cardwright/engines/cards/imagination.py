@@ -1,0 +1,165 @@
+"""Matches that a seat cannot tell from the real one.
+
+Nothing here may depend on where a face-down card really is, or on which id it has: both lists are
+sorted before they are used.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+
+from cardwright.engines.cards import hints
+from cardwright.engines.cards.board import Furniture
+from cardwright.engines.cards.display import Display
+from cardwright.engines.cards.knowledge import Knowledge
+from cardwright.engines.cards.matching import share_out
+from cardwright.engines.cards.offers import Action
+from cardwright.engines.cards.referee import Referee
+from cardwright.ges.runtime.stream import seeded
+from cardwright.ges.runtime.values import Map
+from cardwright.table.view import Face
+
+Place = tuple[int, int]
+"""A zone, and an index in it."""
+
+
+class Imagination:
+    """What one seat knows at one moment, ready to be filled out in many ways."""
+
+    def __init__(self, referee: Referee, seat: int, knowledge: Knowledge) -> None:
+        self._referee, self._seat = referee, seat
+        board = referee.board
+        self._places: dict[int, list[int]] = {}
+        """The face-down places of each zone that has any."""
+        self._pinned: dict[Place, int] = {}
+        self._settled: dict[int, list[int]] = {}
+        """Cards that are known to be in a zone, though not where in it. They keep their ids."""
+        known: dict[Face, list[frozenset[int]]] = {}
+        indexes = {board.name(zone): zone for zone in range(len(board.piles))}
+        for face, zones in knowledge.whereabouts:
+            known.setdefault(face, []).append(frozenset(indexes[name] for name in zones))
+
+        unknown: list[int] = []
+        for zone, pile in enumerate(board.piles):
+            seen = board.seen(zone, seat)
+            if len(seen) < len(pile):
+                self._places[zone] = [i for i, card in enumerate(pile) if card not in seen]
+                hidden = sorted(pile[index] for index in self._places[zone])
+                unknown += self._settle(zone, hidden, known, knowledge)
+        self._ids = sorted(unknown)
+        self._faces = sorted(unknown, key=board.furniture.description)
+        """Real cards, standing for their faces only."""
+        self._room = {
+            zone: len(places) - len(self._settled[zone]) - sum(z == zone for z, _ in self._pinned)
+            for zone, places in self._places.items()
+        }
+        anywhere = frozenset(zone for zone, room in self._room.items() if room)
+        self._seen_going = [
+            (known.get(board.furniture.face(card)) or [anywhere]).pop() & anywhere
+            for card in self._faces
+        ]
+        self._allowed = self._narrowed(anywhere)
+        self._anywhere = [anywhere] * len(self._faces)
+
+    def _settle(
+        self,
+        zone: int,
+        hidden: list[int],
+        known: dict[Face, list[frozenset[int]]],
+        knowledge: Knowledge,
+    ) -> list[int]:
+        """Set aside the cards of a zone that the seat knows to be there; returns the others."""
+        board, here = self._referee.board, frozenset([zone])
+        settled, others = [], []
+        for card in hidden:
+            whereabouts = known.get(board.furniture.face(card), [])
+            if here in whereabouts:
+                whereabouts.remove(here)
+                settled.append(card)
+            else:
+                others.append(card)
+        settled.sort(key=board.furniture.description)
+        slots = knowledge.zones[board.name(zone)]
+        for index in self._places[zone]:
+            face = slots[index].face
+            lying = face and next((c for c in settled if board.furniture.face(c) == face), None)
+            if lying:
+                self._pinned[zone, index] = lying
+                settled.remove(lying)
+        self._settled[zone] = settled
+        return others
+
+    def _narrowed(self, anywhere: frozenset[int]) -> list[frozenset[int]]:
+        """Where each face may be, once the game's `mayHold` has had its say."""
+        board = self._referee.board
+        owners = {zone: board.furniture.zones[zone].owner for zone in anywhere}
+        holders = sorted({owner for owner in owners.values() if owner is not None})
+        if not holders or not hints.can_rule_out(self._referee):
+            return self._seen_going
+        ids = iter(self._ids)
+        blank = self._dealt(
+            {zone: [next(ids) for _ in range(room)] for zone, room in self._room.items()},
+            {card: {} for card in self._ids},
+            Random(0),
+        )
+        allowed = []
+        for card, zones in zip(self._faces, self._seen_going, strict=True):
+            properties = board.furniture.cards[card]["properties"]
+            barred = [seat for seat in holders if not hints.may_hold(blank, seat, properties)]
+            allowed.append(
+                frozenset(z for z in zones if owners[z] not in barred) if barred else zones
+            )
+        return allowed
+
+    def referee(self, rng: Random) -> Referee:
+        # A `mayHold` that no deal can satisfy is the author's slip, and is set aside.
+        attempts = (self._allowed, self._seen_going, self._anywhere)
+        shares = (share_out(allowed, self._room, rng) for allowed in attempts)
+        zones = next(share for share in shares if share is not None)
+        ids = rng.sample(self._ids, len(self._ids))
+        dealt: dict[int, list[int]] = {zone: [] for zone in self._room}
+        for card, zone in zip(ids, zones, strict=True):
+            dealt[zone].append(card)
+        cards = self._referee.board.furniture.cards
+        faces = {new: cards[real]["properties"] for new, real in zip(ids, self._faces, strict=True)}
+        return self._dealt(dealt, faces, rng)
+
+    def _dealt(
+        self, dealt: Mapping[int, list[int]], faces: Mapping[int, Map], rng: Random
+    ) -> Referee:
+        twin = self._referee.fork(quiet=True)
+        board = twin.board
+        renamed: dict[int, int] = {}
+        for zone, places in self._places.items():
+            loose = dealt[zone] + self._settled[zone]
+            rng.shuffle(loose)
+            pile = list(board.piles[zone])
+            for index in places:
+                renamed[pile[index]] = new = self._pinned.get((zone, index)) or loose.pop()
+                pile[index] = new
+            board.piles[zone] = tuple(pile)
+        old = board.furniture
+        cards = old.cards | {card: {"id": card, "properties": face} for card, face in faces.items()}
+        board.furniture = Furniture(old.zones, cards, old.player_layout, old.teams)
+        board.facing = {renamed.get(card, card): up for card, up in board.facing.items()}
+        board.origins = {renamed.get(card, card): seat for card, seat in board.origins.items()}
+        board.sorts = {
+            zone: tuple(card for card in order if card not in renamed)
+            for zone, order in board.sorts.items()
+        }
+        self._rename_offers(twin, renamed)
+        twin.machine.stream.state = seeded(rng.getrandbits(64))
+        twin.display = replace(Display(), saved=("",) * len(twin.display.saved))
+        twin.metrics, twin.stacking, twin.rejection = (), {}, ""
+        return twin
+
+    def _rename_offers(self, twin: Referee, renamed: Mapping[int, int]) -> None:
+        for offer in list(twin.offers.entries.values()):
+            if not isinstance(offer, Action) or (cards := offer.demand.named_cards()) is None:
+                continue
+            if offer.player is None or twin.board.controllers[offer.player] == self._seat:
+                offer.demand = offer.demand.renamed(renamed)
+            elif not cards or any(card in renamed for card in cards):
+                # Which of its hidden cards another seat may play says what they are.
+                twin.offers.remove(offer.ref)
+        twin.open = twin.offers.selectable(twin.board)

@@ -1,0 +1,33 @@
+"""The tables of all that the rules can call or send, filled by the modules that implement it."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from cardwright.ges.host import Extension
+from cardwright.ges.runtime.values import Value
+from cardwright.ges.types import ANY, Type
+
+FUNCTIONS: dict[str, Extension] = {}
+"""`:board` functions, which act at once."""
+NATIVES: dict[str, Callable[..., None]] = {}
+"""Messages that the environment takes. They act when they are delivered."""
+DEFAULTS: dict[str, Callable[..., None]] = {}
+"""Messages that the Card Lab lacks. A game from there may have a handler of its own for one."""
+
+Implementation = TypeVar("Implementation", bound=Callable[..., Value])
+
+
+def function(signature: str, result: Type = ANY) -> Callable[[Implementation], Implementation]:
+    def register(implementation: Implementation) -> Implementation:
+        FUNCTIONS[f"board.{signature}"] = Extension(implementation, result)
+        return implementation
+
+    return register
+
+
+def native(*signatures: str, default: bool = False) -> Callable[[Implementation], Implementation]:
+    def register(implementation: Implementation) -> Implementation:
+        (DEFAULTS if default else NATIVES).update(dict.fromkeys(signatures, implementation))
+        return implementation
+
+    return register

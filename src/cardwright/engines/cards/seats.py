@@ -1,0 +1,77 @@
+"""The `:board` functions for who plays a seat, whether it plays, and its score."""
+
+from math import isfinite
+from typing import TypeVar
+
+from cardwright.engines.cards import arguments, phases
+from cardwright.engines.cards.referee import Referee
+from cardwright.engines.cards.registry import function
+from cardwright.ges.runtime.values import Value
+from cardwright.ges.types import BOOLEAN, INTEGER
+from cardwright.table.events import SeatChanged
+
+Item = TypeVar("Item")
+
+
+def _with(row: tuple[Item, ...], seat: int, item: Item) -> tuple[Item, ...]:
+    return (*row[:seat], item, *row[seat + 1 :])
+
+
+def _changing(referee: Referee, name: str, player: Value) -> int:
+    referee.allow(phases.SET_STATE, name)
+    referee.machine.spend(100)
+    return arguments.seat(player, referee.players)
+
+
+def _tell(referee: Referee, seat: int) -> None:
+    if referee.history is not None:
+        score = referee.scores[seat] if referee.scores else None
+        controller = referee.board.controllers[seat]
+        referee.history.pending.append(SeatChanged(seat, score, referee.active[seat], controller))
+
+
+@function("setcontroller(player,controller)")
+def set_controller(referee: Referee, player: Value, controller: Value) -> None:
+    seat, board = _changing(referee, ":board.setcontroller", player), referee.board
+    if arguments.seat(controller, referee.players, "controller") != board.controllers[seat]:
+        board.controllers = _with(board.controllers, seat, controller)
+        _tell(referee, seat)
+
+
+@function("setactive(player,active)")
+def set_active(referee: Referee, player: Value, active: Value) -> None:
+    seat = _changing(referee, ":board.setactive", player)
+    if arguments.boolean(active, "active") != referee.active[seat]:
+        referee.active = _with(referee.active, seat, active)
+        _tell(referee, seat)
+
+
+@function("setscore(player,score)")
+def set_score(referee: Referee, player: Value, score: Value) -> None:
+    seat = _changing(referee, ":board.setscore", player)
+    if type(score) not in (int, float) or not isfinite(score):
+        raise arguments.wrong("score", "a finite Number", score)
+    before = referee.scores
+    team = next((team for team in referee.board.furniture.teams if seat in team), (seat,))
+    referee.scores = tuple(
+        score if other in team else before[other] if before else 0 for other in referee.seats
+    )
+    for other in referee.seats:
+        if not before or before[other] != referee.scores[other]:
+            _tell(referee, other)
+
+
+@function("score(player)")
+def score_of(referee: Referee, player: Value) -> Value:
+    seat = arguments.seat(player, referee.players)
+    return referee.scores[seat] if referee.scores else 0
+
+
+@function("active(player)", BOOLEAN)
+def is_active(referee: Referee, player: Value) -> bool:
+    return referee.active[arguments.seat(player, referee.players)]
+
+
+@function("controller(player)", INTEGER)
+def controller_of(referee: Referee, player: Value) -> int:
+    return referee.board.controllers[arguments.seat(player, referee.players)]

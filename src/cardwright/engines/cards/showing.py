@@ -1,0 +1,64 @@
+"""The `:board` functions that change who sees which faces, and in what order."""
+
+from cardwright.engines.cards import arguments, phases
+from cardwright.engines.cards.history import Told, Turned
+from cardwright.engines.cards.referee import Referee
+from cardwright.engines.cards.registry import function
+from cardwright.engines.cards.setup import VISIBILITIES
+from cardwright.ges.runtime.values import Value
+from cardwright.table.events import Revealed
+
+
+def _turning(referee: Referee, name: str, cards: int = 0) -> None:
+    referee.allow(phases.SET_STATE, name)
+    referee.machine.spend(100 + 5 * cards)
+    if referee.history is not None:
+        referee.history.pending.append(Turned())
+
+
+@function("setvisibility(zone,visibility)")
+def set_visibility(referee: Referee, zone: Value, visibility: Value) -> None:
+    _turning(referee, ":board.setvisibility")
+    board = referee.board
+    changed = list(board.visibility)
+    changed[board.zone(zone)] = arguments.one_of(visibility, VISIBILITIES, "visibility")
+    board.visibility = tuple(changed)
+
+
+@function("setface(card,up)")
+def set_face(referee: Referee, card: Value, up: Value) -> None:
+    board = referee.board
+    _turning(referee, ":board.setface", len(board.facing))
+    board.card_ids((card,), "card")
+    board.facing = {**board.facing, card: arguments.boolean(up, "up")}
+
+
+@function("setsort(zone,cards)")
+def set_sort(referee: Referee, zone: Value, cards: Value) -> None:
+    board = referee.board
+    index, order = board.zone(zone), board.card_ids(cards)
+    _turning(referee, ":board.setsort", len(order))
+    board.sorts = {**board.sorts, index: order}
+
+
+def _reveal(referee: Referee, cards: Value, seats: tuple[int, ...] | None) -> None:
+    board = referee.board
+    shown = board.card_ids(cards)
+    _turning(referee, ":board.reveal", 10 * len(shown) + len(board.furniture.cards))
+    if referee.history is None:
+        return
+    for zone, pile in enumerate(board.piles):
+        if faces := tuple(board.furniture.face(card) for card in shown if card in pile):
+            event = Revealed(board.name(zone), faces)
+            referee.history.pending.append(event if seats is None else Told(seats, event, None))
+
+
+@function("reveal(cards)")
+def reveal(referee: Referee, cards: Value) -> None:
+    _reveal(referee, cards, None)
+
+
+@function("reveal(cards,player)")
+def reveal_to(referee: Referee, cards: Value, player: Value) -> None:
+    seat = arguments.seat(player, referee.players)
+    _reveal(referee, cards, (seat, referee.board.controllers[seat]))
