@@ -6,7 +6,12 @@ const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", 
 
 /** A face-up card such as "10H", whose key is its name. */
 export function card(name: string): CardView {
-  return { key: name, face: { rank: name.slice(0, -1), suit: SUITS[name.slice(-1)] ?? "" } };
+  const face = { rank: name.slice(0, -1), suit: SUITS[name.slice(-1)] ?? "" };
+  return { key: name, face, played_by: null };
+}
+
+export function back(key: string): CardView {
+  return { key, face: null, played_by: null };
 }
 
 /** `holding` is the names of face-up cards, or a number of face-down ones. */
@@ -17,7 +22,7 @@ export function zone(
 ): ZoneView {
   const cards =
     typeof holding === "number"
-      ? Array.from({ length: holding }, (_, index) => ({ key: `${id}/${index}`, face: null }))
+      ? Array.from({ length: holding }, (_, index) => back(`${id}/${index}`))
       : holding.map(card);
   return {
     id,
@@ -41,7 +46,16 @@ export function hand(seat: number, holding: string[] | number): ZoneView {
 
 export function offer(action: string, rest: Partial<OfferView>): OfferView {
   const plain = { button: false, required: false, reusable: false };
-  return { action, label: action, area: null, zone: null, cards: null, ...plain, ...rest };
+  const place = { seat: 0, area: null, zone: null };
+  const demand = {
+    cards: null,
+    pick: null,
+    values: null,
+    columns: null,
+    slider: null,
+    groups: null,
+  };
+  return { action, label: action, why: "", ...plain, ...place, ...demand, ...rest };
 }
 
 export function view(zones: ZoneView[], rest: Partial<View> = {}, players = 2): View {
@@ -58,7 +72,14 @@ export function view(zones: ZoneView[], rest: Partial<View> = {}, players = 2): 
     status: "",
     badge: null,
     player_layout: "aroundTable",
-    seats: Array.from({ length: players }, () => ({ badge: null })),
+    seats: Array.from({ length: players }, (_, controller) => ({
+      badge: null,
+      score: null,
+      team: null,
+      active: true,
+      controller,
+    })),
+    panels: [],
     zones,
     offers: [],
     ...rest,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Event, View } from "../transport/messages.ts";
-import { card, hand, update, view, zone } from "./fixtures.ts";
+import { back, card, hand, update, view, zone } from "./fixtures.ts";
 import { pace } from "./pacing.ts";
 import { apply, bareTable, cardsIn, land, type Picture, settle, shownFace } from "./picture.ts";
 import { displayOrder } from "./sorting.ts";
@@ -40,7 +40,7 @@ test("a card that lands face down shows its face until it has landed", () => {
 
 test("rearranging follows face-up cards and turns the others where they lie", () => {
   const before = pictureOf(view([zone("row", ["2C", "3C", "4C"])]));
-  const cards = [card("4C"), { key: "row/1", face: null }, card("3C")];
+  const cards = [card("4C"), back("row/1"), card("3C")];
   expect(ids(apply(before, { kind: "arranged", zone: "row", cards }), "row")).toEqual([2, 0, 1]);
 });
 

@@ -80,6 +80,7 @@ export function apply(picture: Picture, event: Event): Picture {
         const backs = Array.from({ length: count }, (_, at) => ({
           key: `${zone}/${at}`,
           face: null,
+          played_by: null,
         }));
         return arrange(next, zone, backs);
       }, picture);
@@ -99,6 +100,22 @@ export function apply(picture: Picture, event: Event): Picture {
       const table = seat === null && zone === null ? badge : view.badge;
       return { ...picture, view: { ...view, seats, zones, badge: table } };
     }
+    case "seat": {
+      const { kind: _, seat, ...change } = event;
+      const seats = view.seats.map((old, at) => (at === seat ? { ...old, ...change } : old));
+      return { ...picture, view: { ...view, seats } };
+    }
+    case "panel": {
+      const { panel } = event;
+      const known = view.panels.some((old) => old.id === panel.id);
+      const panels = (known ? view.panels : [...view.panels, panel])
+        .map((old) => (old.id === panel.id ? panel : old))
+        .filter((each) => each.rows.length > 0);
+      return { ...picture, view: { ...view, panels } };
+    }
+    case "revealed":
+    case "log":
+    case "pause":
     case "shuffled":
     case "notice":
     case "finished":

@@ -18,7 +18,15 @@ function sit(yours = [0]) {
       seen.state = state;
     },
   );
-  const about = { name: "", summary: "", players: [2], default_players: 2, options: [] };
+  const about = {
+    name: "",
+    summary: "",
+    players: [2],
+    default_players: 2,
+    options: [],
+    low_wins: false,
+    binding: [],
+  };
   sitting.receive({ type: "welcome", game: "", about, options: [], sitters: [], yours });
   return { sitting, seen };
 }

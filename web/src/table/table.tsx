@@ -1,5 +1,6 @@
 /** The table. It draws views and events and sends moves; it knows the rules of no game. */
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Line, Listener } from "../transport/socket.ts";
 import { waitOut } from "./clock.ts";
@@ -21,6 +22,12 @@ interface Props {
   readonly guide: string | undefined;
   /** Opens the line to a room; null leaves the table bare. A new room needs a new table. */
   readonly connect: ((listener: Listener) => Line) | null;
+  /** The room's id, for the links to its replay and its record. */
+  readonly room?: string;
+  /** A strip below the felt. */
+  readonly footer?: ComponentChildren;
+  /** A table that is only watched takes no input and opens no dialogs by itself. */
+  readonly review?: boolean;
   readonly onNewGame: () => void;
   readonly onPlayAgain: () => void;
   readonly onEnded: () => void;
@@ -93,6 +100,7 @@ export function Table(props: Props) {
           onAgain={stop ? onNewGame : onPlayAgain}
         />
       )}
+      {props.footer}
       <p class="spoken" role="status">
         {view?.status} {ending?.verdict}
       </p>

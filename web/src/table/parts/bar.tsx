@@ -1,6 +1,8 @@
+import type { ComponentChildren } from "preact";
 import type { View } from "../../transport/messages.ts";
 import { barButtons } from "../offers.ts";
 import type { Take } from "./placing.ts";
+import "./bar.css";
 
 interface Props {
   readonly title: string;
@@ -9,11 +11,13 @@ interface Props {
   readonly view: View | undefined;
   readonly locked: boolean;
   readonly take: Take;
+  /** The table's own buttons (last trick, scores, log): up to three icons, each 40px wide. */
+  readonly tools?: ComponentChildren;
   readonly onNewGame: () => void;
 }
 
 /** The table's heading, with the way back to the gallery and on to another game. */
-export function Bar({ title, guide, view, locked, take, onNewGame }: Props) {
+export function Bar({ title, guide, view, locked, take, tools, onNewGame }: Props) {
   return (
     <header class="bar">
       <a class="bar-home" href="/" title="All games">
@@ -47,6 +51,7 @@ export function Bar({ title, guide, view, locked, take, onNewGame }: Props) {
           {offer.label}
         </button>
       ))}
+      {tools}
       {guide && (
         <a class="bar-button bar-guide" href={guide}>
           How to play
