@@ -39,7 +39,27 @@ class Look(Plain):
     type: Literal["look"] = "look"
 
 
-ClientMessage: TypeAlias = Hello | Play | Look
+@dataclass(frozen=True, slots=True)
+class AskHint(Plain):
+    """What would the game's own advice be for this decision? A `Hint` answers."""
+
+    seat: int
+    decision: int
+    type: Literal["ask_hint"] = "ask_hint"
+
+
+@dataclass(frozen=True, slots=True)
+class Undo(Plain):
+    """Take back a person's last decision and all that followed it.
+
+    The answer is a reset `Update` and `Accepted`, or a `Refusal`. A resent `id` applies once.
+    """
+
+    id: str
+    type: Literal["undo"] = "undo"
+
+
+ClientMessage: TypeAlias = Hello | Play | Look | AskHint | Undo
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,13 +70,17 @@ class Sitter:
 
 @dataclass(frozen=True, slots=True)
 class Welcome(Plain):
-    """The answer to `Hello`; an `Update` follows. `yours` are the seats that it may play."""
+    """The answer to `Hello`; an `Update` follows. `yours` are the seats that it may play.
+
+    `options` are the constants that were set, and `hints` is whether the game can give advice.
+    """
 
     game: str
     about: About
     options: tuple[tuple[str, Scalar], ...]
     sitters: tuple[Sitter, ...]
     yours: tuple[int, ...]
+    hints: bool
     type: Literal["welcome"] = "welcome"
 
 
@@ -75,19 +99,31 @@ class Update(Plain):
 
     With `reset`, the client drops its picture and whatever it is still animating. The events of a
     reset are empty, unless no person has moved yet: then they run from the start of the game.
+    Otherwise its `past` has the latest events, for the log and the last trick, not to be animated.
     """
 
     reset: bool
+    past: tuple[Event, ...]
     events: tuple[Event, ...]
     view: View
     decision: int
+    can_undo: bool
     stop: Stop | None
     type: Literal["update"] = "update"
 
 
 @dataclass(frozen=True, slots=True)
+class Hint(Plain):
+    """The advice for the decision with this number. `move` is null if the game has none."""
+
+    decision: int
+    move: Move | None
+    type: Literal["hint"] = "hint"
+
+
+@dataclass(frozen=True, slots=True)
 class Accepted(Plain):
-    """The `Play` with this id was applied, now or earlier. It follows the move's `Update`."""
+    """The `Play` or `Undo` with this id was applied, now or earlier. It follows its `Update`."""
 
     id: str
     type: Literal["accepted"] = "accepted"
@@ -95,12 +131,12 @@ class Accepted(Plain):
 
 @dataclass(frozen=True, slots=True)
 class Refusal(Plain):
-    """A message was turned down. `id` is that of the `Play`, if it was one."""
+    """A message was turned down. `id` is that of the `Play` or `Undo`, if it was one."""
 
     id: str | None
-    code: RefusalCode | Literal["stale", "not_your_seat", "stopped", "no_room"]
+    code: RefusalCode | Literal["stale", "not_your_seat", "stopped", "no_room", "no_undo"]
     reason: str
     type: Literal["refusal"] = "refusal"
 
 
-ServerMessage: TypeAlias = Welcome | Update | Accepted | Refusal
+ServerMessage: TypeAlias = Welcome | Update | Hint | Accepted | Refusal

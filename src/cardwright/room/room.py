@@ -144,7 +144,8 @@ class Room:
         viewer = self._viewers[connection] = _Viewer(seats, next(iter(due or seats), None))
         game = self._game
         options = tuple(game.options.items())
-        welcome = Welcome(game.name, game.about, options, self._seating.sitters(seats), seats)
+        sitters = self._seating.sitters(seats)
+        welcome = Welcome(game.name, game.about, options, sitters, seats, game.advises)
         picture = self._reset(viewer, from_start=not self._person_has_moved)
         effects.letters.extend([(connection, welcome), (connection, picture)])
         return effects
@@ -244,7 +245,7 @@ class Room:
         viewer.events_sent += len(news)
         events: tuple[Event, ...] = tuple(news) if with_events else ()
         decision = 0 if seat is None else self._decisions[seat]
-        viewer.last_update = Update(reset, events, self._views[seat], decision, self._stop)
+        viewer.last_update = Update(reset, (), events, self._views[seat], decision, False, self._stop)
         return viewer.last_update
 
 

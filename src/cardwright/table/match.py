@@ -154,6 +154,8 @@ class Game(ABC):
     about: About
     options: Mapping[str, Scalar]
     """The constants that were overridden."""
+    advises: bool
+    """Whether `Match.suggest` can have anything to say."""
 
     @abstractmethod
     def with_options(self, /, **options: Scalar) -> Self:

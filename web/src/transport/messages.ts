@@ -189,7 +189,24 @@ export interface Look {
   readonly type: "look";
 }
 
-export type ClientMessage = Hello | Play | Look;
+/** What would the game's own advice be for this decision? A `Hint` answers. */
+export interface AskHint {
+  readonly seat: number;
+  readonly decision: number;
+  readonly type: "ask_hint";
+}
+
+/**
+ * Take back a person's last decision and all that followed it.
+ *
+ * The answer is a reset `Update` and `Accepted`, or a `Refusal`. A resent `id` applies once.
+ */
+export interface Undo {
+  readonly id: string;
+  readonly type: "undo";
+}
+
+export type ClientMessage = Hello | Play | Look | AskHint | Undo;
 
 /** A constant that the setup form offers. `labels` has one caption for each value. */
 export interface Option {
@@ -215,13 +232,18 @@ export interface Sitter {
   readonly bot: boolean;
 }
 
-/** The answer to `Hello`; an `Update` follows. `yours` are the seats that it may play. */
+/**
+ * The answer to `Hello`; an `Update` follows. `yours` are the seats that it may play.
+ *
+ * `options` are the constants that were set, and `hints` is whether the game can give advice.
+ */
 export interface Welcome {
   readonly game: string;
   readonly about: About;
   readonly options: readonly (readonly [string, Scalar])[];
   readonly sitters: readonly Sitter[];
   readonly yours: readonly number[];
+  readonly hints: boolean;
   readonly type: "welcome";
 }
 
@@ -356,23 +378,33 @@ export interface Stop {
  *
  * With `reset`, the client drops its picture and whatever it is still animating. The events of a
  * reset are empty, unless no person has moved yet: then they run from the start of the game.
+ * Otherwise its `past` has the latest events, for the log and the last trick, not to be animated.
  */
 export interface Update {
   readonly reset: boolean;
+  readonly past: readonly Event[];
   readonly events: readonly Event[];
   readonly view: View;
   readonly decision: number;
+  readonly can_undo: boolean;
   readonly stop: Stop | null;
   readonly type: "update";
 }
 
-/** The `Play` with this id was applied, now or earlier. It follows the move's `Update`. */
+/** The advice for the decision with this number. `move` is null if the game has none. */
+export interface Hint {
+  readonly decision: number;
+  readonly move: Move | null;
+  readonly type: "hint";
+}
+
+/** The `Play` or `Undo` with this id was applied, now or earlier. It follows its `Update`. */
 export interface Accepted {
   readonly id: string;
   readonly type: "accepted";
 }
 
-/** A message was turned down. `id` is that of the `Play`, if it was one. */
+/** A message was turned down. `id` is that of the `Play` or `Undo`, if it was one. */
 export interface Refusal {
   readonly id: string | null;
   readonly code:
@@ -384,9 +416,10 @@ export interface Refusal {
     | "stale"
     | "not_your_seat"
     | "stopped"
-    | "no_room";
+    | "no_room"
+    | "no_undo";
   readonly reason: string;
   readonly type: "refusal";
 }
 
-export type ServerMessage = Welcome | Update | Accepted | Refusal;
+export type ServerMessage = Welcome | Update | Hint | Accepted | Refusal;

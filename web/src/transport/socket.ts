@@ -1,4 +1,4 @@
-import type { ClientMessage, Play, ServerMessage } from "./messages.ts";
+import type { ClientMessage, Play, ServerMessage, Undo } from "./messages.ts";
 import type { Ticket } from "./rooms.ts";
 
 export interface Listener {
@@ -15,10 +15,10 @@ export interface Line {
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 4000;
 
-/** A WebSocket that reconnects by itself and resends the move that was never answered. */
+/** A WebSocket that reconnects by itself and resends the command that was never answered. */
 export class RoomSocket implements Line {
   private socket: WebSocket;
-  private unanswered: Play | null = null;
+  private unanswered: Play | Undo | null = null;
   private retryMs = FIRST_RETRY_MS;
   private retry: number | undefined;
 
@@ -30,7 +30,7 @@ export class RoomSocket implements Line {
   }
 
   send(message: ClientMessage): void {
-    if (message.type === "play") this.unanswered = message;
+    if (message.type === "play" || message.type === "undo") this.unanswered = message;
     if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
@@ -61,7 +61,7 @@ export class RoomSocket implements Line {
     if (message.type === "welcome") {
       this.retryMs = FIRST_RETRY_MS;
       if (this.unanswered) this.send(this.unanswered);
-    } else if (message.type !== "update" && message.id === this.unanswered?.id) {
+    } else if ("id" in message && message.id === this.unanswered?.id) {
       this.unanswered = null;
     }
     this.listener.receive(message);

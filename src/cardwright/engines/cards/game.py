@@ -7,6 +7,7 @@ from typing import Self
 
 from cardwright.engines.cards import deal as dealing
 from cardwright.engines.cards.about import read_about
+from cardwright.engines.cards.hints import SUGGEST
 from cardwright.engines.cards.host import HOST
 from cardwright.engines.cards.match import CardMatch, naming
 from cardwright.engines.cards.referee import Referee
@@ -30,6 +31,7 @@ class CardGame(Game):
         with naming(self.filename):
             self.program = compile_rules(source, HOST, options)
             self.about = read_about(self.program, name)
+        self.advises = SUGGEST in self.program.functions
 
     def __repr__(self) -> str:
         options = "".join(f", {key}={value!r}" for key, value in self.options.items())
