@@ -1,4 +1,4 @@
-"""Each module in oracle/ plays one seeded deal in both engines, comparing actor, moves and score."""
+"""Each module in oracle/ plays a seeded deal in both engines and compares actor, moves, score."""
 
 import importlib
 from pathlib import Path

@@ -1,0 +1,52 @@
+"""The README and docs/ say what the product does."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import cardwright
+from cardwright.engines.cards.host import HOST
+from cardwright.engines.cards.lint import warnings
+from tests.games.tricks import play_out
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.S | re.M)
+
+
+@pytest.mark.parametrize("code", [code for page in PAGES for code in blocks(page, "python")])
+def test_a_python_example_runs(code):
+    exec(code, {})
+
+
+@pytest.mark.parametrize("name", ["environment.md", "bots.md"])
+def test_the_ges_examples_compile(name):
+    examples = blocks(ROOT / "docs" / name, "ges")
+    assert [cardwright.load_source(example) for example in examples]
+
+
+def test_the_readmes_game_plays_to_its_end():
+    game = cardwright.load_source(*blocks(ROOT / "README.md", "ges"))
+    assert warnings(game) == []
+    winners = {tuple(play_out(game.start(seed=seed), Random(0)).winners) for seed in range(20)}
+    assert {(0,), (1,)} <= winners
+
+
+def test_every_function_and_message_of_the_environment_is_in_its_reference():
+    reference = (ROOT / "docs" / "environment.md").read_text("utf-8").replace(", ", ",")
+    listed = [*HOST.extensions, *HOST.natives, *HOST.defaults]
+    missing = [each for each in listed if each not in reference]
+    # The six long forms of Action are told as one.
+    assert len(missing) == 5
+    assert all(each.startswith("Action(action,") for each in missing)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8")):
+        assert (page.parent / target).exists(), target
