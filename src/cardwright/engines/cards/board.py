@@ -14,6 +14,8 @@ from cardwright.table.view import Face, Layout, PlayerLayout, Position, Visibili
 
 Pile: TypeAlias = tuple[int, ...]
 """Card ids, bottom first."""
+EVERY_SEAT = -1
+"""The viewer of a replay who sees what any seat does."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +126,7 @@ class Board:
         if (
             visibility == "owner"
             and owner is not None
-            and viewer in (owner, self.controllers[owner])
+            and viewer in (owner, self.controllers[owner], EVERY_SEAT)
         ):
             return pile
         seen = pile if visibility == "public" else pile[-1:] if visibility == "top" else ()

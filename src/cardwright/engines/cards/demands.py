@@ -30,10 +30,6 @@ def _malformed(spec: Spec, takes: str) -> Refused:
     return Refused(f"{spec.label} takes {takes}.", "malformed")
 
 
-def _not_offered(spec: Spec, usual: str) -> Refused:
-    return Refused(spec.why or usual, "not_offered")
-
-
 @dataclass(frozen=True, slots=True)
 class Click:
     def possible(self, board: Board) -> bool:
@@ -89,7 +85,7 @@ class Cards(Click):
             raise _malformed(spec, "one card" if wanted == 1 else f"{wanted} different cards")
         for card in choice.cards:
             if card not in offered:
-                raise _not_offered(spec, "That card cannot be chosen now.")
+                raise Refused("That card cannot be chosen now.", "not_offered")
         return choice.cards if self.pick is None else (choice.cards,)
 
 
@@ -114,7 +110,7 @@ class Values(Click):
             if entry.enabled and type(entry.value) is type(value) and entry.value == value:
                 return (entry.value,)
         if self.span is None or not _in_range(value, self.span):
-            raise _not_offered(spec, "That cannot be chosen now.")
+            raise Refused("That cannot be chosen now.", "not_offered")
         return (value,)
 
 
@@ -141,7 +137,7 @@ class Moves(Click):
         for cards, zone in self.groups:
             if zone == choice.value and sorted(cards) == chosen:
                 return cards, None if zone is None else Tag(zone)
-        raise _not_offered(spec, "Those cards cannot go there.")
+        raise Refused("Those cards cannot go there.", "not_offered")
 
 
 Demand: TypeAlias = Click

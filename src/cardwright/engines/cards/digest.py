@@ -15,6 +15,18 @@ def digest(referee: Referee) -> str:
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()
 
 
+def same_state(one: Referee, other: Referee) -> bool:
+    twin = other.fork(quiet=True)
+    twin.last_action = one.last_action
+    return digest(one) == digest(twin) and _pending(one) == _pending(twin)
+
+
+def _pending(referee: Referee) -> object:
+    """What the digest leaves out, because it shows only in later moves."""
+    flags = referee.finish, referee.skip, referee.next_round
+    return flags, referee.display, list(referee.offers.entries), referee.board.sorts
+
+
 def _facts(referee: Referee) -> object:
     budget, board = Budget(ROOMY), referee.board
     return [

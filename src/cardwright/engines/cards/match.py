@@ -8,7 +8,8 @@ from typing import Self
 
 from cardwright.engines.cards import hints, sight
 from cardwright.engines.cards.arguments import ROOMY
-from cardwright.engines.cards.digest import digest
+from cardwright.engines.cards.board import EVERY_SEAT
+from cardwright.engines.cards.digest import digest, same_state
 from cardwright.engines.cards.imagination import Imagination
 from cardwright.engines.cards.offers import Action
 from cardwright.engines.cards.referee import Referee
@@ -76,6 +77,11 @@ class CardMatch(Match):
     @property
     def metrics(self) -> list[Metric]:
         return list(self.referee.metrics)
+
+    @property
+    def work(self) -> int:
+        machine = self.referee.machine
+        return machine.limits.steps - machine.steps
 
     def _decisions(self, seat: int) -> list[Action]:
         self._check_seat(seat)
@@ -146,7 +152,8 @@ class CardMatch(Match):
                 try:
                     return action, action.demand.accept(action.spec, referee.board, choice)
                 except Refused as refused:
-                    refusal = refused
+                    explained = action.why and refused.code == "not_offered"
+                    refusal = Refused(action.why, refused.code) if explained else refused
         if refusal is not None:
             raise refusal
         if seat not in self.to_act:
@@ -169,6 +176,9 @@ class CardMatch(Match):
 
     def _witness(self, seat: int | None, *, thinking: bool = False) -> Witness:
         self._check_seat(seat)
+        return self._caught_up(seat, thinking=thinking)
+
+    def _caught_up(self, seat: int | None, *, thinking: bool = False) -> Witness:
         witness = self._witnesses.get(seat) or Witness(seat)
         if (history := self.referee.history) is not None:
             witness = self._witnesses[seat] = witness.caught_up(history.beats, thinking=thinking)
@@ -182,6 +192,14 @@ class CardMatch(Match):
 
     def events(self, seat: int | None, start: int = 0) -> Sequence[Event]:
         return self._witness(seat).events[start:]
+
+    def exposed(self, start: int = 0) -> tuple[View, Sequence[Event]]:
+        witness = self._caught_up(EVERY_SEAT)
+        view = Sight(self.referee, EVERY_SEAT, witness.keys).view()
+        return replace(view, seat=None, offers=()), witness.events[start:]
+
+    def plays_like(self, other: Self) -> bool:
+        return same_state(self.referee, other.referee)
 
     def record(self) -> Json:
         if self._opening is None:

@@ -51,6 +51,8 @@ def _action(referee: Referee, board: Board, spec: specs.Spec, given: Map, to: _R
         0, spec.tag, *to, not to.queued, spec.optional, spec.priority, False,
         spec, machine.place, spec.uses, demands.read(machine, spec, given, board),
     )  # fmt: skip
+    if (why := given.get("why")) is not None:
+        action.why = arguments.text(why, "why")
     if spec.place == "zone":
         action.zone = board.zone(given["zone"])
     elif spec.place == "area" and given["area"] is _TABLE:

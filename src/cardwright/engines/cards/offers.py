@@ -48,6 +48,7 @@ class Action(Offer):
     place: Place
     remaining: int | None
     demand: Demand
+    why: str = ""
     group: int | None = None
     area: int | Literal["table"] | None = None
     zone: int | None = None

@@ -122,7 +122,7 @@ class Sight:
             button=spec.button,
             required=not action.optional,
             reusable=is_reusable(action),
-            why=spec.why,
+            why=action.why,
             area=action.area,
             zone=None if action.zone is None else board.name(action.zone),
         )

@@ -12,9 +12,9 @@ MAX_USES = 1_000
 
 _PLACES = ("area", "zone")
 _DEMANDS = ("cards", "source", "values", "moves")
-_VARYING = (*_PLACES, *_DEMANDS, "range")
+_VARYING = (*_PLACES, *_DEMANDS, "range", "why")
 _SHARED = (
-    "action", "label", "button", "handler", "finishTurn", "consumable", "pick", "columns", "why",
+    "action", "label", "button", "handler", "finishTurn", "consumable", "pick", "columns",
     *_VARYING,
 )  # fmt: skip
 FIELDS = {
@@ -45,7 +45,6 @@ class Spec:
     """Which field says where the offer is, and which what it asks for."""
     pick: int | None
     columns: int | None
-    why: str
     optional: bool
     priority: int
     finishes_turn: bool
@@ -69,7 +68,7 @@ _remembered: dict[tuple[Value, ...], tuple[Spec, tuple[Value, ...]]] = {}
 
 
 def read(value: Value, role: Role) -> tuple[Spec, Map]:
-    """The checked spec, and the map, whose player, place and demand are still to be checked."""
+    """The checked spec, and the map, whose varying fields are still to be checked."""
     given = value if type(value) is dict else fields(value)
     if given is None:
         raise arguments.wrong(role, "a Map", value)
@@ -80,7 +79,7 @@ def read(value: Value, role: Role) -> tuple[Spec, Map]:
         known = _check(arguments.entries(given, FIELDS[role], role), role), fixed
         if len(_remembered) >= _MAX_REMEMBERED:
             _remembered.clear()
-        if len(known[0].label) + len(known[0].why) < _SHORT_LABEL:
+        if len(known[0].label) < _SHORT_LABEL:
             _remembered[key] = known
     return known[0], given
 
@@ -100,7 +99,6 @@ def _check(given: Map, role: Role) -> Spec:
         demand=demand,
         pick=pick,
         columns=_count(given, "columns", demand == "values", "values"),
-        why=arguments.text(given.get("why", ""), "why"),
         optional=arguments.boolean(given.get("optional", True), "optional"),
         priority=arguments.integer(given.get("priority", 0), "priority"),
         finishes_turn=arguments.boolean(given.get("finishTurn", False), "finishTurn"),
