@@ -5,7 +5,7 @@ import pytest
 import cardwright
 from cardwright import Choice, Refused, RulesError
 from cardwright.engines.cards.lint import warnings
-from tests.engines.cards.sketch import OFFER, go, source, start
+from tests.engines.cards.sketch import OFFER, Picture, go, source, start
 
 
 @pytest.mark.parametrize(
@@ -68,6 +68,18 @@ def test_a_runaway_is_stopped(parts):
     with pytest.raises(RulesError) as caught:
         start(**parts)
     assert caught.value.diagnostics[0].code in ("runtime.limitExceeded", "cards.endlessTurns")
+
+
+def test_of_a_runaway_only_the_table_that_it_left_is_told():
+    spin = "on Spin { shift(#open, #box); deal(#open, 1); shift(#box, #stock); emit Notice('!')"
+    match = start(
+        prepare="deal(#hand0, 2)", go="emit Spin", more=spin + "; emit Pause; emit Spin }"
+    )
+    before = len(match.events(0))
+    with pytest.raises(RulesError):
+        go(match)
+    assert {event.kind for event in match.events(0, before)} == {"began", "arranged"}
+    assert Picture().follow(match.events(0)).matches(match.view(0))
 
 
 def test_the_allowance_of_work_is_renewed_for_each_command():

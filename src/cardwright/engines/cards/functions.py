@@ -8,7 +8,6 @@ from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.registry import function
 from cardwright.ges.runtime.values import SCALARS, Map, Tag, Value
 from cardwright.ges.types import BOOLEAN, INTEGER, MAP, TEXT, Type, list_of
-from cardwright.table.events import Began
 
 MAX_STATE_KEYS = 64
 
@@ -28,8 +27,7 @@ def create(referee: Referee, value: Value) -> None:
     offering.offer_globals(referee, board, arguments.items(given.get("actions", ()), "actions"))
     referee.board, referee.created = board, True
     if referee.history is not None:
-        counts = ((board.name(zone), len(pile)) for zone, pile in enumerate(board.piles))
-        referee.history.pending.append(Began(tuple(counts)))
+        referee.history.lay_out(board)
 
 
 # Moving cards

@@ -9,6 +9,7 @@ from typing import Self, TypeAlias
 
 from cardwright.engines.cards.board import Board, Pile
 from cardwright.table import Event
+from cardwright.table.events import Began
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +66,16 @@ class History:
             self.pending.pop()
         if cards:
             self.pending.append(Transfer(source, destination, cards))
+
+    def lay_out(self, board: Board) -> None:
+        counts = ((board.name(zone), len(pile)) for zone, pile in enumerate(board.piles))
+        self.pending.append(Began(tuple(counts)))
+
+    def abridge(self, beats: int, board: Board) -> None:
+        """Tell all that happened after so many beats as nothing but the table that it left."""
+        del self.beats[beats:]
+        self.pending.clear()
+        self.lay_out(board)
 
     def beat(self, board: Board) -> None:
         if self.pending:

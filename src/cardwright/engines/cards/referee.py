@@ -142,6 +142,7 @@ class Referee:
         return self.rejection if self.phase == phases.REJECTED else None
 
     def _proceed(self, stage: Stage) -> None:
+        told = len(self.history.beats) if self.history else 0
         try:
             while stage is not None:
                 stage = stage()
@@ -149,6 +150,9 @@ class Referee:
             self.fault = error.diagnostics[0]
             self.offers.entries.clear()
             self.open = []
+            # Nobody should have to watch a runaway's thousands of moves and dialogs.
+            if self.history and self.fault.code in ("runtime.limitExceeded", "cards.endlessTurns"):
+                self.history.abridge(told, self.board)
             raise
         finally:
             self.beat()
