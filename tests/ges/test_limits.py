@@ -24,6 +24,17 @@ RUNAWAYS = {
     "loops": ("on Start { for a from 1 to 9999 and b from 1 to 9999 {} }", "MaxLoopIterations"),
     "product": ("on Start { [:cartesian from 1 to 9999, from 1 to 9999] }", "MaxGenerated"),
     "doubling calls": (DOUBLING_CALLS + "\non Start { f59(1) }", "MaxExecutionSteps"),
+    "searching a long text": (
+        "on Start { (from 1 to 20)[:fold t be 'x', n => t + t :any c where "
+        + " + ".join(["round half up 0.5"] * 20)
+        + " = 0] }",
+        "MaxExecutionSteps",
+    ),
+    "comparing many dice": (
+        "on Start { let d be (from 1 to 9999) as :List as :Dice\n"
+        "for a from 1 to 9999 and b from 1 to 9999 { d < b } }",
+        "MaxLoopIterations",
+    ),
     "random scopes": ("on Start { " + "random with 1 " * 17 + "{} }", "MaxRandomScopeDepth"),
     "parse": (
         "record :R as { t: :Text, u: :List computed by parse (':R(t: \"' + t + '\")') }\n"

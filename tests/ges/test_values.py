@@ -65,3 +65,9 @@ def test_a_remembered_result_is_not_reused_for_another_kind_of_argument():
     declared = "function show(_ a, _ b) be (a as :Text) + '/' + (b as :Text)"
     calls = "[show(1, 'x'), show(true, 'x'), show(1, #x), show(1, 'x')]"
     assert value(calls, declared) == ["1/x", "true/x", "1/#x", "1/x"]
+
+
+@pytest.mark.parametrize("count", range(1, 12))
+def test_cutting_a_fractional_range_loses_no_term(count):
+    rest = f"(from 0 to 1 step 0.1)[:drop first {count}]"
+    assert value(f"[{rest}[:count], {rest}[:reverse :count]]") == [11 - count] * 2

@@ -186,6 +186,8 @@ class Step(Node):
     bodies: list[Expr] = field(default_factory=list)
     count: int = 0
     accumulator: Name | None = None
+    fused: bool = True
+    """False for a filter that waits until the steps before it have finished."""
 
 
 class Pipeline(Expr):

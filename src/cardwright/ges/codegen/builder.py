@@ -21,6 +21,8 @@ from cardwright.ges.types import ANY, NOTHING, Type, either, list_of
 
 UNKNOWN = object()
 LONG_BRANCH = 64
+# A loop that pays afterwards must not run up a large debt, so a turn this costly pays for itself.
+_COSTLY_TURN = 200
 # Python compiles at most 20 nested loops in a function, and GES allows more.
 MAX_NESTED_LOOPS = 16
 
@@ -161,10 +163,11 @@ class Builder:
                 self.do("turns += 1", turns=turns)
             yield
         self.loops -= 1
-        cost = body.cost + 2
         if turns:
+            cost = self.settle(body, _COSTLY_TURN) + 2
             self.do("turns = 0", turns=turns)
         else:
+            cost = body.cost + 2
             self.do("rt.loop(len(items), cost)", items=items, cost=cost)
         (statement,) = self.do("for item in items: pass", item=item, items=items)
         assert isinstance(statement, ast.For)

@@ -109,6 +109,8 @@ class Expressions:
                 return self._send(node)
             case nodes.Tagged():
                 return self._tagged(self.value(node.message), self.values(node.tags))
+            case nodes.Operation(operator="between"):
+                return self._between(*node.operands)
             case nodes.Seeded():
                 with self.random_scope(node.seed):
                     return py.kept(self.value(node.body))
@@ -279,14 +281,18 @@ class Expressions:
             return self.py.code("test(a)", BOOLEAN, test=casts.TYPES[type_name].test, a=value)
         return self.py.code("casts.is_record(a, name)", BOOLEAN, a=value, name=type_name)
 
+    def _between(self, subject: Expr, low: Expr, high: Expr) -> Operand:
+        py = self.py
+        value = py.kept(self.value(subject))
+        above = py.kept(operators.binary(py, ">=", value, self.value(low)))
+        with py.branch() as rest:
+            below = py.kept(operators.binary(py, "<=", value, self.value(high)))
+        both = py.code("False if b is False else a and b", a=above, b=below)
+        result = self._short_circuit("and", py.code("a is not False", a=above), rest, both)
+        return result.typed(either((above.type, below.type)))
+
     def _operation(self, node: nodes.Operation, operands: list[Operand]) -> Operand:
         py = self.py
-        if node.operator == "between":
-            value, low, high = map(py.kept, operands)
-            above = py.kept(operators.binary(py, ">=", value, low))
-            below = py.kept(operators.binary(py, "<=", value, high))
-            template = "False if a is False or b is False else a and b"
-            return py.code(template, either((above.type, below.type)), a=above, b=below)
         py.spend(15 * len(operands))
         match node.operator:
             case "clamp":

@@ -127,11 +127,13 @@ def pipeline(ges: "Expressions", node: nodes.Pipeline) -> Operand:
     for step in node.steps:
         py.line = py.line_of(step.place)
         py.spend(operators.CALL_STEPS)
+        if run and (not step.fused or step.name in _NEVER_FUSED):
+            source, run = _Loop(ges, source, run, None).compile(), []
         if step.name in ("filter", "select"):
             run.append(step)
             continue
         looping = step.name in _LOOPS and bool(run or step.bodies or step.operands)
-        if run and (not looping or step.name in _NEVER_FUSED):
+        if run and not looping:
             source, run = _Loop(ges, source, run, None).compile(), []
         source = _Loop(ges, source, run, step).compile() if looping else _whole(ges, source, step)
         run = []
@@ -152,7 +154,7 @@ def _apply(py: Builder, step: _Whole, source: Operand, **holes: object) -> Opera
     return emit(step.template, step.result(source.type), a=source, **holes)
 
 
-def items_of(py: Builder, source: Operand, reader: str = "items") -> Operand:
+def items_of(py: Builder, source: Operand, reader: str = "turns") -> Operand:
     """A source's items as a Python sequence, or None if it is not iterable."""
     if source.type.kind is tuple:
         return py.kept(source)
@@ -177,7 +179,7 @@ class _Loop:
 
     def compile(self) -> Operand:
         py, name = self.py, self.last.name if self.last else ""
-        self.items = items_of(py, self.source, "items" if self.run else _SOURCES.get(name, "items"))
+        self.items = items_of(py, self.source, "turns" if self.run else _SOURCES.get(name, "turns"))
         self.operands = [
             py.kept(self.ges.value(each)) for each in getattr(self.last, "operands", ())
         ]

@@ -164,6 +164,10 @@ class Cursor:
 
     def expected(self, what: str, *, across: bool = False) -> NoReturn:
         token = self.token
+        # Only where nothing else fits: `if asm { … }` tests a variable.
+        for word, brace in ((self.peek(-1), token), (token, self.peek())):
+            if word.word == "asm" and brace.kind == "{":
+                self.unsupported("inline assembly (`asm`)", (word.line, word.column))
         if token.kind == "EOF":
             self.fail(f"expected {what}, but the file ends here")
         if token.broken and not across and self._index:

@@ -54,7 +54,8 @@ def _resumes(p: Cursor) -> bool:
 def _module(p: Cursor) -> None:
     p.advance()
     while True:
-        if p.token.broken or not _MODULE_PART.fullmatch(p.token.text):
+        cut_off = p.token.broken and p.peek(-1).kind != "."
+        if cut_off or not _MODULE_PART.fullmatch(p.token.text):
             p.expected("a module name in lowercase, like cards.rummy")
         p.advance()
         if not p.accept("."):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from cardwright.ges import nodes
-from cardwright.ges.lexer import LABEL_WORDS, RESERVED
+from cardwright.ges.lexer import MATH_WORDS, RESERVED
 from cardwright.ges.nodes import Argument, Expr, Literal, Name
 from cardwright.ges.parser import expressions, selectors
 from cardwright.ges.parser.cursor import Cursor
@@ -48,7 +48,8 @@ def base(p: Cursor) -> Expr:
         read = _READERS.get(p.token.kind, _no_operand)
     with p.nested("expressions"):
         operand = read(p)
-    return selectors.suffixes(p, operand)
+    chain = operand if read is _collection and isinstance(operand, nodes.Pipeline) else None
+    return selectors.suffixes(p, operand, chain)
 
 
 def _no_operand(p: Cursor) -> Expr:
@@ -76,8 +77,6 @@ def _parenthesised(p: Cursor) -> Expr:
 
 def _named(p: Cursor) -> Expr:
     place, token = p.place, p.advance()
-    if token.word == "asm" and p.at("{"):
-        p.unsupported("inline assembly (`asm`)", place)
     if p.at("("):
         return p.built(nodes.Call(place, token.value, arguments(p)))
     glued = p.at("SELECTOR") and p.token.column == token.column + len(token.text)
@@ -106,7 +105,7 @@ def arguments(p: Cursor) -> list[Argument]:
 def _extension_name(p: Cursor) -> str:
     name: str = p.token.value
     function = name.partition(".")[2]
-    if function in RESERVED - LABEL_WORDS:
+    if function in RESERVED - MATH_WORDS:
         p.fail(f"`{function}` is a reserved word, so no extension has that name")
     p.advance()
     return name
@@ -239,12 +238,10 @@ def tags(p: Cursor, value: Expr, read: Callable[[Cursor], Expr]) -> Expr:
 
 def send(p: Cursor, read: Callable[[Cursor], Expr]) -> nodes.Send:
     """`emit` or `publish`. No host here has an outbound sink, so the two do the same."""
-    place, delay = p.place, None
+    place, delay, timed = p.place, None, at_timed_send(p)
     p.advance()
-    word, after = p.token.word, p.peek()
-    call = after.kind == "(" and p.peek(3).kind == ":"
-    if word in ("after", "every") and not (call or after.broken or after.kind in _AFTER_VARIABLE):
-        if word == "every":
+    if timed:
+        if p.token.word == "every":
             p.unsupported("named timers (`emit every`)")
         p.advance()
         delay, read = expressions.expression(p), expressions.unary
@@ -255,6 +252,17 @@ def send(p: Cursor, read: Callable[[Cursor], Expr]) -> nodes.Send:
 
 
 _AFTER_VARIABLE = ("with", ";", "}", ")", "]", ",", ".", "[", "else")
+
+
+def at_timed_send(p: Cursor) -> bool:
+    """Whether the `after` or `every` behind this verb is the grammar's word, and not a name."""
+    if p.peek().word not in ("after", "every"):
+        return False
+    following = p.peek(2)
+    if following.broken:
+        return following.kind in ("NUMBER", "CONST")
+    call = following.kind == "(" and p.peek(4).kind == ":"
+    return not call and following.kind not in _AFTER_VARIABLE
 
 
 def range_(p: Cursor) -> Expr:

@@ -18,8 +18,8 @@ _KINDS = {"pair": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
 _SLICES = ("first", "last", "highest", "lowest")
 
 
-def suffixes(p: Cursor, value: Expr) -> Expr:
-    chain: nodes.Pipeline | None = None
+def suffixes(p: Cursor, value: Expr, chain: nodes.Pipeline | None = None) -> Expr:
+    """Selectors that follow `chain` directly are added to it, so that they can be fused."""
     while p.at(".", "["):
         place = p.place
         if p.advance().kind == ".":
@@ -52,7 +52,7 @@ def _steps(p: Cursor, chain: nodes.Pipeline) -> nodes.Pipeline:
     return chain
 
 
-def combination(p: Cursor, place: Place) -> Expr:
+def combination(p: Cursor, place: Place) -> nodes.Pipeline:
     """`[:cartesian a, b …]`, from its selector on."""
     if p.token.value not in COMBINATIONS:
         p.fail(f"{p.token.text} needs something to select from, written just before the `[`")
@@ -214,7 +214,7 @@ def _choose(p: Cursor, step: Step) -> list[Step]:
         p.advance()
         step.name = "choose at random"
     if p.at("NAME") and not (p.at("weighted") and p.peek().word == "by"):
-        steps[:0] = _where(p, Step(step.place, "filter"))
+        steps[:0] = _where(p, Step(step.place, "filter", fused=False))
     if p.accept("weighted"):
         step.name = "choose weighted"
         _by(p, step)

@@ -94,7 +94,7 @@ def _statement(p: Cursor) -> Statement:
         p.advance()
         p.advance()
         return nodes.RandomScope(place, expressions.expression(p), _body(p))
-    if kind in ("emit", "publish"):
+    if kind in ("emit", "publish") and not operands.at_timed_send(p):
         return operands.send(p, expressions.expression)
     if kind in _CONTINUATIONS and kind not in ("-", "is", "when") and p.token.broken:
         p.fail(f"`{p.token.text}` cannot start a line; move it to the end of the line above")

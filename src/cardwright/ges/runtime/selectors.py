@@ -45,6 +45,16 @@ def items(rt: Budget, source: Value) -> Items | None:
     return listed(rt, source) if letters is None else letters
 
 
+def turns(rt: Budget, source: Value) -> Items | None:
+    """The items for a loop. Of a long Text, only enough to take the loop over its limit."""
+    found = items(rt, source)
+    if type(found) is str and len(found) > rt.limits.loop_iterations:
+        rt.text(rt.limits.loop_iterations)
+        # Two more, as `:reduce` takes its first item without a turn.
+        return found[: rt.limits.loop_iterations + 2]
+    return found
+
+
 def list_items(_: Budget, source: Value) -> Items | None:
     return source if type(source) is tuple else None
 
@@ -122,17 +132,18 @@ def order_by(rt: Budget, found: Items, keys: Items, descending: bool) -> Value:
     return None if places is None else tuple([found[place] for place in places])
 
 
-def _span(source: Range, start: int, stop: int) -> Range:
-    if start >= stop:
-        return Range(1, 0, 1)
-    return Range(source.term(start), source.term(stop - 1), source.step)
+def _span(source: Range, first: int, last: int, step: Value) -> Range:
+    span = Range(source.term(first), source.term(last), step)
+    # Measured afresh from rounded bounds, a fractional range could lose a term.
+    span.length = abs(last - first) + 1
+    return span
 
 
 def reverse(rt: Budget, source: Value) -> Value:
     if type(source) is Range:
         if not source.length:
             return source
-        return Range(source.term(source.length - 1), source.start, canonical(-source.step))
+        return _span(source, source.length - 1, 0, canonical(-source.step))
     found = listed(rt, source)
     return None if found is None else built(rt, found[::-1])
 
@@ -207,7 +218,7 @@ def cut(rt: Budget, source: Value, number: int, last: bool, take: bool) -> Value
     split = max(length - number, 0) if last else min(number, length)
     start, stop = (split, length) if last == take else (0, split)
     if type(source) is Range:
-        return _span(source, start, stop)
+        return _span(source, start, stop - 1, source.step) if start < stop else Range(1, 0, 1)
     rt.spend(stop - start)
     return Dice(source.rolls[start:stop]) if type(source) is Dice else source[start:stop]
 

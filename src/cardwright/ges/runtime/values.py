@@ -54,10 +54,11 @@ class Seconds:
 
 
 class Dice:
-    __slots__ = ("rolls",)
+    __slots__ = ("rolls", "total")
 
     def __init__(self, rolls: Iterable[int]) -> None:
         self.rolls = tuple(sorted(rolls, reverse=True))
+        self.total = sum(self.rolls)
 
 
 class Range:
@@ -140,7 +141,7 @@ def numeric(value: Value) -> Value:
         return value.ratio
     if kind is Seconds:
         return value.amount
-    return sum(value.rolls) if kind is Dice else None
+    return value.total if kind is Dice else None
 
 
 def same_unit(left: Value, right: Value) -> bool:
