@@ -144,6 +144,15 @@ def test_the_dealer_reveals_but_does_not_draw_when_everyone_is_bust_or_has_black
     assert badges(match) == ["Loss", "Win"]
 
 
+def test_the_table_holds_the_picture_after_each_of_the_dealers_cards():
+    match = start("10 10", dealer="2 3", draws="4 8")
+    heard = len(match.events(None))
+    act(match, "stand")
+    kinds = [event.kind for event in match.events(None, heard)]
+    beats = [kind for kind in kinds if kind in ("moved", "pause", "notice")]
+    assert beats == ["moved", "pause"] * 3 + ["notice"]
+
+
 def test_a_bust_loses_even_when_the_dealer_busts_too():
     match = start("10 6", "10 2", dealer="10 6", draws="Q K")
     act(match, "hit stand")

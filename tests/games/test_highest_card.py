@@ -107,7 +107,7 @@ def test_most_cards_after_thirteen_rounds_wins():
     match = start("A", "2")
     play_out(match)
     assert match.round == 13
-    assert cards_won(match) == [2, 24]
+    assert cards_won(match) == match.scores == [2, 24]
     assert match.winners == [1]
 
 

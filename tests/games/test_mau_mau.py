@@ -3,7 +3,8 @@ import random
 import pytest
 
 import cardwright
-from cardwright import Choice
+from cardwright import Choice, Refused
+from tests.games.tricks import choice
 
 RANKS = ["7", "8", "9", "10", "J", "Q", "K", "A"]
 DECK = [rank + suit for suit in "CSHD" for rank in RANKS]
@@ -79,6 +80,17 @@ def test_a_card_must_match_suit_or_rank():
     assert turn(match) == (0, {"9H", "KS", "draw"})
     act(match, "KS")
     assert turn(match) == (1, {"AS", "draw"})
+
+
+@pytest.mark.parametrize(
+    ("steps", "reason"),
+    [("9H", "match ♥ or 9"), ("7H", "Only a 7 answers a 7"), ("JC hearts", "must play hearts")],
+)
+def test_a_card_that_does_not_fit_is_refused_with_the_reason(steps, reason):
+    match = start("9H 7H JC", "AH 7S QC", top="KH")
+    act(match, steps)
+    with pytest.raises(Refused, match=reason):
+        match.play(1, choice(match, "play", "QC"))
 
 
 def test_after_one_draw_a_player_may_play_any_fitting_card_or_pass():

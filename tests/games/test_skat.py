@@ -4,7 +4,8 @@ from dataclasses import dataclass
 import pytest
 
 import cardwright
-from cardwright import Choice
+from cardwright import Choice, Refused
+from tests.games.tricks import choice, panel
 
 RANKS = ["7", "8", "9", "10", "J", "Q", "K", "A"]
 DECK = [rank + suit for suit in "CSHD" for rank in RANKS]
@@ -43,6 +44,13 @@ def names(match, zone):
     return [name(card) for card in match.cards(zone)]
 
 
+def shown(match, seat):
+    """A seat's cards from left to right, as it sees them."""
+    zones = (zone for zone in match.view(seat).zones if zone.id in (f"hand{seat}", "open"))
+    faces = [card.face for zone in zones for card in zone.cards]
+    return [face["rank"] + face["suit"][0].upper() for face in faces]
+
+
 def options(match):
     """The choices of the seat to act, each under its card's name or else its action's."""
     seat = match.to_act[0]
@@ -72,8 +80,8 @@ def win_auction(match, declarer, bid):
 def play_out(match):
     """Everyone plays their leftmost legal card, which is their highest."""
     while not match.over:
-        seat = match.to_act[0]
-        match.play(seat, match.choices(seat)[0])
+        offered = options(match)
+        act(match, next((c for c in shown(match, match.to_act[0]) if c in offered), "collect"))
 
 
 def notices(match):
@@ -81,7 +89,7 @@ def notices(match):
 
 
 def report(match):
-    return notices(match)[-1].text.splitlines()
+    return [": ".join(row) for row in panel(match, "result")]
 
 
 def badges(match):
@@ -161,7 +169,7 @@ def test_the_deal_is_void_when_everyone_passes():
     assert match.over
     assert match.winners == []
     assert "void" in match.view(None).status
-    assert "void" in report(match)[0]
+    assert "void" in notices(match)[-1].text
     assert badges(match) == ["Passed"] * 3
 
 
@@ -224,14 +232,15 @@ def test_an_ouvert_hand_lies_open_before_forehand_leads(game):
     ("steps", "order"),
     [
         ("", "JS JD 7C AS 10H KH QH AD 10D 9D"),
+        ("pass pass bid takeSkat", "JC JS JD 7C AS 8S 10H KH QH AD 10D 9D"),
         ("pass pass bid playHand diamonds plain", "JS JD AD 10D 9D 7C AS 10H KH QH"),
         ("pass pass bid playHand null", "7C AS JS KH QH 10H AD JD 10D 9D"),
     ],
 )
 def test_a_hand_is_ordered_for_the_game_with_trumps_first(steps, order):
-    match = start("9D KH JD 10H 7C AD JS QH AS 10D")
+    match = start("9D KH JD 10H 7C AD JS QH AS 10D", skat="8S JC")
     act(match, steps)
-    assert names(match, "hand0") == order.split()
+    assert shown(match, 0) == order.split()
 
 
 def test_nothing_gives_away_the_skat_or_the_matadors_before_the_end():
@@ -260,6 +269,8 @@ def test_a_jack_follows_trumps_and_not_its_printed_suit():
     assert turn(trump_lead) == (1, {"JS", "7H"})
     act(match, "AS")
     assert turn(match) == (1, {"7S", "8S"})
+    with pytest.raises(Refused, match="follow spades. A jack is a trump"):
+        match.play(1, choice(match, "play", "JS"))
 
 
 @pytest.mark.parametrize(
@@ -294,17 +305,16 @@ def test_a_button_collects_the_trick_and_its_winner_leads():
     assert turn(match) == (2, set(UNBEATABLE.split()) - {"JD"})
 
 
-def test_the_last_trick_may_be_viewed_and_looking_is_no_decision():
+def test_the_trick_shows_who_played_each_card_and_the_log_who_took_it():
     match = start(SPADES, HEARTS, UNBEATABLE)
-    act(match, "pass bid pass playHand grand plain")
-    match.play(0, Choice("lastTrick"))
-    assert report(match) == ["No trick has been taken yet."]
-    act(match, "7D AD JD collect JC 7S 7H collect AC")
-    before = turn(match)
-    match.play(0, Choice("lastTrick"))
-    assert report(match) == ["{seat2}: J♣", "{seat0}: 7♠", "{seat1}: 7♥", "Winner: {seat2}"]
-    assert turn(match) == before
-    assert "lastTrick" not in options(match)
+    act(match, "pass bid pass playHand grand plain 7D AD JD collect JC 7S")
+    trick = next(zone for zone in match.view(None).zones if zone.id == "trick")
+    assert (trick.layout, [card.played_by for card in trick.cards]) == ("trick", [2, 0])
+    assert [event.text for event in match.events(None) if event.kind == "log"] == [
+        "Declarer at 18: {seat2}",
+        "Declared: Grand Hand",
+        "Trick to {seat2}: 7♦ A♦ J♦",
+    ]
 
 
 def test_anyone_may_read_the_rules_without_ending_the_turn():
@@ -342,6 +352,7 @@ def test_the_result_is_itemised():
     act(match, "pass pass bid playHand grand schneider")
     play_out(match)
     assert match.view(None).status == "Declarer: {seat0}. Grand Hand Schneider won. Score: +216"
+    assert notices(match)[-1].text == "Declarer: {seat0}\nScore: +216"
     assert report(match) == [
         "Declarer: {seat0}",
         "Bid: 18",
@@ -580,6 +591,7 @@ def referee_deal(game, seed):
     score, how = contract.settle(twelve, points, len(taken) // 3)
     assert match.over, seed
     assert report(match)[-1] == f"Score: {score:+}", seed
+    assert match.scores == [score if seat == declarer else 0 for seat in range(3)], seed
     assert match.winners == [seat for seat in range(3) if (seat == declarer) == (score > 0)], seed
     return contract, how, points
 
