@@ -1,5 +1,11 @@
 import type { Beat } from "./pacing.ts";
 
+/** A card turns face down as it lands, which on a slow device may be later than the timer says. */
+function landed(): Promise<unknown> {
+  const flights = [...document.querySelectorAll(".card[data-flying='true']")];
+  return Promise.allSettled(flights.flatMap((card) => card.getAnimations()).map((a) => a.finished));
+}
+
 /**
  * Waits out a beat. The style sheet's `--pace` scales it, as it does every transition, and a hidden
  * tab does not wait at all.
@@ -15,7 +21,7 @@ export function waitOut(beat: Beat): Promise<void> {
       document.removeEventListener("visibilitychange", finish);
       resolve();
     };
-    const timer = setTimeout(finish, ms);
+    const timer = setTimeout(() => (beat.landing ? landed().then(finish) : finish()), ms);
     document.addEventListener("visibilitychange", finish);
   });
 }

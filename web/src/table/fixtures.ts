@@ -90,7 +90,9 @@ export function update(shown: View, rest: Partial<Update> = {}): Update {
   return {
     type: "update",
     reset: false,
+    past: [],
     events: [],
+    can_undo: false,
     view: shown,
     decision: 0,
     stop: null,

@@ -15,7 +15,7 @@ function controls(): HTMLElement[] {
   const all = [...document.querySelectorAll<HTMLElement>("[data-control]")];
   const isCard = (element: HTMLElement) => element.dataset.control === "card";
   const zoneOf = (card: HTMLElement) => card.dataset.zone ?? "";
-  const layerOf = (card: HTMLElement) => Number(card.style.zIndex);
+  const layerOf = (card: HTMLElement) => Number(card.style.getPropertyValue("--layer"));
   const cards = all
     .filter(isCard)
     .sort((a, b) => zoneOf(a).localeCompare(zoneOf(b)) || layerOf(a) - layerOf(b));
@@ -26,19 +26,48 @@ function isInDialog(): boolean {
   return document.querySelector("dialog[open]") !== null;
 }
 
+/** The cell of a grid that lies most nearly above or below this one. */
+function cellBeyond(cell: Element, step: number): HTMLElement | undefined {
+  const from = cell.getBoundingClientRect();
+  const distance = (other: Element) => {
+    const { x, y } = other.getBoundingClientRect();
+    const down = (y - from.y) * step;
+    return down > 1 ? down + 3 * Math.abs(x - from.x) : Infinity;
+  };
+  return [...(cell.closest(".cells")?.querySelectorAll<HTMLElement>("[data-control]") ?? [])]
+    .filter((other) => distance(other) < Infinity)
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
+
 function moveFocus(event: KeyboardEvent): void {
   const step = ARROWS.get(event.key);
   if (!step || event.altKey || event.metaKey || event.ctrlKey || isInDialog()) return;
   const all = controls();
   const at = all.indexOf(document.activeElement as HTMLElement);
-  // Until a control has the focus, up and down still scroll to the rules.
-  if (at < 0 && (event.key === "ArrowUp" || event.key === "ArrowDown")) return;
-  event.preventDefault();
-  all.at(at < 0 ? Math.min(step, 0) : (at + step) % all.length)?.focus();
+  const upright = event.key === "ArrowUp" || event.key === "ArrowDown";
+  // Until a control has the focus, up and down still scroll. Left and right belong to a slider.
+  if (upright ? at < 0 : event.target instanceof HTMLInputElement) return;
+  const inGrid = upright ? cellBeyond(event.target as Element, step) : undefined;
+  const next = inGrid ?? all.at(at < 0 ? Math.min(step, 0) : (at + step) % all.length);
+  if (next) event.preventDefault();
+  next?.focus();
 }
 
-/** `ready` turns true when the player has something to decide. */
-export function useInputHabits(ready: boolean): void {
+/** Where the keyboard goes next: to a finished selection, to the advice, or to the first offer. */
+function nextFocus(): HTMLElement | undefined {
+  const all = controls();
+  const staying = document.activeElement?.matches('[data-control], .aid[aria-disabled="false"]');
+  const first = (selector: string) => all.find((element) => element.matches(selector));
+  return (
+    first('[data-advised="true"][data-control="goal"]') ??
+    first('[data-control="confirm"], [data-control="goal"]') ??
+    first('[data-advised="true"]') ??
+    (staying ? undefined : all[0])
+  );
+}
+
+/** `cue` changes whenever the player has something new to do, and is null while they have not. */
+export function useInputHabits(cue: string | null): void {
   const usingKeys = useRef(false);
   useEffect(() => {
     let lastClick = -Infinity;
@@ -62,7 +91,7 @@ export function useInputHabits(ready: boolean): void {
   }, []);
   useEffect(() => {
     const inBar = document.activeElement?.closest(".bar");
-    if (!ready || !usingKeys.current || inBar || isInDialog()) return;
-    controls()[0]?.focus({ preventScroll: true });
-  }, [ready]);
+    if (cue === null || !usingKeys.current || inBar || isInDialog()) return;
+    nextFocus()?.focus({ preventScroll: true });
+  }, [cue]);
 }

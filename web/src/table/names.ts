@@ -1,6 +1,6 @@
 /** Rules never learn who is playing: they write `{seat0}`, and the table puts in the name. */
 
-import type { Badge, Event, Sitter, Update } from "../transport/messages.ts";
+import type { Badge, Event, OfferView, Panel, Sitter, Update } from "../transport/messages.ts";
 
 export function withNames(text: string, sitters: readonly Sitter[]): string {
   return text.replace(/\{seat(\d)\}/g, (written, seat) => sitters[Number(seat)]?.name ?? written);
@@ -9,9 +9,21 @@ export function withNames(text: string, sitters: readonly Sitter[]): string {
 export function updateWithNames(update: Update, sitters: readonly Sitter[]): Update {
   const named = (text: string) => withNames(text, sitters);
   const badge = (shown: Badge | null) => shown && { ...shown, text: named(shown.text) };
+  const panel = (old: Panel): Panel => ({
+    ...old,
+    title: named(old.title),
+    rows: old.rows.map((cells) => cells.map(named)),
+  });
+  const offer = (old: OfferView): OfferView => ({
+    ...old,
+    label: named(old.label),
+    why: named(old.why),
+    values: old.values?.map((value) => ({ ...value, label: named(value.label) })) ?? null,
+  });
   const event = (old: Event): Event => {
     if (old.kind === "notice") return { ...old, text: named(old.text), title: named(old.title) };
     if (old.kind === "status") return { ...old, text: named(old.text) };
+    if (old.kind === "panel") return { ...old, panel: panel(old.panel) };
     return old.kind === "badge" ? { ...old, badge: badge(old.badge) } : old;
   };
   const { view } = update;
@@ -28,7 +40,8 @@ export function updateWithNames(update: Update, sitters: readonly Sitter[]): Upd
         label: named(zone.label),
         badge: badge(zone.badge),
       })),
-      offers: view.offers.map((offer) => ({ ...offer, label: named(offer.label) })),
+      panels: view.panels.map(panel),
+      offers: view.offers.map(offer),
     },
   };
 }

@@ -1,16 +1,40 @@
 /** Sorts a view's offers by the place on the table where each is taken. */
 
-import type { Move, OfferView, View, ZoneView } from "../transport/messages.ts";
+import type { Move, OfferView, Scalar, View, ZoneView } from "../transport/messages.ts";
 import type { PictureCard } from "./picture.ts";
 
-/** An offer, with the card that it would be taken on. */
+/** An offer, with the card that it would be taken on, or else the cards or value chosen. */
 export interface Pick {
   readonly offer: OfferView;
   readonly card: PictureCard | null;
+  readonly keys?: readonly string[];
+  readonly value?: Scalar;
 }
 
-export function moveOf({ offer, card }: Pick): Move {
-  return { action: offer.action, cards: card?.key ? [card.key] : [], value: null };
+export function moveOf({ offer, card, keys, value = null }: Pick): Move {
+  return { action: offer.action, cards: keys ?? (card?.key ? [card.key] : []), value };
+}
+
+/** A controller can be offered the same action for two seats. */
+export function offerId(offer: OfferView): string {
+  return `${offer.action}:${offer.seat}`;
+}
+
+export function covers({ cards, groups }: OfferView, key: string | null): boolean {
+  if (key === null) return false;
+  return Boolean(cards?.includes(key) || groups?.some((group) => group.cards.includes(key)));
+}
+
+function isPlain(offer: OfferView): boolean {
+  return !offer.cards && !offer.values && !offer.groups;
+}
+
+/** The rules' reason why some cards of a zone are not on offer, where others are. */
+export function whyNot(view: View, zone: ZoneView): string {
+  const explained = view.offers.filter((offer) => offer.why);
+  const here = explained.find((offer) => zone.cards.some((card) => covers(offer, card.key)));
+  const own = zone.owner !== null && zone.owner === view.seat && zone.layout === "spread";
+  return (here ?? (own ? explained.find((offer) => offer.seat === zone.owner) : null))?.why ?? "";
 }
 
 /** The offer that a click on the zone itself takes. */
@@ -23,20 +47,26 @@ export function zoneButtons(view: View, zone: string): OfferView[] {
 }
 
 export function cardOffers(view: View, key: string | null): OfferView[] {
-  return key === null ? [] : view.offers.filter((offer) => offer.cards?.includes(key));
+  return view.offers.filter((offer) => covers(offer, key));
+}
+
+/** An offer that takes several cards has one button for them all, not one below each. */
+export function isCardButton(offer: OfferView): boolean {
+  return offer.button && offer.cards !== null && offer.pick === null;
 }
 
 /** The `button` offers of each card in the zone that can have a button below it. */
 export function cardButtons(view: View, zone: ZoneView): OfferView[][] {
-  if (!view.offers.some((offer) => offer.button && offer.cards)) return [];
+  if (!view.offers.some(isCardButton)) return [];
   return (zone.layout === "pile" ? zone.cards.slice(-1) : zone.cards)
-    .map((card) => cardOffers(view, card.key).filter((offer) => offer.button))
+    .map((card) => cardOffers(view, card.key).filter(isCardButton))
     .filter((offers) => offers.length > 0);
 }
 
 /** An area's own buttons, and the offers on its zones that lost the click to an earlier one. */
 export function headingButtons(view: View, area: number | "table"): OfferView[] {
   return view.offers.filter((offer) => {
+    if (!isPlain(offer)) return false;
     if (offer.zone === null) return offer.area === area;
     if (offer.button || offer === zoneClick(view, offer.zone)) return false;
     return (view.zones.find((zone) => zone.id === offer.zone)?.owner ?? "table") === area;

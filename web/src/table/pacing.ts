@@ -1,45 +1,71 @@
 /** Turns an update's events into beats: pictures, and how long each is held at normal speed. */
 
-import type { Event, Moved, Notice, Update } from "../transport/messages.ts";
+import type { Sound } from "../preferences/sound.ts";
+import type { Event, Moved, Notice, Panel, Revealed, Update } from "../transport/messages.ts";
 import { apply, cardsIn, land, type Picture, settle } from "./picture.ts";
+
+/** Something that holds up the queue until it has been dismissed. */
+export type Reading =
+  | { readonly kind: "notice"; readonly notice: Notice }
+  | { readonly kind: "summary"; readonly panel: Panel };
 
 export interface Beat {
   readonly picture: Picture;
   /** Time for cards to travel, which reduced motion does without. */
   readonly motionMs?: number;
+  /** The beat lasts until the cards have come to rest, however late they set off. */
+  readonly landing?: boolean;
   /** Time for a person to take the picture in. */
   readonly readingMs?: number;
-  /** The beat lasts until this has been dismissed. */
-  readonly notice?: Notice;
+  readonly reading?: Reading;
+  readonly revealed?: Revealed;
+  readonly sound?: Sound;
 }
 
 /** The duration of `--move` in the style sheet. */
 const FLIGHT_MS = 380;
-const STAGGER_MS = 65;
-const LONGEST_DEAL_MS = 1500;
-const MOST_LAUNCHES = 40;
+const STAGGER_MS = 60;
+const LONGEST_DEAL_MS = 1100;
+const MOST_LAUNCHES = 26;
 const DEAL_SIZE = 8;
-const THINKING_MS = 650;
-const FOLLOW_UP_MS = 380;
-const LOOK_MS = 750;
+const THINKING_MS = 420;
+const FOLLOW_UP_MS = 320;
+const LOOK_MS = 800;
+const REVEAL_MS = 1500;
+
+/** A run of events ends where the picture is held, so a last trick is no part of the next deal. */
+function runsOf(events: readonly Event[]): Event[][] {
+  const runs: Event[][] = [[]];
+  for (const event of events) {
+    runs.at(-1)?.push(event);
+    const held = event.kind === "panel" ? event.open : ["pause", "notice"].includes(event.kind);
+    if (held) runs.push([]);
+  }
+  return runs;
+}
 
 class Timeline {
   readonly beats: Beat[] = [];
   private airborne: Moved | null = null;
   /** Zones that have received faces which nobody has had time to look at. */
   private readonly unread = new Set<string>();
-  private readonly dealing: boolean;
-  private readonly batch: number;
-  private readonly staggerMs: number;
+  private dealing = false;
+  private batch = 1;
+  private staggerMs = STAGGER_MS;
+  private launches = 0;
 
-  constructor(
-    public picture: Picture,
-    events: readonly Event[],
-  ) {
-    const flights = events.reduce((sum, e) => sum + (e.kind === "moved" ? e.cards.length : 0), 0);
-    this.dealing = flights >= DEAL_SIZE || events.some((event) => event.kind === "began");
+  constructor(public picture: Picture) {}
+
+  /** Many cards fly close together, so that a deal of any size is brisk. */
+  expect(run: readonly Event[]): void {
+    const flights = run.reduce(
+      (sum, event) =>
+        sum + (event.kind === "moved" && !this.isSweep(event) ? event.cards.length : 0),
+      0,
+    );
+    this.dealing = flights >= DEAL_SIZE || run.some((event) => event.kind === "began");
     this.batch = Math.ceil(flights / MOST_LAUNCHES);
-    this.staggerMs = Math.min(STAGGER_MS, (LONGEST_DEAL_MS * this.batch) / flights);
+    this.staggerMs = Math.min(STAGGER_MS, LONGEST_DEAL_MS / flights);
   }
 
   hold(beat: Omit<Beat, "picture">): void {
@@ -49,35 +75,38 @@ class Timeline {
   /** Waits for the cards in the air, then lets them lie as they will. */
   touchDown(): void {
     if (!this.airborne) return;
-    this.hold({ motionMs: FLIGHT_MS });
+    this.hold({ motionMs: FLIGHT_MS, landing: true });
     this.picture = land(this.picture);
     this.airborne = null;
+    this.launches = 0;
   }
 
-  /** Holds the picture if cards have been shown that nobody has had time to look at. */
-  look(): void {
+  /** Holds the picture if asked to, or if nobody has had time to look at the cards shown. */
+  look(asked = false): void {
     this.touchDown();
-    if (this.unread.size > 0) this.hold({ readingMs: LOOK_MS });
+    if (asked || this.unread.size > 0) this.hold({ readingMs: LOOK_MS });
     this.unread.clear();
   }
 
   /** Another seat acts without waiting to be told that the last card played has been seen. */
   think(readingMs: number): void {
-    const { view, arrivals } = this.picture;
-    const last = view.zones.find((zone) => zone.id === arrivals.at(-1));
+    const last = this.zone(this.picture.arrivals.at(-1));
     if (last?.visibility === "public") this.unread.add(last.id);
     this.hold({ readingMs });
   }
 
   fly(event: Moved): void {
     if (this.unread.has(event.source)) this.look();
+    const sweep = this.isSweep(event);
     const showsFaces = event.cards.some((card) => card.lands_up);
-    const sweeping = !showsFaces && this.airborne?.destination === event.destination;
-    if (!this.dealing && !sweeping) this.touchDown();
-    for (let start = 0; start < event.cards.length; start += this.batch) {
-      const cards = event.cards.slice(start, start + this.batch);
-      this.picture = apply(this.picture, { ...event, cards });
-      this.hold({ motionMs: this.staggerMs });
+    const joins = !showsFaces && this.airborne?.destination === event.destination;
+    const afterSweep = this.airborne !== null && this.isSweep(this.airborne);
+    if (!joins && (sweep || afterSweep || !this.dealing)) this.touchDown();
+    if (sweep) {
+      this.picture = apply(this.picture, event);
+      if (!joins) this.hold({ sound: "sweep" });
+    } else {
+      for (const card of event.cards) this.launch({ ...event, cards: [card] });
     }
     this.airborne = event;
     if (showsFaces) this.unread.add(event.destination);
@@ -92,33 +121,59 @@ class Timeline {
       this.hold({ readingMs: FOLLOW_UP_MS });
     }
   }
+
+  private zone(id: string | undefined) {
+    return this.picture.view.zones.find((zone) => zone.id === id);
+  }
+
+  /** A trick is taken, and cards are gathered into a stock, all at once. */
+  private isSweep({ source, destination }: Moved): boolean {
+    const to = this.zone(destination);
+    return (
+      this.zone(source)?.layout === "trick" || (to?.owner === null && to.visibility === "hidden")
+    );
+  }
+
+  private launch(event: Moved): void {
+    this.picture = apply(this.picture, event);
+    const launch = this.launches++;
+    if (launch % this.batch > 0) return;
+    const sound = !this.dealing ? "card" : launch % (6 * this.batch) === 0 ? "deal" : undefined;
+    this.hold({ motionMs: this.staggerMs * this.batch, sound });
+  }
 }
 
-/** `yours` are the seats played at this table; any other seat is given time to think. */
+/** `waitsFor` says which seats are given time to think: those not played at this table. */
 export function pace(
   from: Picture,
   update: Update,
-  yours: readonly number[],
+  waitsFor: (seat: number) => boolean,
   lastActor: number | null,
 ): Beat[] {
-  const timeline = new Timeline(from, update.events);
-  for (const event of update.events) {
-    if (event.kind === "moved") {
-      timeline.fly(event);
-    } else if (event.kind === "arranged") {
-      timeline.arrange(event);
-    } else {
-      if (event.kind !== "shuffled") timeline.touchDown();
-      timeline.picture = apply(timeline.picture, event);
-      if (event.kind === "began") timeline.hold({ motionMs: FOLLOW_UP_MS });
-      if (event.kind === "notice") {
-        timeline.look();
-        timeline.hold({ notice: event });
-      }
-      if (event.kind === "acted" && !yours.includes(event.seat)) {
-        timeline.think(event.seat === lastActor ? FOLLOW_UP_MS : THINKING_MS);
-      }
+  const timeline = new Timeline(from);
+  const tell = (event: Event) => {
+    if (event.kind === "moved") return timeline.fly(event);
+    if (event.kind === "arranged") return timeline.arrange(event);
+    if (event.kind !== "shuffled" && event.kind !== "log") timeline.touchDown();
+    timeline.picture = apply(timeline.picture, event);
+    if (event.kind === "began") timeline.hold({ motionMs: FOLLOW_UP_MS });
+    if (event.kind === "pause") timeline.look(true);
+    if (event.kind === "revealed") timeline.hold({ revealed: event, readingMs: REVEAL_MS });
+    if (event.kind === "notice") {
+      timeline.look();
+      timeline.hold({ reading: { kind: "notice", notice: event } });
     }
+    if (event.kind === "panel" && event.open && event.panel.rows.length > 0) {
+      timeline.look();
+      timeline.hold({ reading: { kind: "summary", panel: event.panel } });
+    }
+    if (event.kind === "acted" && waitsFor(event.seat)) {
+      timeline.think(event.seat === lastActor ? FOLLOW_UP_MS : THINKING_MS);
+    }
+  };
+  for (const run of runsOf(update.events)) {
+    timeline.expect(run);
+    run.forEach(tell);
   }
   timeline.touchDown();
   return [...timeline.beats, { picture: settle(timeline.picture, update.view) }];

@@ -6,6 +6,7 @@ import { apply, bareTable, cardsIn, land, type Picture, settle, shownFace } from
 import { displayOrder } from "./sorting.ts";
 
 const pictureOf = (shown: View) => settle(bareTable(shown), shown);
+const bots = (seat: number) => seat !== 0;
 const ids = (picture: Picture, id: string) => cardsIn(picture, id).map((held) => held.id);
 const moved = (source: string, destination: string, name: string, up = true): Event => ({
   kind: "moved",
@@ -48,7 +49,7 @@ test("the viewer's hand is sorted by suit and rank unless the rules ordered it",
   const names = ["AH", "10C", "KH", "2S", "9C", "JC"];
   const held = hand(0, names);
   const cards = cardsIn(pictureOf(view([held])), "hand0");
-  const keys = (ordered: boolean) => displayOrder({ ...held, ordered }, 0, cards).map((c) => c.key);
+  const keys = (ordered: boolean) => displayOrder({ ...held, ordered }, cards).map((c) => c.key);
   expect(keys(false)).toEqual(["9C", "10C", "JC", "2S", "KH", "AH"]);
   expect(keys(true)).toEqual(names);
 });
@@ -61,7 +62,7 @@ test("the last card of a trick is held in sight before the trick is swept", () =
     moved("trick", "won", "AS", false),
   ];
   const after = view([hand(0, []), zone("trick", []), zone("won", 2)]);
-  const held = pace(before, update(after, { events }), [0], null).filter((beat) => beat.readingMs);
+  const held = pace(before, update(after, { events }), bots, null).filter((beat) => beat.readingMs);
   expect(held.map((beat) => cardsIn(beat.picture, "trick").length)).toEqual([2]);
 });
 
@@ -73,7 +74,7 @@ test("a trick that a bot collects is held in sight first", () => {
     moved("trick", "won", "AS", false),
   ];
   const after = view([hand(0, []), zone("trick", []), zone("won", 1)]);
-  const inSight = pace(before, update(after, { events }), [0], 1)
+  const inSight = pace(before, update(after, { events }), bots, 1)
     .filter((beat) => cardsIn(beat.picture, "trick").length > 0)
     .reduce((sum, beat) => sum + (beat.readingMs ?? 0), 0);
   expect(inSight).toBeGreaterThan(1000);
@@ -85,13 +86,13 @@ test("a bot is given time to think, and a person's own move is not held up", () 
     pace(
       pictureOf(shown),
       update(shown, { events: [{ kind: "acted", seat, action: null }] }),
-      [0],
+      bots,
       null,
     )
       .map((beat) => beat.readingMs ?? 0)
       .reduce((sum, ms) => sum + ms);
   expect(reading(0)).toBe(0);
-  expect(reading(1)).toBeGreaterThan(500);
+  expect(reading(1)).toBeGreaterThan(400);
 });
 
 test("dealing 512 cards takes no more than a few seconds", () => {
@@ -101,7 +102,7 @@ test("dealing 512 cards takes no more than a few seconds", () => {
     { kind: "moved", source: "deck", destination: "out", cards },
   ];
   const after = view([zone("deck", 0), zone("out", 512)]);
-  const beats = pace(bareTable(after), update(after, { events }), [0], null);
+  const beats = pace(bareTable(after), update(after, { events }), bots, null);
   expect(beats.reduce((sum, beat) => sum + (beat.motionMs ?? 0), 0)).toBeLessThan(2500);
   expect(beats.at(-1)?.picture.nextId).toBe(512);
 });

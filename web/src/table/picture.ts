@@ -4,6 +4,7 @@
  */
 
 import type { CardView, Event, Face, Flight, View } from "../transport/messages.ts";
+import { BLANK_JOURNAL, type Journal, note } from "./journal.ts";
 
 export interface PictureCard {
   /** Names one element on the page for as long as the picture lasts. */
@@ -14,6 +15,8 @@ export interface PictureCard {
   readonly flight: Flight | null;
   /** Whether it came face up by being turned where it lies. */
   readonly turned: boolean;
+  /** In a trick, the seat that it came from. */
+  readonly playedBy: number | null;
 }
 
 export interface Picture {
@@ -22,11 +25,16 @@ export interface Picture {
   readonly cards: ReadonlyMap<string, readonly PictureCard[]>;
   /** The zones that have received cards, latest last, so that flights pass over the rest. */
   readonly arrivals: readonly string[];
+  readonly journal: Journal;
   readonly nextId: number;
 }
 
-/** The bare table on which the events that lead to `view` begin. */
-export function bareTable(view: View): Picture {
+/**
+ * The bare table on which the events that lead to `view` begin. After a reset, ids go on from
+ * `nextId`, so that no element of the old picture is kept.
+ */
+export function bareTable(view: View, past: readonly Event[] = [], nextId = 0): Picture {
+  const journal = past.reduce((noted, event) => note(noted, event, view), BLANK_JOURNAL);
   return {
     view: {
       ...view,
@@ -37,11 +45,13 @@ export function bareTable(view: View): Picture {
       badge: null,
       seats: view.seats.map((seat) => ({ ...seat, badge: null })),
       zones: view.zones.map((zone) => ({ ...zone, badge: null })),
+      panels: [],
       offers: view.offers.filter((offer) => offer.reusable),
     },
     cards: new Map(),
     arrivals: [],
-    nextId: 0,
+    journal: { ...journal, spoken: [] },
+    nextId,
   };
 }
 
@@ -73,6 +83,10 @@ export function land(picture: Picture): Picture {
 }
 
 export function apply(picture: Picture, event: Event): Picture {
+  return { ...changed(picture, event), journal: note(picture.journal, event, picture.view) };
+}
+
+function changed(picture: Picture, event: Event): Picture {
   const { view } = picture;
   switch (event.kind) {
     case "began":
@@ -89,8 +103,10 @@ export function apply(picture: Picture, event: Event): Picture {
     case "arranged":
       return arrange(picture, event.zone, event.cards);
     case "acted":
-    case "turn":
+      if (view.to_act.includes(event.seat)) return picture;
       return { ...picture, view: { ...view, to_act: [event.seat] } };
+    case "turn":
+      return { ...picture, view: { ...view, current: event.seat, to_act: [event.seat] } };
     case "status":
       return { ...picture, view: { ...view, status: event.text } };
     case "badge": {
@@ -126,13 +142,14 @@ export function apply(picture: Picture, event: Event): Picture {
 function move(picture: Picture, from: string, to: string, flights: readonly Flight[]): Picture {
   const source = [...cardsIn(picture, from)];
   const destination = [...cardsIn(picture, to)];
+  const playedBy = picture.view.zones.find((zone) => zone.id === from)?.owner ?? null;
   let { nextId } = picture;
   for (const flight of flights) {
     const shown = source.findIndex((card) => card.face && card.key === flight.key);
     const index = shown >= 0 ? shown : source.findLastIndex((card) => !card.face);
     const id = source.splice(index, 1)[0]?.id ?? nextId++;
     const face = flight.lands_up ? flight.face : null;
-    destination.push({ id, key: flight.key, face, flight, turned: false });
+    destination.push({ id, key: flight.key, face, flight, turned: false, playedBy });
   }
   return {
     ...picture,
@@ -150,10 +167,10 @@ function arrange(picture: Picture, zone: string, views: readonly CardView[]): Pi
   const followed = new Map(before.filter(isFollowed).map((card) => [card.key, card]));
   const spare = before.filter((card) => !isFollowed(card));
   let { nextId } = picture;
-  const cards = views.map(({ key, face }) => {
+  const cards = views.map(({ key, face, played_by: playedBy }) => {
     const old = (face ? followed.get(key) : undefined) ?? spare.shift();
     const turned = Boolean(face && old && (old.turned || !shownFace(old)));
-    return { id: old?.id ?? nextId++, key, face, flight: old?.flight ?? null, turned };
+    return { id: old?.id ?? nextId++, key, face, flight: old?.flight ?? null, turned, playedBy };
   });
   return { ...picture, cards: new Map(picture.cards).set(zone, cards), nextId };
 }

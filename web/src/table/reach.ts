@@ -2,7 +2,7 @@
 
 import type { View } from "../transport/messages.ts";
 import type { Spot } from "./layout/plan.ts";
-import { cardOffers, type Pick, zoneClick } from "./offers.ts";
+import { cardOffers, isCardButton, type Pick, zoneClick } from "./offers.ts";
 import type { PictureCard } from "./picture.ts";
 
 export interface Reach {
@@ -36,7 +36,7 @@ export function reach(view: View, spot: Spot, cards: readonly PictureCard[], str
   for (const card of cards) {
     const picks = cardOffers(view, card.key).map((offer) => ({ offer, card }));
     const covered = strip < NARROWEST_STRIP && card !== cards.at(-1);
-    const isDrawn = (pick: Pick) => pick.offer.button && spot.buttonWidth > 0 && !covered;
+    const isDrawn = (pick: Pick) => isCardButton(pick.offer) && spot.buttonWidth > 0 && !covered;
     const undrawn = picks.filter((pick) => !isDrawn(pick));
     if (picks.some(isDrawn)) buttons.set(card.id, picks.filter(isDrawn));
     if (undrawn.length > 0) clicks.set(card.id, undrawn);

@@ -8,16 +8,17 @@ const status = (text: string): Event => ({ kind: "status", text });
 const notice = (text: string): Event => ({ kind: "notice", text, title: "" });
 const quiet = () => new Promise((resolve) => setTimeout(resolve));
 
-function sit(yours = [0]) {
-  const seen = { state: EMPTY_TABLE, sent: [] as ClientMessage[] };
+function sit(yours = [0], watching = false) {
+  const seen = { state: EMPTY_TABLE, sent: [] as ClientMessage[], sounds: [] as string[] };
   const line = { send: (message: ClientMessage) => void seen.sent.push(message), close() {} };
-  const sitting = new Sitting(
-    () => line,
-    () => Promise.resolve(),
-    (state) => {
+  const sitting = new Sitting(() => line, {
+    show: (state) => {
       seen.state = state;
     },
-  );
+    waitOut: () => Promise.resolve(),
+    playSound: (sound) => void seen.sounds.push(sound),
+    watching,
+  });
   const about = {
     name: "",
     summary: "",
@@ -27,7 +28,15 @@ function sit(yours = [0]) {
     low_wins: false,
     binding: [],
   };
-  sitting.receive({ type: "welcome", game: "", about, options: [], sitters: [], yours });
+  sitting.receive({
+    type: "welcome",
+    game: "",
+    about,
+    options: [],
+    sitters: [],
+    yours,
+    hints: true,
+  });
   return { sitting, seen };
 }
 

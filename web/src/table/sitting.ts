@@ -1,9 +1,13 @@
 /** One visit to a room: its messages go in, and the state that the table draws comes out. */
 
+import type { Sound } from "../preferences/sound.ts";
 import type {
+  Accepted,
+  Hint,
   Move,
   Notice,
   Refusal,
+  Revealed,
   ServerMessage,
   Stop,
   Update,
@@ -12,14 +16,14 @@ import type {
 } from "../transport/messages.ts";
 import type { Line, Listener } from "../transport/socket.ts";
 import { updateWithNames, withNames } from "./names.ts";
-import { type Beat, pace } from "./pacing.ts";
+import { type Beat, pace, type Reading } from "./pacing.ts";
 import { bareTable, type Picture } from "./picture.ts";
 import { Queue, type Step } from "./queue.ts";
 
+type Holdup = Reading | { readonly kind: "curtain"; readonly seat: number };
+
 /** Something that holds up the queue until the player has answered it. */
-export type Interruption =
-  | { readonly kind: "notice"; readonly notice: Notice; readonly resume: () => void }
-  | { readonly kind: "curtain"; readonly seat: number; readonly resume: () => void };
+export type Interruption = Holdup & { readonly resume: () => void };
 
 export interface TableState {
   readonly welcome: Welcome | null;
@@ -28,7 +32,14 @@ export interface TableState {
   readonly capacity: ReadonlyMap<string, number>;
   /** True from a move until all that followed from it has been shown. */
   readonly locked: boolean;
+  /** Changes whenever the player is asked something new. */
+  readonly question: number;
+  readonly canUndo: boolean;
+  readonly hint: Hint | null;
   readonly interruption: Interruption | null;
+  readonly revealed: Revealed | null;
+  /** The notice with which the game ended, which is read on the result screen. */
+  readonly lastWord: Notice | null;
   readonly refusal: Refusal | null;
   readonly stop: Stop | null;
   readonly connection: "live" | "lost" | "gone";
@@ -39,11 +50,25 @@ export const EMPTY_TABLE: TableState = {
   picture: null,
   capacity: new Map(),
   locked: true,
+  question: 0,
+  canUndo: false,
+  hint: null,
   interruption: null,
+  revealed: null,
+  lastWord: null,
   refusal: null,
   stop: null,
   connection: "live",
 };
+
+/** How a sitting reaches the player. */
+export interface Stagehand {
+  show(state: TableState): void;
+  waitOut(beat: Beat): Promise<void>;
+  playSound(sound: Sound): void;
+  /** Nothing waits for an answer from someone who is only watching. */
+  readonly watching: boolean;
+}
 
 function keepsSecrets(view: View): boolean {
   return view.zones.some((zone) => zone.visibility === "owner" && zone.owner !== null);
@@ -57,6 +82,15 @@ function widen(capacity: TableState["capacity"], beats: readonly Beat[]): TableS
     }
   }
   return widened;
+}
+
+/** Not randomUUID, which a page served over plain HTTP on a home network does not have. */
+function commandId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
+export function isAsked(view: View): boolean {
+  return view.seat !== null && view.to_act.includes(view.seat);
 }
 
 export class Sitting implements Listener {
@@ -73,20 +107,26 @@ export class Sitting implements Listener {
 
   constructor(
     connect: (listener: Listener) => Line,
-    private readonly waitOut: (beat: Beat) => Promise<void>,
-    private readonly show: (state: TableState) => void,
+    private readonly stage: Stagehand,
   ) {
     this.line = connect(this);
   }
 
   play(move: Move): void {
-    const update = this.latest?.update;
-    if (this.state.locked || !update || update.view.seat === null) return;
-    // Not randomUUID, which a page served over plain HTTP on a home network does not have.
-    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    this.awaited = id;
-    this.set({ locked: true, refusal: null });
-    this.line.send({ type: "play", id, seat: update.view.seat, decision: update.decision, move });
+    const asked = this.asked();
+    if (!asked) return;
+    this.line.send({ type: "play", id: this.expectAnswer(), ...asked, move });
+  }
+
+  askHint(): void {
+    const asked = this.asked();
+    if (asked) this.line.send({ type: "ask_hint", ...asked });
+  }
+
+  /** It need not wait for the queue, which its answer cancels. */
+  undo(): void {
+    if (!this.state.canUndo || this.awaited) return;
+    this.line.send({ type: "undo", id: this.expectAnswer() });
   }
 
   leave(): void {
@@ -99,20 +139,17 @@ export class Sitting implements Listener {
   }
 
   receive(message: ServerMessage): void {
-    const sitters = this.state.welcome?.sitters ?? [];
     if (message.type === "welcome") {
       this.set({ welcome: message, connection: "live" });
     } else if (message.type === "update") {
-      this.enqueue(updateWithNames(message, sitters));
+      this.enqueue(updateWithNames(message, this.state.welcome?.sitters ?? []));
+    } else if (message.type === "hint") {
+      if (message.decision === this.asked()?.decision) this.set({ hint: message });
     } else if (message.type === "refusal" && message.code === "no_room") {
       this.leave();
       this.set({ connection: "gone", locked: true, interruption: null });
     } else {
-      if (message.id === this.awaited) this.awaited = null;
-      if (message.type === "refusal" && message.code !== "stopped") {
-        this.set({ refusal: { ...message, reason: withNames(message.reason, sitters) } });
-      }
-      if (!this.animating) this.caughtUp();
+      this.answered(message);
     }
   }
 
@@ -120,66 +157,106 @@ export class Sitting implements Listener {
     return this.state.welcome?.yours ?? [];
   }
 
-  private enqueue(update: Update): void {
-    if (update.reset) {
-      this.queue.cancel();
-      this.set({ interruption: null });
+  private asked(): { seat: number; decision: number } | null {
+    const update = this.latest?.update;
+    if (this.state.locked || this.stage.watching || !update) return null;
+    return update.view.seat === null ? null : { seat: update.view.seat, decision: update.decision };
+  }
+
+  private expectAnswer(): string {
+    this.awaited = commandId();
+    this.set({ locked: true, refusal: null, hint: null });
+    return this.awaited;
+  }
+
+  private answered(answer: Accepted | Refusal): void {
+    if (answer.id === this.awaited) this.awaited = null;
+    if (answer.type === "refusal" && answer.code !== "stopped") {
+      const reason = withNames(answer.reason, this.state.welcome?.sitters ?? []);
+      this.set({ refusal: { ...answer, reason } });
+      this.stage.playSound("refuse");
     }
-    const fromStart = update.reset && update.events.length > 0;
-    const from = this.latest && !fromStart ? this.latest.picture : bareTable(update.view);
-    const beats = pace(from, update, this.yours, this.lastActor);
+    if (!this.animating) this.caughtUp();
+  }
+
+  private enqueue(update: Update): void {
+    const { view, reset } = update;
+    const before = this.latest;
+    // When several seats choose at once, the others' moves must not get in the player's way.
+    const aside = !reset && isAsked(view) && update.decision === before?.update.decision;
+    if (reset) {
+      this.queue.cancel();
+      this.set({ interruption: null, revealed: null, lastWord: null, refusal: null, stop: null });
+    }
+    const from =
+      before && !reset ? before.picture : bareTable(view, update.past, before?.picture.nextId);
+    const waitsFor = (seat: number) => !aside && !this.yours.includes(seat);
+    const beats = pace(from, update, waitsFor, this.lastActor);
+    const closing = view.over ? beats.findLast((beat) => beat.reading) : undefined;
     this.lastActor = update.events.find((event) => event.kind === "acted")?.seat ?? null;
     this.latest = { update, picture: beats.at(-1)?.picture ?? from };
     this.animating = true;
-    this.set({ locked: true });
+    this.set({ canUndo: update.can_undo });
+    if (!aside) this.set({ locked: true, hint: null, question: this.state.question + 1 });
     this.queue.push([
-      ...this.curtain(update.view),
+      ...this.curtain(view),
       () => this.set({ capacity: widen(this.state.capacity, beats) }),
-      ...beats.map((beat) => () => this.perform(beat)),
+      ...beats.map((beat) => () => this.perform(beat, beat === closing)),
     ]);
   }
 
   private curtain(view: View): Step[] {
     const { seat } = view;
     if (this.yours.length < 2 || seat === null || seat === this.holder) return [];
-    if (!keepsSecrets(view) || view.to_act.length === 0) return [];
-    const draw = () =>
-      new Promise<void>((resolve) => {
-        const resume = () => {
-          this.holder = seat;
-          this.set({ interruption: null });
-          resolve();
-        };
-        this.set({ picture: null, refusal: null, interruption: { kind: "curtain", seat, resume } });
-      });
+    if (this.stage.watching || !keepsSecrets(view) || view.to_act.length === 0) return [];
+    const draw = async () => {
+      this.holder = null;
+      this.set({ picture: null, refusal: null });
+      await this.interrupt({ kind: "curtain", seat });
+      this.holder = seat;
+    };
     return [draw];
   }
 
-  private perform(beat: Beat): Promise<void> {
-    const { picture, notice } = beat;
-    this.set({ picture });
-    if (!notice) return this.waitOut(beat);
+  private interrupt(holdup: Holdup): Promise<void> {
     return new Promise((resolve) => {
       const resume = () => {
+        if (this.state.interruption?.resume !== resume) return;
         this.set({ interruption: null });
         resolve();
       };
-      this.set({ interruption: { kind: "notice", notice, resume } });
+      this.set({ interruption: { ...holdup, resume } });
     });
+  }
+
+  private perform(beat: Beat, closing: boolean): Promise<void> {
+    const { picture, reading, revealed = this.state.revealed, sound } = beat;
+    this.set({ picture, revealed });
+    if (sound) this.stage.playSound(sound);
+    if (closing && reading?.kind === "notice") this.set({ lastWord: reading.notice });
+    else if (reading && !this.stage.watching) return this.interrupt(reading);
+    return this.stage.waitOut(beat);
   }
 
   private caughtUp(): void {
     this.animating = false;
     if (!this.latest || this.awaited) return;
     const { view, stop } = this.latest.update;
-    const waiting = view.to_act.filter((seat) => this.yours.includes(seat));
-    const next = waiting.some((seat) => seat === view.seat) ? undefined : waiting[0];
-    if (next === undefined) this.set({ locked: false, stop });
-    else this.line.send({ type: "look", seat: next });
+    const waiting = this.stage.watching || stop || isAsked(view) ? [] : view.to_act;
+    const next = waiting.find((seat) => this.yours.includes(seat));
+    if (next !== undefined) {
+      this.line.send({ type: "look", seat: next });
+      return;
+    }
+    if (this.state.locked && !this.state.refusal && !this.stage.watching) {
+      if (isAsked(view)) this.stage.playSound("turn");
+      if (view.winners.some((seat) => this.yours.includes(seat))) this.stage.playSound("win");
+    }
+    this.set({ locked: false, stop });
   }
 
   private set(change: Partial<TableState>): void {
     this.state = { ...this.state, ...change };
-    this.show(this.state);
+    this.stage.show(this.state);
   }
 }

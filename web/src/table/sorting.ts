@@ -10,14 +10,13 @@ function compare(order: readonly string[], first = "", second = ""): number {
   return order.indexOf(first) - order.indexOf(second) || naturally(first, second);
 }
 
-/** The viewer's own hand is sorted by suit and rank, unless the rules have put it in order. */
+/** A hand whose faces are seen is sorted by suit and rank, unless the rules have put it in order. */
 export function displayOrder(
   zone: ZoneView,
-  viewer: number | null,
   cards: readonly PictureCard[],
 ): readonly PictureCard[] {
-  const isHand = zone.owner === viewer && zone.visibility === "owner" && zone.layout === "spread";
-  if (!isHand || zone.ordered) return cards;
+  const isHand = zone.owner !== null && zone.visibility === "owner" && zone.layout === "spread";
+  if (!isHand || zone.ordered || cards.some((card) => !card.face)) return cards;
   return cards.toSorted(
     (a, b) =>
       compare(SUIT_ORDER, a.face?.suit, b.face?.suit) ||

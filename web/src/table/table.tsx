@@ -2,20 +2,24 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { playSound } from "../preferences/sound.ts";
 import type { Line, Listener } from "../transport/socket.ts";
+import { useChoosing } from "./choosing.ts";
 import { waitOut } from "./clock.ts";
 import { useInputHabits } from "./input.ts";
-import { moveOf, type Pick } from "./offers.ts";
+import { Announcer } from "./parts/announcer.tsx";
 import { Bar } from "./parts/bar.tsx";
 import { Chooser } from "./parts/chooser.tsx";
 import { Felt } from "./parts/felt.tsx";
-import { Curtain, NoticeDialog, StopDialog } from "./parts/interruptions.tsx";
-import type { Take } from "./parts/placing.ts";
+import type { Aids } from "./parts/fixture.tsx";
+import { InterruptionScreen, StopDialog } from "./parts/interruptions.tsx";
 import { RefusalBubble } from "./parts/refusal.tsx";
-import { EMPTY_TABLE, Sitting } from "./sitting.ts";
+import { Result } from "./parts/result.tsx";
+import { Glimpse } from "./parts/showing.tsx";
+import { Tools } from "./parts/tools.tsx";
+import { EMPTY_TABLE, isAsked, Sitting, type TableState } from "./sitting.ts";
 import { verdict } from "./verdict.ts";
 import "./table.css";
-import "./pieces.css";
 
 interface Props {
   readonly title: string;
@@ -35,103 +39,145 @@ interface Props {
   readonly onGone: (seen: boolean) => void;
 }
 
-export function Table(props: Props) {
-  const { title, guide, connect, onNewGame, onPlayAgain, onEnded, onGone } = props;
-  const [state, setState] = useState(EMPTY_TABLE);
-  const [choosing, setChoosing] = useState<readonly Pick[] | null>(null);
-  const [stopRead, setStopRead] = useState(false);
-  const clicked = useRef<DOMRect | null>(null);
-  const sitting = useRef<Sitting | null>(null);
-  const { welcome, picture, locked, interruption, refusal, stop, connection } = state;
-  const view = picture?.view;
+const STOPPED = "The game has stopped";
+const NO_ADVICE = "This game has no advice for that move.";
 
+function aidsOf({ welcome, picture, locked, canUndo }: TableState, sitting: Sitting | null): Aids {
+  const asked = !locked && picture !== null && isAsked(picture.view);
+  return {
+    ...((welcome?.yours.length === 1 || canUndo) && {
+      undo: canUndo ? () => sitting?.undo() : null,
+    }),
+    ...(welcome?.hints && { hint: asked ? () => sitting?.askHint() : null }),
+  };
+}
+
+/** Whether the table has yet to come to rest: it is animating, or waits for another seat. */
+function isBusy({ picture, locked, stop }: TableState, review: boolean): boolean {
+  if (locked || !picture) return true;
+  return !review && !stop && picture.view.to_act.length > 0 && !isAsked(picture.view);
+}
+
+/** A watcher's picture has no offers, so that no room is kept for them. */
+function useShownPicture({ picture }: TableState, review: boolean) {
+  const view = picture?.view;
+  const shown = useMemo(() => (view && review ? { ...view, offers: [] } : view), [view, review]);
+  return picture && shown ? { ...picture, view: shown } : null;
+}
+
+export function Table(props: Props) {
+  const { title, guide, connect, room, review = false, onNewGame, onPlayAgain } = props;
+  const [state, setState] = useState(EMPTY_TABLE);
+  const sitting = useRef<Sitting | null>(null);
   useEffect(() => {
-    sitting.current = connect && new Sitting(connect, waitOut, setState);
+    const stage = { show: setState, waitOut, playSound, watching: review };
+    sitting.current = connect && new Sitting(connect, stage);
     return () => sitting.current?.leave();
   }, [connect]);
-  useInputHabits(!locked || interruption?.kind === "curtain");
 
+  const { welcome, locked, question, hint, interruption, revealed, refusal, stop } = state;
+  const picture = useShownPicture(state, review);
+  const view = picture?.view;
+  const sitters = welcome?.sitters ?? [];
+  const advice = hint?.move ?? null;
+  const choosing = useChoosing(locked ? null : (view ?? null), question, advice, (move) =>
+    sitting.current?.play(move),
+  );
+  const { controls, browsing, objection } = choosing;
+  const ready = !locked || interruption?.kind === "curtain";
+  useInputHabits(ready ? [question, choosing.complete, advice !== null].join() : null);
+
+  const ended = stop !== null || (view?.over ?? false);
+  const [endRead, setEndRead] = useState(false);
+  const announcingEnd = ended && !endRead && !review;
   const ending = useMemo(() => {
-    if (stop) return { verdict: "The game has stopped", again: "New game" };
-    if (!view?.over || !welcome) return null;
-    return { verdict: verdict(view.winners, welcome), again: "Play again" };
-  }, [stop, view, welcome]);
-  useEffect(() => void (ending && onEnded()), [ending]);
-  useEffect(() => void (connection === "gone" && onGone(welcome !== null)), [connection]);
-  // The choices on show belong to the view that they were taken from.
-  useEffect(() => setChoosing(null), [view]);
-
-  const play = (pick: Pick) => {
-    setChoosing(null);
-    sitting.current?.play(moveOf(pick));
-  };
-  const take: Take = (picks, from, browse = false) => {
-    const [first] = picks;
-    if (locked || !first) return;
-    clicked.current = from.getBoundingClientRect();
-    // A card button that had no room below its card must still be read before it is taken.
-    const unread = first.offer.button && from.classList.contains("card");
-    if (browse || unread || picks.length > 1) setChoosing(picks);
-    else play(first);
-  };
+    if (!ended || announcingEnd || !view || !welcome) return null;
+    const headline = stop ? STOPPED : verdict(view.winners, welcome);
+    return { verdict: headline, again: review ? null : stop ? "New game" : "Play again" };
+  }, [ended, announcingEnd, stop, view, welcome]);
+  useEffect(() => (ended ? props.onEnded() : setEndRead(false)), [ended]);
+  useEffect(() => {
+    if (state.connection === "gone") props.onGone(welcome !== null);
+  }, [state.connection]);
+  useEffect(() => void (objection && playSound("refuse")), [objection]);
+  const readEnd = () => setEndRead(true);
   const startAfresh = () => {
-    setStopRead(true);
+    readEnd();
     onNewGame();
   };
 
-  return (
-    <div class="table" aria-busy={locked}>
+  const reason = (objection ?? refusal)?.reason ?? (hint && !advice ? NO_ADVICE : null);
+  const table = (
+    <div class="table" aria-busy={isBusy(state, review)}>
       <Bar
         title={title}
         guide={guide}
         view={view}
         locked={locked}
-        take={take}
+        take={controls.take}
+        tools={picture && welcome && <Tools picture={picture} welcome={welcome} />}
         onNewGame={onNewGame}
       />
-      {picture && welcome && (
+      {picture && welcome ? (
         <Felt
           picture={picture}
           capacity={state.capacity}
           sitters={welcome.sitters}
           ending={ending}
-          locked={locked}
-          take={take}
+          controls={controls}
+          aids={review ? {} : aidsOf(state, sitting.current)}
           onAgain={stop ? onNewGame : onPlayAgain}
         />
+      ) : (
+        !interruption && <div class="felt" />
+      )}
+      {interruption && (
+        <InterruptionScreen key={interruption} interruption={interruption} sitters={sitters} />
       )}
       {props.footer}
-      <p class="spoken" role="status">
-        {view?.status} {ending?.verdict}
-      </p>
-      {refusal && <RefusalBubble key={refusal.id} reason={refusal.reason} near={clicked.current} />}
-      {connection === "lost" && (
+      {revealed && view && (
+        <Glimpse key={revealed} revealed={revealed} view={view} sitters={sitters} />
+      )}
+      {reason && (
+        <RefusalBubble
+          key={objection ?? refusal ?? hint}
+          reason={reason}
+          near={objection || refusal ? choosing.clicked : null}
+        />
+      )}
+      {state.connection === "lost" && (
         <p class="offline" role="alert">
           Connection lost. Reconnecting…
         </p>
       )}
-      {choosing && <Chooser picks={choosing} onPick={play} onClose={() => setChoosing(null)} />}
-      {interruption?.kind === "notice" && (
-        <NoticeDialog
-          key={interruption}
-          notice={interruption.notice}
-          onClose={interruption.resume}
+      {browsing && (
+        <Chooser
+          picks={browsing}
+          controls={controls}
+          onPick={choosing.choose}
+          onClose={choosing.stopBrowsing}
         />
       )}
-      {interruption?.kind === "curtain" && (
-        <Curtain
-          name={welcome?.sitters[interruption.seat]?.name ?? ""}
-          onLift={interruption.resume}
-        />
+      {announcingEnd && stop && (
+        <StopDialog title={STOPPED} stop={stop} onNewGame={startAfresh} onClose={readEnd} />
       )}
-      {stop && !stopRead && (
-        <StopDialog
-          title="The game has stopped"
-          stop={stop}
-          onNewGame={startAfresh}
-          onClose={() => setStopRead(true)}
+      {announcingEnd && !stop && view && welcome && (
+        <Result
+          view={view}
+          welcome={welcome}
+          lastWord={state.lastWord}
+          room={room}
+          onPlayAgain={onPlayAgain}
+          onClose={readEnd}
         />
       )}
     </div>
+  );
+  // Screen readers hold back the live regions within a busy element.
+  return (
+    <>
+      {table}
+      <Announcer picture={picture} sitters={sitters} locked={locked} advice={advice} />
+    </>
   );
 }

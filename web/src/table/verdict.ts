@@ -1,4 +1,4 @@
-import type { Welcome } from "../transport/messages.ts";
+import type { View, Welcome } from "../transport/messages.ts";
 
 const list = new Intl.ListFormat("en-GB");
 
@@ -9,4 +9,26 @@ export function verdict(winners: readonly number[], { sitters, yours }: Welcome)
   const names = winners.map((seat) => sitters[seat]?.name ?? "");
   const youWon = yours.length === 1 && winners.some((seat) => yours.includes(seat));
   return `${list.format(names)} ${youWon || names.length > 1 ? "win" : "wins"}${youWon ? "!" : ""}`;
+}
+
+/** A team, or a seat that plays for itself. */
+export interface Standing {
+  readonly seats: readonly number[];
+  readonly name: string;
+  readonly score: number | null;
+  readonly won: boolean;
+}
+
+/** The best first. */
+export function standings(view: View, { sitters, about }: Welcome): Standing[] {
+  const sides = view.seats.flatMap(({ team, score }, seat) => {
+    const seats = view.seats.flatMap((other, at) =>
+      at === seat || (team !== null && other.team === team) ? [at] : [],
+    );
+    const name = list.format(seats.map((at) => sitters[at]?.name ?? ""));
+    const won = seats.some((at) => view.winners.includes(at));
+    return seats[0] === seat ? [{ seats, name, score, won }] : [];
+  });
+  const merit = ({ score }: Standing) => (score ?? 0) * (about.low_wins ? -1 : 1);
+  return sides.sort((a, b) => Number(b.won) - Number(a.won) || merit(b) - merit(a));
 }

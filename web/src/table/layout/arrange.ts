@@ -1,11 +1,12 @@
-/** Shares the felt between the seats, the prompt and the middle, for given sizes of card. */
+/** Shares the felt between the seats, the status and the centre, for given sizes of card. */
 
+import type { OfferView } from "../../transport/messages.ts";
 import { barButtons, headingButtons } from "../offers.ts";
-import { type Block, column, flow, NOTHING, padded, row } from "./blocks.ts";
-import { again, badge, button, buttonHeight, status, verdict } from "./lettering.ts";
-import { middle } from "./middle.ts";
-import { type Box, gapOf, isNarrow, isShort, isSmall, type Piece, type Scene } from "./plan.ts";
-import { lowSeat, type SeatSizes, turnedSeat, uprightSeat } from "./seat.ts";
+import { type Block, column, NOTHING, padded, piece, row } from "./blocks.ts";
+import { centre } from "./centre.ts";
+import { badge, status, statusHeight } from "./lettering.ts";
+import { type Attempt, gapOf, isNarrow, isShort, isSmall, type Scene } from "./plan.ts";
+import { farSeat, lowSeat, type Place, type SeatSizes, turnedSeat, uprightSeat } from "./seat.ts";
 import { seating } from "./seating.ts";
 
 /** Card widths: at the bottom, in the middle, and at the other seats. */
@@ -16,64 +17,80 @@ export interface Sizes {
 }
 
 /** On a very wide screen the side seats stay within this many heights of each other. */
-const WIDEST = 2.4;
+const WIDEST = { short: 2.5, tall: 1.55 };
+/** Faces need more room than backs. */
+const FAR_FACES = { small: 1.55, large: 1.35 };
 
 function isLow(scene: Scene): boolean {
   return isShort(scene) && scene.view.player_layout === "aroundTable";
 }
 
-/** Whether the viewer's heading is too cramped for buttons, which then join the prompt. */
-function lendsButtons(scene: Scene): boolean {
-  return isLow(scene) || (isNarrow(scene) && seating(scene.view).bottom.length > 1);
+/** The viewer's buttons stand by the plate only where there is room, and no grid to go with. */
+function ownButtons(scene: Scene): { atPlate: OfferView[]; lent: OfferView[] } {
+  const { view } = scene;
+  const offers = headingButtons(view, view.seat ?? 0);
+  const cramped = isSmall(scene) || offers.length > 2 || seating(view).bottom.length > 1;
+  const lent = cramped || view.offers.some((offer) => offer.values);
+  return lent ? { atPlate: [], lent: offers } : { atPlate: offers, lent: [] };
 }
 
-/** The status text, the result and the table's decisions, between the middle and the player. */
-function prompt(scene: Scene, limit: number): Block {
-  const { view, ending } = scene;
-  const inBar = barButtons(view);
-  const offers = [
-    ...headingButtons(view, "table").filter((offer) => !inBar.includes(offer)),
-    ...(lendsButtons(scene) ? headingButtons(view, view.seat ?? 0) : []),
-  ];
-  const buttons = offers.map((offer) => button(scene, offer, limit));
-  const result = ending
-    ? [verdict(scene, ending.verdict, limit), again(scene, ending.again, limit)]
-    : [];
-  const parts = [status(scene, limit), flow(result, limit, 12), flow(buttons, limit, 8)];
-  const block = isShort(scene) ? flow(parts, limit, 14) : column(parts, 8);
-  return padded(block, { height: buttonHeight(scene) });
+function farSizes(scene: Scene, { far }: Sizes): SeatSizes {
+  return { faces: far * FAR_FACES[isSmall(scene) ? "small" : "large"], backs: far, minor: far };
 }
 
 function alongEdge(
   scene: Scene,
-  seats: readonly number[],
+  edge: "top" | "bottom",
+  sizes: SeatSizes,
   limit: number,
-  build: (seat: number, limit: number) => Block,
+  inset: number,
 ): Block {
+  const seats = seating(scene.view)[edge];
   const gap = gapOf(scene) * (seats.length > 3 ? 1 : 3);
   const each = Math.floor((limit + gap) / seats.length - gap);
-  const blocks = seats.map((seat) => build(seat, each));
+  const blocks = seats.map((seat) => {
+    const own = seat === (scene.view.seat ?? 0);
+    const offers = own ? ownButtons(scene).atPlate : headingButtons(scene.view, seat);
+    const place: Place = { seat, sizes, offers, limit: each };
+    if (isLow(scene) && seats.length < 3) return lowSeat(scene, place, inset);
+    return edge === "top" ? farSeat(scene, place) : uprightSeat(scene, place, inset);
+  });
   const width = Math.max(...blocks.map((block) => block.width));
   return row(
     blocks.map((block) => padded(block, { width })),
     gap,
-    seats.includes(scene.view.seat ?? 0) ? 1 : 0,
+    0,
   );
 }
 
-function ends(scene: Scene, sizes: Sizes, limit: number): [top: Block, bottom: Block] {
-  const seats = seating(scene.view);
-  const far = { main: sizes.far, minor: sizes.far };
-  const near = { main: sizes.near, minor: Math.min(sizes.near, sizes.far) };
-  const edge = (along: readonly number[], cards: SeatSizes) =>
-    alongEdge(scene, along, limit, (seat, each) => {
-      const lent = lendsButtons(scene) && seat === (scene.view.seat ?? 0);
-      const offers = lent ? [] : headingButtons(scene.view, seat);
-      const build = isLow(scene) && along.length < 3 ? lowSeat : uprightSeat;
-      return build(scene, seat, cards, each, offers);
-    });
-  const [top, bottom] = [edge(seats.top, far), edge(seats.bottom, near)];
-  return [top, column([prompt(scene, limit), bottom], isShort(scene) ? 3 : 8)];
+/**
+ * The seats at the bottom, with Undo and Hint where a thumb reaches them: on an upright phone at
+ * the two ends of the plate's line, and otherwise in the corner.
+ */
+function nearSide(scene: Scene, sizes: Sizes, width: number): Block {
+  const side = isSmall(scene) ? 46 : 58;
+  const aids = scene.aids.map((aid) => piece(`aid:${aid}`, side, side, { kind: "aid", aid }));
+  const cards = { faces: sizes.near, backs: sizes.near, minor: Math.min(sizes.near, sizes.far) };
+  const seats = (limit: number, inset = 0) =>
+    padded(alongEdge(scene, "bottom", cards, limit, inset), { width: limit });
+  if (aids.length === 0) return seats(width);
+
+  if (isNarrow(scene) && !isLow(scene)) {
+    const shared = seating(scene.view).bottom.length > 1;
+    const block = shared ? seats(width) : seats(width, side + 4);
+    const ends = (x: number, y: number) =>
+      aids.flatMap((aid, at) => aid.place(at === aids.length - 1 ? x + width - side : x, y));
+    const under = padded(block, { height: block.height + (shared ? side + 4 : 0) }, 0.5, 0);
+    const drop = shared ? block.height + 4 : -2;
+    return { ...under, place: (x, y) => [...under.place(x, y), ...ends(x, y + drop)] };
+  }
+  const corner = isShort(scene) ? column(aids, 4) : row(aids, 10);
+  const inset = corner.width + gapOf(scene);
+  const inner = isLow(scene) ? seats(width, inset) : seats(width - 2 * inset);
+  const whole = isLow(scene) ? inner.width : inner.width + 2 * inset;
+  const block = padded(inner, { width: whole, height: corner.height }, 0.5, 1);
+  const inCorner = padded(corner, block, 1, 1);
+  return { ...block, place: (x, y) => [...block.place(x, y), ...inCorner.place(x, y)] };
 }
 
 function sides(scene: Scene, sizes: Sizes, limit: number): [left: Block, right: Block] {
@@ -81,7 +98,7 @@ function sides(scene: Scene, sizes: Sizes, limit: number): [left: Block, right: 
   const side = (seats: readonly number[], turn: 90 | -90) => {
     const each = (limit + gap) / seats.length - gap;
     return column(
-      seats.map((seat) => turnedSeat(scene, seat, sizes.far, turn, each)),
+      seats.map((seat) => turnedSeat(scene, seat, farSizes(scene, sizes), turn, each)),
       gap,
     );
   };
@@ -89,59 +106,60 @@ function sides(scene: Scene, sizes: Sizes, limit: number): [left: Block, right: 
   return [side(left, 90), side(right, -90)];
 }
 
-export function arrange(scene: Scene, sizes: Sizes): { fits: boolean; place(): Piece[] } {
+export function arrange(scene: Scene, sizes: Sizes): Attempt {
+  const { view } = scene;
   const gap = gapOf(scene);
   const spaced = (length: number) => length && length + gap;
-  const width = Math.min(scene.width - 2 * gap, scene.height * (isShort(scene) ? WIDEST : 1.6));
-  const height = scene.height - 2 * gap;
-  const [x, y] = [(scene.width - width) / 2, gap];
+  const widest = scene.height * WIDEST[isShort(scene) ? "short" : "tall"];
+  const width = Math.min(scene.width - 2 * gap, widest);
+  // On an upright phone the bar has no room for the table's badge.
+  const mark = badge(scene, "table", isNarrow(scene) ? view.badge : null, width);
+  const [x, y] = [(scene.width - width) / 2, gap + spaced(mark.height)];
+  const bottom = nearSide(scene, sizes, width);
+  const height = scene.height - y - gap - spaced(bottom.height);
 
-  // In a wide window the side seats have the corners; in a tall one the top and bottom do.
-  const wide = width > height * 1.15;
+  // In a wide window the side seats have the corners; in a tall one the top and the status do.
+  const wide = width > scene.height * 1.15;
   const fullSides = wide ? sides(scene, sizes, height) : null;
   const margin = spaced(Math.max(0, ...(fullSides ?? []).map((side) => side.width)));
-  const [top, bottom] = ends(scene, sizes, width - 2 * margin);
-  const between = height - spaced(top.height) - spaced(bottom.height);
+  const inner = width - 2 * margin;
+  const top = alongEdge(scene, "top", farSizes(scene, sizes), inner, 0);
+  const words = status(scene, inner);
+  const prompt = padded(words, { width, height: statusHeight(scene) }, 0.5, 1);
+  const between = height - spaced(top.height) - spaced(prompt.height);
   const sideRoom = wide ? height : between;
   const [left, right] = fullSides ?? sides(scene, sizes, between);
   const before = wide ? margin : spaced(left.width);
-  const after = wide ? margin : spaced(right.width);
-  const felt: Box = {
-    x: x + before,
-    y: y + spaced(top.height),
-    width: width - before - after,
-    height: between,
-  };
-  const inset = isShort(scene) ? 5 : isSmall(scene) ? 11 : 16;
-  // On an upright phone the bar has no room for the table's badge.
-  const mark = badge(
-    scene,
-    "table",
-    isNarrow(scene) ? scene.view.badge : null,
-    felt.width - 2 * inset,
-  );
-  const centre = middle(scene, sizes.middle, {
-    x: felt.x + inset,
-    y: felt.y + inset + spaced(mark.height),
-    width: felt.width - 2 * inset,
-    height: felt.height - 2 * inset - spaced(mark.height),
-  });
+  const felt = { x: x + before, width: wide ? inner : width - before - spaced(right.width) };
+  const feltTop = y + spaced(top.height);
+
+  const inBar = barButtons(view);
+  const buttons = headingButtons(view, "table").filter((offer) => !inBar.includes(offer));
+  // The decisions may use what the status leaves of its room, but the cards do not move into it.
+  const area = { ...felt, y: feltTop, height: height - spaced(top.height) - spaced(words.height) };
+  const focus = { x: felt.x + felt.width / 2, y: feltTop + between / 2 };
+  const offers = [...buttons, ...ownButtons(scene).lent];
+  const middle = centre(scene, { cardWidth: sizes.middle, offers, area, focus });
 
   const fits =
-    centre.fits &&
-    Math.min(felt.width, felt.height) >= 0 &&
-    Math.max(top.width, bottom.width) <= width - 2 * margin + 0.5 &&
+    middle.fits &&
+    Math.min(felt.width, between) >= 0 &&
+    bottom.width <= width + 0.5 &&
+    top.width <= inner + 0.5 &&
     Math.max(left.height, right.height) <= sideRoom + 0.5;
-  const across = (block: Block, at: number) => padded(block, { width }).place(x, at);
-  const down = (block: Block, at: number) =>
-    block === NOTHING ? [] : padded(block, { height: sideRoom }).place(at, wide ? y : felt.y);
-  const place = (): Piece[] => [
-    { kind: "inlay", id: "inlay", box: felt },
-    ...across(bottom, y + height - bottom.height),
-    ...padded(mark, { width: felt.width }).place(felt.x, felt.y + inset),
-    ...centre.place(),
+  const down = (block: Block, at: number) => {
+    if (block === NOTHING) return [];
+    const level = feltTop + (between - block.height) / 2;
+    const latest = (wide ? y : feltTop) + sideRoom - block.height;
+    return block.place(at, Math.max(y, Math.min(level, latest)));
+  };
+  const place = () => [
+    ...bottom.place(x, y + height + gap),
+    ...prompt.place(x, y + height - prompt.height),
+    ...padded(mark, { width }).place(x, gap),
+    ...middle.place(),
     ...down(left, x),
-    ...across(top, y),
+    ...padded(top, { width }).place(x, y),
     ...down(right, x + width - right.width),
   ];
   return { fits, place };

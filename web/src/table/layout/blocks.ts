@@ -56,6 +56,22 @@ export function column(blocks: readonly Block[], gap: number, align = 0.5): Bloc
   return stack(blocks, gap, align, false);
 }
 
+/** The block, with others at its sides where they do not push it off centre if there is room. */
+export function flanked(
+  left: Block,
+  block: Block,
+  right: Block,
+  gap: number,
+  limit: number,
+): Block {
+  const [narrower, wider] = [left.width, right.width].sort((a, b) => a - b) as [number, number];
+  if (wider === 0) return block;
+  const room = limit - block.width - wider - 2 * gap;
+  if (room <= 0) return row([left, block, right], gap);
+  const width = clamp(room, narrower, wider);
+  return row([padded(left, { width }, 1), block, padded(right, { width }, 0)], gap);
+}
+
 /** Centred lines, wrapped like words. */
 export function flow(blocks: readonly Block[], limit: number, gap: number): Block {
   const lines: Block[][] = [];

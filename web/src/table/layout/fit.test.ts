@@ -2,18 +2,26 @@ import { describe, expect, test } from "vitest";
 import type { View, ZoneView } from "../../transport/messages.ts";
 import { hand, offer, view, zone } from "../fixtures.ts";
 import { planTable } from "./fit.ts";
-import type { Box, Plan } from "./plan.ts";
+import type { Box, Piece, Plan } from "./plan.ts";
 import { lie } from "./poses.ts";
 import { seating } from "./seating.ts";
 
 const COMPASS = ["nw", "n", "ne", "w", "center", "e", "sw", "s", "se"] as const;
 const THIRTEEN = "2 3 4 5 6 7 8 9 10 J Q K A".split(" ").map((rank) => `${rank}H`);
+const backs = (count: number) => Array(count).fill({ face: null, playedBy: null });
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
 
 function plan(shown: View, width: number, height: number, capacity = new Map<string, number>()) {
   const names = shown.seats.map((_, seat) => `Player ${seat + 1}`);
   const measure = (text: string, size: number) => text.length * size * 0.55;
-  return planTable({ view: shown, capacity, names, ending: null, width, height, measure });
+  const holdings = new Map(
+    shown.zones
+      .filter((each) => each.count > 0)
+      .map((each) => [each.id, each.cards[0]?.face ? "faces" : "backs"] as const),
+  );
+  const room = { width, height, measure };
+  const aids = ["undo", "hint"] as const;
+  return planTable({ view: shown, capacity, holdings, names, aids, ending: null, ...room });
 }
 
 function trickGame(players: number, rest: Partial<View> = {}): View {
@@ -31,14 +39,21 @@ function overlap(a: Box, b: Box): boolean {
   return across > 0.5 && Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 0.5;
 }
 
+/** A face-down hand at the top is meant to lie partly behind its own plate. */
+function isTucked(under: Piece, over: Piece | undefined): boolean {
+  if (under.kind !== "zone" || over?.kind !== "plate") return false;
+  return over.shape === "raised" && under.spot.zone.owner === over.seat;
+}
+
 /** The pieces that leave the window or lie on another. */
 function faults({ pieces, zoom }: Plan, width: number, height: number): string[] {
-  const solid = pieces.filter((piece) => piece.kind !== "inlay");
-  return solid.flatMap(({ id, box }, index) => {
+  return pieces.flatMap(({ id, box }, index) => {
     const right = (box.x + box.width) * zoom;
     const inside =
       box.x >= 0 && box.y >= 0 && right <= width && (box.y + box.height) * zoom <= height;
-    const covered = solid.slice(0, index).filter((other) => overlap(box, other.box));
+    const covered = pieces
+      .slice(0, index)
+      .filter((other) => overlap(box, other.box) && !isTucked(other, pieces[index]));
     return [
       ...(inside ? [] : [`${id} is outside`]),
       ...covered.map((other) => `${id} on ${other.id}`),
@@ -79,7 +94,7 @@ describe.each([
     );
     const piece = planned.pieces.find((piece) => piece.kind === "zone");
     expect(faults(planned, width, height)).toEqual([]);
-    const poses = piece ? lie(piece.spot, piece.box, 512).poses : [];
+    const poses = piece ? lie(piece.spot, piece.box, backs(512)).poses : [];
     const within = poses.filter(
       (pose) => piece && overlap({ ...pose, width: 1, height: 1 }, piece.box),
     );
@@ -92,7 +107,7 @@ test("a hand of thirteen on a phone leaves each card a strip that can be tapped"
   const { pieces, zoom } = plan(view(hands, {}, 4), 390, 792);
   const own = pieces.find((piece) => piece.id === "zone:hand0");
   expect(zoom).toBe(1);
-  expect(own?.kind === "zone" && lie(own.spot, own.box, 13).step).toBeGreaterThan(21);
+  expect(own?.kind === "zone" && lie(own.spot, own.box, backs(13)).step).toBeGreaterThan(44);
 });
 
 test("the plan does not change as a hand is played out", () => {
@@ -110,7 +125,7 @@ test("seats go clockwise from the viewer", () => {
     top: [0],
     right: [1],
   });
-  expect(seating(view([], {}, 3))).toEqual({ bottom: [0], left: [1], top: [2], right: [] });
+  expect(seating(view([], {}, 3))).toEqual({ bottom: [0], left: [1], top: [], right: [2] });
   expect(seating(view([], {}, 7))).toEqual({
     bottom: [0],
     left: [2, 1],

@@ -1,43 +1,68 @@
 /** Finds the largest cards with which the whole table fits the window. */
 
 import { arrange, type Sizes } from "./arrange.ts";
-import { greatest } from "./blocks.ts";
-import { isSmall, type Plan, type Scene } from "./plan.ts";
+import { clamp, greatest } from "./blocks.ts";
+import { isNarrow, isShort, isSmall, type Plan, type Scene } from "./plan.ts";
 
 /** The share of their ideal size below which cards stop shrinking and the whole table does. */
 const SMALLEST = 0.42;
 const ZOOM_STEP = 0.9;
 const LEAST_ZOOM = 0.04;
 
-function idealSizes({ width, height }: Scene): Sizes {
-  const near = Math.min(
-    Math.max(Math.min(width * 0.235, height * 0.2), 64),
-    Math.max(128, height * 0.15),
-  );
-  return { near, middle: near * 0.94, far: near * 0.56 };
+function idealSizes(scene: Scene): Sizes {
+  const { width, height } = scene;
+  if (isShort(scene)) {
+    const near = Math.max(56, height * 0.205);
+    return { near, middle: near * 0.8, far: near * 0.44 };
+  }
+  const near = clamp(Math.min(width * 0.235, height * 0.162), 64, 190);
+  const narrow = isNarrow(scene);
+  return { near, middle: near * (narrow ? 0.94 : 0.84), far: near * (narrow ? 0.41 : 0.46) };
 }
 
 function scaled(sizes: Sizes, share: number): Sizes {
   return { near: sizes.near * share, middle: sizes.middle * share, far: sizes.far * share };
 }
 
-export function planTable(actual: Scene): Plan {
-  const ideal = idealSizes(actual);
-  let [scene, zoom] = [actual, 1];
-  const fits = (sizes: Sizes) => arrange(scene, sizes).fits;
-  while (zoom > LEAST_ZOOM && !fits(scaled(ideal, SMALLEST))) {
-    zoom *= ZOOM_STEP;
-    scene = { ...actual, zoom, width: actual.width / zoom, height: actual.height / zoom };
+/** The scene without what comes and goes in the middle, and with every trick in progress. */
+function standing(scene: Scene): Scene {
+  const { view } = scene;
+  const holdings = new Map(scene.holdings);
+  for (const zone of view.zones) {
+    if (zone.layout === "trick") holdings.set(zone.id, "faces");
+    else if (!zone.label && (zone.owner === null || zone.position !== "center"))
+      holdings.delete(zone.id);
   }
-  let sizes = scaled(
-    ideal,
-    greatest(SMALLEST, 1, (share) => fits(scaled(ideal, share))),
-  );
+  const offers = view.offers.filter((offer) => offer.reusable);
+  return { ...scene, holdings, ending: null, view: { ...view, offers, panels: [], status: "" } };
+}
+
+function largest(scene: Scene, ideal: Sizes): Sizes {
+  const fits = (sizes: Sizes) => arrange(scene, sizes).fits;
+  const share = greatest(SMALLEST, 1, (share) => fits(scaled(ideal, share)));
+  let sizes = scaled(ideal, share);
   // One crowded part of the table need not keep the others small.
-  for (const part of ["near", "middle", "far"] as const) {
+  for (const part of share < 1 ? (["near", "far", "middle"] as const) : []) {
     const known = sizes;
     const width = greatest(known[part], ideal[part], (width) => fits({ ...known, [part]: width }));
     sizes = { ...known, [part]: width };
   }
+  return sizes;
+}
+
+export function planTable(actual: Scene): Plan {
+  const ideal = idealSizes(actual);
+  let [scene, zoom] = [actual, 1];
+  while (zoom > LEAST_ZOOM && !arrange(scene, scaled(ideal, SMALLEST)).fits) {
+    zoom *= ZOOM_STEP;
+    scene = { ...actual, zoom, width: actual.width / zoom, height: actual.height / zoom };
+  }
+  // The seats keep their sizes from one decision to the next: the middle gives way first.
+  const usual = largest(standing(scene), ideal);
+  const fits = (middle: number) => arrange(scene, { ...usual, middle }).fits;
+  const least = usual.middle * 0.6;
+  const sizes = fits(least)
+    ? { ...usual, middle: greatest(least, usual.middle, fits) }
+    : largest(scene, ideal);
   return { pieces: arrange(scene, sizes).place(), zoom, small: isSmall(scene) };
 }

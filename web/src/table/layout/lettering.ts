@@ -1,8 +1,10 @@
-/** Blocks that hold text. Their font sizes and padding are those of `pieces.css`. */
+/** Blocks that hold text. Their font sizes and padding are those of the style sheets. */
 
 import type { Badge, OfferView } from "../../transport/messages.ts";
-import { type Block, NOTHING, piece } from "./blocks.ts";
-import { isShort, isSmall, type Scene } from "./plan.ts";
+import { offerId } from "../offers.ts";
+import { seatMark } from "../seats.ts";
+import { type Block, clamp, NOTHING, piece } from "./blocks.ts";
+import { isNarrow, isShort, isSmall, type PlateShape, type Scene } from "./plan.ts";
 
 interface Type {
   readonly size: number;
@@ -13,6 +15,8 @@ interface Type {
 
 const LABEL: Type = { size: 12, leading: 15, padding: 0, mostLines: 2 };
 const BADGE: Type = { size: 12, leading: 15, padding: 8, mostLines: 4 };
+const MARK: Type = { size: 12, leading: 14, padding: 6, mostLines: 4 };
+const SMALL_MARK: Type = { size: 11, leading: 13, padding: 2, mostLines: 4 };
 const BUTTON: Type = { size: 15, leading: 17, padding: 14, mostLines: 3 };
 const SNUG_BUTTON: Type = { ...BUTTON, padding: 10 };
 const STATUS: Type = { size: 15, leading: 19, padding: 0, mostLines: 6 };
@@ -64,16 +68,48 @@ function buttonSize(scene: Scene, text: string, limit: number): [number, number]
 
 export function button(scene: Scene, offer: OfferView, limit: number): Block {
   const size = buttonSize(scene, offer.label, limit);
-  return piece(`button:${offer.action}`, ...size, { kind: "button", offer });
+  return piece(`button:${offerId(offer)}`, ...size, { kind: "button", offer });
+}
+
+/** The button that takes the selected cards. It has room for a count, as in "2/3". */
+export function confirm(scene: Scene, offer: OfferView, limit: number): Block {
+  const size = buttonSize(scene, offer.pick ? `${offer.label} 00/00` : offer.label, limit);
+  return piece(`confirm:${offerId(offer)}`, ...size, { kind: "confirm", offer });
 }
 
 export function again(scene: Scene, text: string, limit: number): Block {
   return piece("again", ...buttonSize(scene, text, limit), { kind: "again", text });
 }
 
-export function plate(scene: Scene, seat: number, limit: number): Block {
-  const width = Math.ceil(scene.measure(scene.names[seat] ?? "", 14)) + 46;
-  return piece(`plate:${seat}`, Math.min(width, limit), 34, { kind: "plate", seat });
+/** A plate is at least this wide, so that it keeps its size as its badge and score change. */
+export function plateWidth(scene: Scene, shape: PlateShape): number {
+  if (shape === "stacked") return 68;
+  const scored = scene.view.seats.some(({ score }) => score !== null);
+  return isSmall(scene) ? (scored ? 132 : 118) : scored ? 184 : 156;
+}
+
+export function plate(scene: Scene, seat: number, shape: PlateShape, limit: number): Block {
+  const small = isSmall(scene);
+  const stacked = shape === "stacked";
+  // The avatar and the padding.
+  const beside = stacked ? 4 : small ? 48 : 66;
+  const mark = seatMark(scene.view, seat)?.text ?? "";
+  const score = scene.view.seats[seat]?.score ?? null;
+  const [markWidth, markHeight] = wrap(scene, mark, small ? SMALL_MARK : MARK, limit - beside);
+  const nameWidth = scene.measure(scene.names[seat] ?? "", small ? 13 : 15) + ALLOWANCE;
+  const scoreWidth = score === null ? 0 : scene.measure(String(score), small ? 15 : 19) + 10;
+  const wanted = beside + Math.max(markWidth, nameWidth + scoreWidth);
+  const width = Math.min(limit, clamp(Math.ceil(wanted), plateWidth(scene, shape), limit));
+  const height = stacked
+    ? 58 + (score === null ? 0 : 17) + (mark ? markHeight + 6 : 0)
+    : markHeight + (small ? 29 : 38);
+  return piece(`plate:${seat}`, width, height, { kind: "plate", seat, shape });
+}
+
+/** The status has this much room even when it is silent, so that the table keeps still. */
+export function statusHeight(scene: Scene): number {
+  if (isNarrow(scene)) return 2 * STATUS.leading;
+  return (isShort(scene) ? STATUS : LARGE_STATUS).leading;
 }
 
 export function status(scene: Scene, limit: number): Block {

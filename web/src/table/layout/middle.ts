@@ -1,24 +1,47 @@
-/** The middle of the table: nine positions, each with its own rows. */
+/** The cards in the middle of the table: nine positions, each with its own rows. */
 
 import type { ZoneView } from "../../transport/messages.ts";
 import { type Block, clamp, column, greatest, NOTHING, row } from "./blocks.ts";
-import { type Box, CARD_RATIO, gapOf, isShort, type Piece, type Scene } from "./plan.ts";
-import { capacityOf, rowsOf, zoneBlock } from "./zone.ts";
+import {
+  type Box,
+  CARD_RATIO,
+  gapOf,
+  isShort,
+  type Piece,
+  type Point,
+  type Scene,
+} from "./plan.ts";
+import { capacityOf, isPresent, roleOf } from "./roles.ts";
+import { edgeOf } from "./seating.ts";
+import { rowsOf, zoneBlock } from "./zone.ts";
 
 const COMPASS = [
   ["nw", "n", "ne"],
   ["w", "center", "e"],
   ["sw", "s", "se"],
 ];
+const IN_FRONT = { bottom: "s", left: "w", top: "n", right: "e" };
 
 /** The outer positions stay within this many cards of each other, however large the window. */
-const SPAN = { across: 6, down: 2.2 };
+const SPAN = { across: 4.6, down: 2.2 };
 
-/** An outer zone that has never held a card is marked at this share of the size. */
+/** Shares of the size: for an outer zone that has never held a card, and for a seat's zone. */
 const UNUSED = 0.4;
+const FRONT = 0.56;
+
+export interface Middle {
+  /** The least room that it needs. */
+  readonly width: number;
+  readonly height: number;
+  /** Spreads it out within the area, as nearly round the centre as that allows. */
+  place(area: Box, centre: Point): Piece[];
+}
 
 function packed(lengths: readonly number[], gap: number): number {
-  return lengths.reduce((sum, length) => sum + (length && length + gap), -gap);
+  return Math.max(
+    0,
+    lengths.reduce((sum, length) => sum + (length && length + gap), -gap),
+  );
 }
 
 /** Offsets for a first, a middle and a last length; the middle one is as central as it can be. */
@@ -28,28 +51,31 @@ function thirds(lengths: readonly number[], span: number, gap: number): number[]
   return [0, clamp((span - middle) / 2, first && first + gap, latest), span - last];
 }
 
-/** The span in which the middle of three lengths is exactly central. */
-function balanced(lengths: readonly number[], gap: number): number {
+/** The span in which the middle of three lengths is exactly central, and at least `least`. */
+function balanced(lengths: readonly number[], gap: number, least: number): number {
   const [first = 0, middle = 0, last = 0] = lengths;
   const outer = Math.max(first, last);
-  return middle + 2 * (outer && outer + gap);
+  return outer ? Math.max(least, middle + 2 * (outer + gap)) : middle;
 }
 
-export function middle(
-  scene: Scene,
-  cardWidth: number,
-  area: Box,
-): { fits: boolean; place(): Piece[] } {
+export function middle(scene: Scene, cardWidth: number, limit: number): Middle {
   const gap = gapOf(scene) * 1.5;
-  const zones = scene.view.zones.filter((zone) => zone.owner === null);
-  const widthIn = (zone: ZoneView) =>
-    zone.position === "center" || capacityOf(scene, zone) > 0 ? cardWidth : cardWidth * UNUSED;
+  const zones = scene.view.zones.filter(
+    (zone) => ["table", "front"].includes(roleOf(scene, zone)) && isPresent(scene, zone),
+  );
+  const positionOf = ({ owner, position }: ZoneView) =>
+    owner === null ? position : IN_FRONT[edgeOf(scene.view, owner)];
+  const shareOf = (zone: ZoneView) => {
+    if (zone.owner !== null) return FRONT;
+    const alone = zones.every((other) => other === zone || positionOf(other) !== zone.position);
+    return zone.position !== "center" && alone && capacityOf(scene, zone) === 0 ? UNUSED : 1;
+  };
   const position = (name: string, slack: number): Block =>
     column(
-      rowsOf(zones.filter((zone) => zone.position === name)).map((line) =>
+      rowsOf(zones.filter((zone) => positionOf(zone) === name)).map((line) =>
         row(
-          line.map((zone) => zoneBlock(scene, zone, widthIn(zone), 0, slack)),
-          gap * (isShort(scene) ? 2.5 : 1.5),
+          line.map((zone) => zoneBlock(scene, zone, cardWidth * shareOf(zone), 0, slack)),
+          gap * (0.4 + slack * (isShort(scene) ? 2 : 1)),
           0,
         ),
       ),
@@ -58,19 +84,19 @@ export function middle(
   const widths = (band: readonly Block[]) => band.map((block) => block.width);
   const bands = COMPASS.map((names) => {
     const build = (slack: number) => names.map((name) => position(name, slack));
-    return build(greatest(0, 1, (slack) => packed(widths(build(slack)), gap) <= area.width));
+    return build(greatest(0, 1, (slack) => packed(widths(build(slack)), gap) <= limit));
   });
   const heights = bands.map((band) => Math.max(...band.map((block) => block.height)));
-  const fits =
-    packed(heights, gap / 2) <= area.height &&
-    bands.every((band) => packed(widths(band), gap) <= area.width);
 
-  const place = () => {
-    const widest = Math.max(...bands.map((band) => balanced(widths(band), gap * 2)));
-    const width = Math.min(area.width, Math.max(widest, SPAN.across * cardWidth));
-    const tallest = Math.max(balanced(heights, gap), SPAN.down * CARD_RATIO * cardWidth);
-    const height = Math.min(area.height, tallest);
-    const [left, top] = [area.x + (area.width - width) / 2, area.y + (area.height - height) / 2];
+  const place = (area: Box, centre: Point) => {
+    const spans = bands.map((band) => balanced(widths(band), gap * 2, SPAN.across * cardWidth));
+    const width = Math.min(area.width, Math.max(...spans));
+    const height = Math.min(
+      area.height,
+      balanced(heights, gap, SPAN.down * CARD_RATIO * cardWidth),
+    );
+    const left = clamp(centre.x - width / 2, area.x, area.x + area.width - width);
+    const top = clamp(centre.y - height / 2, area.y, area.y + area.height - height);
     const downs = thirds(heights, height, gap / 2);
     return bands.flatMap((band, index) => {
       const acrosses = thirds(widths(band), width, gap);
@@ -81,5 +107,6 @@ export function middle(
       );
     });
   };
-  return { fits, place };
+  const width = Math.max(...bands.map((band) => packed(widths(band), gap)));
+  return { width, height: packed(heights, gap / 2), place };
 }

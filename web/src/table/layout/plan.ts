@@ -3,21 +3,29 @@
  * each plate, label, button and zone. Cards are then posed within their zone's box.
  */
 
-import type { Badge, OfferView, View, ZoneView } from "../../transport/messages.ts";
+import type { Badge, OfferView, Panel, View, ZoneView } from "../../transport/messages.ts";
 
-export interface Box {
+export interface Point {
   readonly x: number;
   readonly y: number;
+}
+
+export interface Box extends Point {
   readonly width: number;
   readonly height: number;
 }
 
+export type Aid = "undo" | "hint";
+
 export interface Scene {
   readonly view: View;
   readonly capacity: ReadonlyMap<string, number>;
+  /** The zones that hold cards at this moment, and whether any of those is face up. */
+  readonly holdings: ReadonlyMap<string, "backs" | "faces">;
   readonly names: readonly string[];
-  /** How the game ended, and the label of the button that starts another. */
-  readonly ending: { readonly verdict: string; readonly again: string } | null;
+  readonly aids: readonly Aid[];
+  /** How the game ended, and the label of the button that starts another, if one can. */
+  readonly ending: { readonly verdict: string; readonly again: string | null } | null;
   readonly width: number;
   readonly height: number;
   /** Set when the scene is larger than the window and will be shrunk to it. */
@@ -34,23 +42,50 @@ export interface Spot {
   readonly turn: 0 | 90 | -90;
   /** The distance between neighbours in a spread that has room. */
   readonly looseStep: number;
+  /** The most lines that a spread takes, and the most cards in each. */
   readonly lines: number;
+  readonly perLine: number;
+  /** A `rack` starts a line for each suit. A `hand` sinks to the foot of its box as it empties. */
+  readonly form: "rack" | "hand" | "plain";
   /** Whether the caption stands at the start of the cards, which then keep close to it. */
   readonly led: boolean;
   /** A hand is fanned toward the middle: 1 bows it upward, -1 downward, 0 not at all. */
   readonly fan: -1 | 0 | 1;
+  /** In a trick, where each seat's card lies, in card widths from the middle. */
+  readonly bearings: readonly Point[];
+  /** Whether the zone shows a count, and an outline when it is empty. */
+  readonly counted: boolean;
+  readonly outlined: boolean;
   /** The width of a button below a card; 0 if there are none, or no room for them. */
   readonly buttonWidth: number;
   readonly buttonHeight: number;
 }
 
+/** A grid of values. A folded one has the second half of its rows beside the first. */
+export interface Grid {
+  readonly offer: OfferView;
+  readonly title: string;
+  /** Whether the title is drawn, as well as spoken. */
+  readonly titled: boolean;
+  readonly columns: number;
+  readonly folded: boolean;
+  /** The column and row of each value, counted from 1. */
+  readonly cells: readonly (readonly [column: number, row: number])[];
+  readonly cellHeight: number;
+}
+
+/** A `stacked` plate has its avatar on top. A `raised` one lies over its seat's cards. */
+export type PlateShape = "plain" | "stacked" | "raised";
+
 export type Content =
   | { readonly kind: "zone"; readonly spot: Spot }
-  | { readonly kind: "plate"; readonly seat: number }
-  | { readonly kind: "button"; readonly offer: OfferView }
+  | { readonly kind: "plate"; readonly seat: number; readonly shape: PlateShape }
+  | { readonly kind: "button" | "confirm"; readonly offer: OfferView }
+  | { readonly kind: "values"; readonly grid: Grid }
+  | { readonly kind: "panel"; readonly panel: Panel }
   | { readonly kind: "badge"; readonly badge: Badge }
-  | { readonly kind: "label" | "status" | "verdict" | "again"; readonly text: string }
-  | { readonly kind: "inlay" };
+  | { readonly kind: "aid"; readonly aid: Aid }
+  | { readonly kind: "label" | "status" | "verdict" | "again"; readonly text: string };
 
 export type Piece = Content & { readonly id: string; readonly box: Box };
 
@@ -60,6 +95,12 @@ export interface Plan {
   readonly zoom: number;
   /** Whether it was planned with the smaller text and gaps of a phone. */
   readonly small: boolean;
+}
+
+/** Something that has been tried for size, and can then be put on the table. */
+export interface Attempt {
+  readonly fits: boolean;
+  place(): Piece[];
 }
 
 /** A card's height, in widths. */
@@ -81,4 +122,8 @@ export function isSmall(scene: Scene): boolean {
 
 export function gapOf(scene: Scene): number {
   return isSmall(scene) ? 6 : 14;
+}
+
+export function contains(box: Box, { x, y }: Point): boolean {
+  return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 }

@@ -1,12 +1,11 @@
 /** Lays a zone's cards out within the box that the plan gave it. */
 
-import { type Box, CARD_RATIO, type Spot } from "./plan.ts";
+import type { PictureCard } from "../picture.ts";
+import { type Box, CARD_RATIO, type Point, type Spot } from "./plan.ts";
 import { FAN_DROP, FAN_MARGIN, LINE_STEP } from "./zone.ts";
 
 /** A card's centre, and its angle in degrees. */
-export interface Pose {
-  readonly x: number;
-  readonly y: number;
+export interface Pose extends Point {
   readonly angle: number;
 }
 
@@ -18,53 +17,144 @@ export interface Lie {
   readonly step: number;
 }
 
+type Lying = readonly Pick<PictureCard, "face" | "playedBy">[];
+
 const FAN_DEGREES = 6;
 const FULL_FAN = 9;
 /** In card widths: how much a pile rises with each card, and at most. */
 const PILE_RISE = { each: 0.004, most: 0.07 };
 const PILE_LEAN = 0.5;
+/** In card widths: how much of a covered card shows in a cascade. */
+const CASCADE = { face: 0.52, back: 0.14 };
+/** Cards in a trick lie a little askew, as thrown cards do. */
+const TRICK_TILTS = [-2, -4, 2, 4];
+const TRICK_STEP = 0.3;
 
-export function lie(spot: Spot, box: Box, count: number): Lie {
-  const { cardWidth, turn, lines, fan } = spot;
-  const [length, depth] = turn === 0 ? [box.width, box.height] : [box.height, box.width];
-  const perLine = spot.zone.layout === "pile" ? 1 : Math.max(1, Math.ceil(count / lines));
-  const margins = fan ? 2 * FAN_MARGIN * cardWidth : 0;
-  const room = length - Math.max(cardWidth, spot.buttonWidth) - margins;
-  const step = perLine > 1 ? Math.min(spot.looseStep, room / (perLine - 1)) : spot.looseStep;
-  const curve = fan ? Math.min(1, (perLine - 1) / FULL_FAN) : 0;
-  const covered = cardWidth + (perLine - 1) * step + margins * curve;
-
-  const half =
-    (spot.led ? covered - cardWidth + Math.max(cardWidth, spot.buttonWidth) : length) / 2;
-  const centreX = box.x + (turn === 0 ? half : depth / 2);
-  const centreY = box.y + (turn === 0 ? depth / 2 : half);
-  const [width, height] = turn === 0 ? [covered, depth] : [depth, covered];
-  const extent = { x: centreX - width / 2, y: centreY - height / 2, width, height };
-  const pose = (along: number, down: number, angle: number): Pose => {
-    const [dx, dy] = turn === 0 ? [along, down] : turn === 90 ? [-down, along] : [down, -along];
-    return { x: centreX + dx, y: centreY + dy, angle: turn + angle };
+/** Measures from the middle of a box, along and down as its seat sees it. */
+function frame({ turn }: Spot, centre: Point) {
+  return {
+    pose(along: number, down: number, angle = 0): Pose {
+      const [dx, dy] = turn === 0 ? [along, down] : turn === 90 ? [-down, along] : [down, -along];
+      return { x: centre.x + dx, y: centre.y + dy, angle: turn + angle };
+    },
+    box(length: number, depth: number, down = 0): Box {
+      const [width, height] = turn === 0 ? [length, depth] : [depth, length];
+      const { x, y } = this.pose(0, down);
+      return { x: x - width / 2, y: y - height / 2, width, height };
+    },
   };
-  const indices = Array.from({ length: count }, (_, index) => index);
+}
 
-  if (spot.zone.layout === "pile") {
-    const rise = cardWidth * Math.min(PILE_RISE.each, PILE_RISE.most / count);
-    const poses = indices.map((index) => ({
-      x: centreX - index * rise * PILE_LEAN,
-      y: centreY - index * rise,
-      angle: turn,
-    }));
-    const [dx, dy] = [count * rise * PILE_LEAN, count * rise];
-    const raised = { x: extent.x - dx, y: extent.y - dy, width: width + dx, height: height + dy };
-    return { poses, extent: raised, step: 0 };
-  }
+function centreOf(box: Box): Point {
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
 
-  const firstLine = (cardWidth * CARD_RATIO - depth) / 2;
-  const poses = indices.map((index) => {
-    const fromMiddle = (index % perLine) - (perLine - 1) / 2;
-    const lean = perLine > 1 ? (2 * fromMiddle) / (perLine - 1) : 0;
-    const bow = fan < 0 ? 1 - curve * lean ** 2 : curve * lean ** 2;
-    const drop = Math.floor(index / perLine) * LINE_STEP + bow * FAN_DROP;
-    return pose(fromMiddle * step, firstLine + drop * cardWidth, fan * curve * lean * FAN_DEGREES);
+function pile(spot: Spot, box: Box, { length: count }: Lying): Lie {
+  const centre = centreOf(box);
+  const rise = spot.cardWidth * Math.min(PILE_RISE.each, PILE_RISE.most / count);
+  const poses = Array.from({ length: count }, (_, index) => ({
+    x: centre.x - index * rise * PILE_LEAN,
+    y: centre.y - index * rise,
+    angle: spot.turn,
+  }));
+  const { x, y, width, height } = frame(spot, centre).box(
+    spot.cardWidth,
+    spot.cardWidth * CARD_RATIO,
+  );
+  const [dx, dy] = [count * rise * PILE_LEAN, count * rise];
+  return {
+    poses,
+    extent: { x: x - dx, y: y - dy, width: width + dx, height: height + dy },
+    step: 0,
+  };
+}
+
+function cascade(spot: Spot, box: Box, cards: Lying): Lie {
+  const { cardWidth } = spot;
+  const depth = spot.turn === 0 ? box.height : box.width;
+  const height = cardWidth * CARD_RATIO;
+  const strips = cards.slice(0, -1).map((card) => CASCADE[card.face ? "face" : "back"] * cardWidth);
+  const wanted = strips.reduce((sum, strip) => sum + strip, 0);
+  const squeeze = Math.min(1, (depth - height) / wanted);
+  const within = frame(spot, centreOf(box));
+  let down = (height - depth) / 2;
+  const poses = cards.map((_, index) => {
+    down += (strips[index - 1] ?? 0) * squeeze;
+    return within.pose(0, down);
   });
-  return { poses, extent, step };
+  const covered = height + wanted * squeeze;
+  const extent = within.box(cardWidth, covered, (covered - depth) / 2);
+  return { poses, extent, step: CASCADE.face * cardWidth * squeeze };
+}
+
+function trick({ cardWidth, bearings }: Spot, box: Box, cards: Lying): Lie {
+  const centre = centreOf(box);
+  const poses = cards.map((card, index) => {
+    const fellows = cards.filter((other) => other.playedBy === card.playedBy);
+    const to = bearings[card.playedBy ?? -1] ?? { x: 0, y: 0 };
+    const along = fellows.indexOf(card) - (fellows.length - 1) / 2;
+    return {
+      x: centre.x + (to.x + along * Math.min(TRICK_STEP, 1 / fellows.length)) * cardWidth,
+      y: centre.y + to.y * cardWidth,
+      angle: TRICK_TILTS[(card.playedBy ?? index) % TRICK_TILTS.length] ?? 0,
+    };
+  });
+  return { poses, extent: box, step: TRICK_STEP * cardWidth };
+}
+
+function cut(count: number, lines: number): number[] {
+  return Array.from({ length: lines }, (_, line) => Math.ceil((count - line) / lines));
+}
+
+/** How many cards lie in each line. Lines break between suits where they can. */
+function lineLengths({ lines, perLine, form }: Spot, cards: Lying): number[] {
+  const even = cut(cards.length, Math.min(lines, Math.ceil(cards.length / perLine)));
+  const starts = cards.flatMap((card, at) =>
+    at === 0 || card.face?.suit !== cards[at - 1]?.face?.suit ? [at] : [],
+  );
+  if (form === "rack") {
+    const suits = starts.map((start, at) => (starts[at + 1] ?? cards.length) - start);
+    const bySuit = suits.flatMap((count) => cut(count, Math.ceil(count / (perLine + 1))));
+    return bySuit.length <= lines ? bySuit : even;
+  }
+  if (even.length !== 2) return even;
+  if (cards.length <= perLine + 1) return [cards.length];
+  const longer = (start: number) => Math.max(start, cards.length - start);
+  const [best = 0] = starts.toSorted((a, b) => longer(a) - longer(b));
+  return longer(best) <= perLine + 2 && best > 0 ? [best, cards.length - best] : even;
+}
+
+function spread(spot: Spot, box: Box, cards: Lying): Lie {
+  const { cardWidth, turn, fan, form } = spot;
+  const [length, depth] = turn === 0 ? [box.width, box.height] : [box.height, box.width];
+  const lengths = lineLengths(spot, cards);
+  const longest = Math.max(1, ...lengths);
+  const margins = fan ? 2 * FAN_MARGIN * cardWidth : 0;
+  const end = Math.max(cardWidth, spot.buttonWidth);
+  const step = Math.min(spot.looseStep, (length - end - margins) / (longest - 1) || Infinity);
+  const curve = fan ? Math.min(1, (longest - 1) / FULL_FAN) : 0;
+  const covered = cardWidth + (longest - 1) * step + margins * curve;
+
+  const half = (spot.led ? covered - cardWidth + end : length) / 2;
+  const within = frame(spot, {
+    x: box.x + (turn === 0 ? half : depth / 2),
+    y: box.y + (turn === 0 ? depth / 2 : half),
+  });
+  const skipped = form === "hand" ? spot.lines - lengths.length : 0;
+  const firstLine = (cardWidth * CARD_RATIO - depth) / 2;
+  const poses = lengths.flatMap((count, line) =>
+    Array.from({ length: count }, (_, index) => {
+      const fromMiddle = index - ((form === "rack" ? longest : count) - 1) / 2;
+      const lean = count > 1 ? (2 * fromMiddle) / (count - 1) : 0;
+      const bow = fan < 0 ? 1 - curve * lean ** 2 : curve * lean ** 2;
+      const drop = (skipped + line) * LINE_STEP[form] + bow * FAN_DROP;
+      const angle = fan * curve * lean * FAN_DEGREES;
+      return within.pose(fromMiddle * step, firstLine + drop * cardWidth, angle);
+    }),
+  );
+  return { poses, extent: within.box(covered, depth), step };
+}
+
+export function lie(spot: Spot, box: Box, cards: Lying): Lie {
+  return { pile, spread, trick, cascade }[spot.zone.layout](spot, box, cards);
 }

@@ -1,24 +1,37 @@
-/** A seat's block: its heading (plate, badge and buttons) and its rows of zones. */
+/** A seat's block: its heading (plate, pocket and buttons) and its rows of zones. */
 
 import type { OfferView, ZoneView } from "../../transport/messages.ts";
 import { headingButtons } from "../offers.ts";
-import { type Block, column, flow, greatest, padded, row } from "./blocks.ts";
-import { badge, button, buttonHeight, plate } from "./lettering.ts";
-import { gapOf, isShort, isSmall, type Scene } from "./plan.ts";
-import { capacityOf, rowsOf, zoneBlock } from "./zone.ts";
+import { type Block, column, flanked, flow, greatest, NOTHING, padded, row } from "./blocks.ts";
+import { button, plate, plateWidth } from "./lettering.ts";
+import { gapOf, isNarrow, isShort, isSmall, type PlateShape, type Scene } from "./plan.ts";
+import { capacityOf, captionOf, roleOf, showsFaces } from "./roles.ts";
+import { rowsOf, zoneBlock } from "./zone.ts";
 
-/** Card widths for a seat's hand, and for the piles and empty places beside it. */
+/** Card widths at a seat: for a hand that is read, for one that is not, and for anything else. */
 export interface SeatSizes {
-  readonly main: number;
+  readonly faces: number;
+  readonly backs: number;
   readonly minor: number;
 }
 
 /** Rows are aligned within at least this many card widths, so that alignment shows. */
 const LEAST_SPAN = 5;
-const WIDEST_SIDE_HEADING = 190;
+/** The share of a face-down hand that lies behind the plate of a seat at the top. */
+const TUCK = 0.42;
+/** Room for a stacked plate with a badge of one line. */
+const STACKED_HEIGHT = 100;
 
 function zonesOf(scene: Scene, seat: number): ZoneView[] {
-  return scene.view.zones.filter((zone) => zone.owner === seat);
+  return scene.view.zones.filter(
+    (zone) => zone.owner === seat && ["hand", "row"].includes(roleOf(scene, zone)),
+  );
+}
+
+function widthIn(scene: Scene, zone: ZoneView, sizes: SeatSizes): number {
+  const isHeld = (each: ZoneView) => each.layout !== "pile" && capacityOf(scene, each) > 0;
+  if (isHeld(zone)) return showsFaces(scene, zone) ? sizes.faces : sizes.backs;
+  return zonesOf(scene, zone.owner ?? 0).some(isHeld) ? sizes.minor : sizes.faces;
 }
 
 function alignment(zones: readonly ZoneView[]): number {
@@ -26,99 +39,143 @@ function alignment(zones: readonly ZoneView[]): number {
   return position === "left" ? 0 : position === "right" ? 1 : 0.5;
 }
 
-function heading(scene: Scene, seat: number, offers: readonly OfferView[], limit: number): Block {
-  const shown = scene.view.seats[seat]?.badge ?? null;
-  const name = flow(
-    [plate(scene, seat, limit), badge(scene, `seat:${seat}`, shown, limit)],
-    limit,
-    4,
+function pocket(scene: Scene, seat: number): Block {
+  const piles = scene.view.zones.filter(
+    (zone) => zone.owner === seat && roleOf(scene, zone) === "pocket",
   );
-  const buttons = flow(
+  return row(
+    piles.map((zone) => zoneBlock(scene, zone, isSmall(scene) ? 26 : 36, 0, 0)),
+    gapOf(scene),
+  );
+}
+
+function buttons(scene: Scene, offers: readonly OfferView[], limit: number): Block {
+  return flow(
     offers.map((offer) => button(scene, offer, limit)),
     limit,
     8,
   );
-  return flow([name, buttons], limit, 12);
+}
+
+function heading(
+  scene: Scene,
+  seat: number,
+  shape: PlateShape,
+  offers: readonly OfferView[],
+  limit: number,
+): Block {
+  const gap = gapOf(scene) + 2;
+  const crowded = limit < plateWidth(scene, shape) * 0.8;
+  const name = plate(scene, seat, crowded ? "stacked" : shape, limit);
+  const beside = row([pocket(scene, seat), buttons(scene, offers, limit)], gap);
+  if (name.width + gap + beside.width <= limit) return flanked(NOTHING, name, beside, gap, limit);
+  return flow([name, pocket(scene, seat), buttons(scene, offers, limit)], limit, gap);
 }
 
 function uprightRows(scene: Scene, seat: number, sizes: SeatSizes, limit: number): Block {
-  const zones = zonesOf(scene, seat);
-  const isHand = (zone: ZoneView) => zone.layout === "spread" && capacityOf(scene, zone) > 0;
-  const hasHand = zones.some(isHand);
-  const cardWidth = (zone: ZoneView) => (isHand(zone) || !hasHand ? sizes.main : sizes.minor);
-  const rows = rowsOf(zones).map((line) => {
+  const rows = rowsOf(zonesOf(scene, seat)).map((line) => {
+    const widths = line.map((zone) => widthIn(scene, zone, sizes));
     const build = (slack: number) =>
       row(
-        line.map((zone) => zoneBlock(scene, zone, cardWidth(zone), 0, slack)),
+        line.map((zone, at) => zoneBlock(scene, zone, widths[at] ?? 0, 0, slack)),
         gapOf(scene) * (isShort(scene) ? 2.5 : 1.5),
         // Zones of one size share a top edge; a small pile stands level with the foot of a hand.
-        line.every((zone) => isHand(zone) === line.some(isHand)) ? 0 : 1,
+        new Set(widths).size === 1 ? 0 : 1,
       );
     return { line, block: build(greatest(0, 1, (slack) => build(slack).width <= limit)) };
   });
-  const width = Math.max(
-    Math.min(limit, LEAST_SPAN * sizes.main),
-    ...rows.map(({ block }) => block.width),
-  );
+  const aligned = rows.some(({ line }) => alignment(line) !== 0.5);
+  const least = aligned ? Math.min(limit, LEAST_SPAN * sizes.faces) : 0;
+  const width = Math.max(least, ...rows.map(({ block }) => block.width));
   return column(
     rows.map(({ line, block }) => padded(block, { width }, alignment(line))),
     gapOf(scene) / 2,
   );
 }
 
-/** A seat at the top or the bottom, under its heading. */
-export function uprightSeat(
-  scene: Scene,
-  seat: number,
-  sizes: SeatSizes,
-  limit: number,
-  offers: readonly OfferView[],
-): Block {
-  const top = heading(scene, seat, offers, limit);
-  // A seat that can be given buttons keeps their height, so that the table does not jump.
-  const height = seat === scene.view.seat ? buttonHeight(scene) : 0;
-  return column(
-    [padded(top, { height }), uprightRows(scene, seat, sizes, limit)],
-    gapOf(scene) / 2,
+function holdsOnlyBacks(scene: Scene, seat: number): boolean {
+  const [zone, ...others] = zonesOf(scene, seat);
+  if (!zone || others.length > 0 || roleOf(scene, zone) !== "hand") return false;
+  const offered = scene.view.offers.some(
+    (offer) => offer.zone === zone.id || offer.cards?.includes(zone.cards[0]?.key ?? ""),
   );
+  return !showsFaces(scene, zone) && !captionOf(scene, zone) && !zone.badge && !offered;
 }
 
-/** An upright seat for a low window, with its heading at its left. */
-export function lowSeat(
-  scene: Scene,
-  seat: number,
-  sizes: SeatSizes,
-  limit: number,
-  offers: readonly OfferView[],
-): Block {
-  const side = heading(scene, seat, offers, Math.min(WIDEST_SIDE_HEADING, limit * 0.4));
+export interface Place {
+  readonly seat: number;
+  readonly sizes: SeatSizes;
+  /** The buttons that stand by the plate. */
+  readonly offers: readonly OfferView[];
+  readonly limit: number;
+}
+
+/** A seat under its heading, which keeps `inset` clear at each end. */
+export function uprightSeat(scene: Scene, { seat, sizes, offers, limit }: Place, inset = 0): Block {
+  const top = heading(scene, seat, "plain", offers, limit - 2 * inset);
+  return column([top, uprightRows(scene, seat, sizes, limit)], gapOf(scene) / 2);
+}
+
+/** A seat at the top. A face-down hand needs little room, and fans out from behind the plate. */
+export function farSeat(scene: Scene, place: Place): Block {
+  const { seat, sizes, offers, limit } = place;
+  if (!holdsOnlyBacks(scene, seat)) return uprightSeat(scene, place);
+  const hand = uprightRows(scene, seat, sizes, limit);
+  return column([hand, heading(scene, seat, "raised", offers, limit)], -TUCK * hand.height);
+}
+
+/** An upright seat for a low window, with its plate at its left and its pocket at its right. */
+export function lowSeat(scene: Scene, { seat, sizes, offers, limit }: Place, inset = 0): Block {
   const gap = 2 * gapOf(scene);
-  return row([side, uprightRows(scene, seat, sizes, limit - side.width - gap)], gap);
+  const width = Math.min(plateWidth(scene, "plain"), limit * 0.4);
+  const left = column([plate(scene, seat, "plain", width), buttons(scene, offers, width)], 4);
+  const piles = pocket(scene, seat);
+  const right = inset ? padded(piles, { width: piles.width + inset }, 0) : piles;
+  const rows = uprightRows(scene, seat, sizes, limit - left.width - right.width - 2 * gap);
+  return flanked(left, rows, right, gap, limit);
 }
 
 /** A seat at the left (turned by 90°) or the right (by -90°). Its text stays upright. */
 export function turnedSeat(
   scene: Scene,
   seat: number,
-  cardWidth: number,
+  sizes: SeatSizes,
   turn: 90 | -90,
   limit: number,
 ): Block {
   const gap = gapOf(scene);
-  const top = heading(scene, seat, headingButtons(scene.view, seat), isSmall(scene) ? 104 : 170);
+  const shape = isNarrow(scene) ? "stacked" : "plain";
+  const width = plateWidth(scene, shape);
+  const name = plate(scene, seat, shape, width);
+  const piles = pocket(scene, seat);
+  // A low window has room for the pocket only beside the hand.
+  const above = isShort(scene) ? NOTHING : piles;
+  const top = column(
+    [
+      padded(
+        column([above, name], gap),
+        { height: above.height + (isNarrow(scene) ? STACKED_HEIGHT : 0) },
+        0.5,
+        1,
+      ),
+      buttons(scene, headingButtons(scene.view, seat), Math.max(width, 104)),
+    ],
+    gap,
+  );
   const room = limit - top.height - gap;
   const columns = rowsOf(zonesOf(scene, seat)).map((line) => {
     const downward = turn === 90 ? line : line.toReversed();
     const build = (slack: number) =>
       column(
-        downward.map((zone) => zoneBlock(scene, zone, cardWidth, turn, slack)),
+        downward.map((zone) => zoneBlock(scene, zone, widthIn(scene, zone, sizes), turn, slack)),
         gap,
       );
     const align = turn === 90 ? alignment(line) : 1 - alignment(line);
     return { align, block: build(greatest(0, 1, (slack) => build(slack).height <= room)) };
   });
-  const least = columns.length > 1 ? Math.min(room, LEAST_SPAN * cardWidth) : 0;
+  const least = columns.length > 1 ? Math.min(room, LEAST_SPAN * sizes.minor) : 0;
   const height = Math.max(least, ...columns.map(({ block }) => block.height));
-  const aligned = columns.map(({ align, block }) => padded(block, { height }, 0.5, align));
-  return column([top, row(turn === 90 ? aligned.toReversed() : aligned, gap)], gap);
+  const outward = columns.map(({ align, block }) => padded(block, { height }, 0.5, align));
+  if (above !== piles) outward.unshift(piles);
+  return column([top, row(turn === 90 ? outward.toReversed() : outward, gap, 0)], gap);
 }

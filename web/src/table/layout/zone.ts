@@ -2,54 +2,81 @@
 
 import type { ZoneView } from "../../transport/messages.ts";
 import { cardButtons, zoneButtons } from "../offers.ts";
-import { type Block, column, flow, padded, piece, row } from "./blocks.ts";
+import { type Block, clamp, column, flow, padded, piece, row } from "./blocks.ts";
 import { badge, button, buttonHeight, label } from "./lettering.ts";
 import { CARD_RATIO, isNarrow, isShort, isSmall, type Scene, type Spot } from "./plan.ts";
-import { seating } from "./seating.ts";
+import { capacityOf, captionOf, isPlayedByViewer, roleOf, showsFaces } from "./roles.ts";
+import { bearings, edgeOf } from "./seating.ts";
 
 /** Lengths in card widths. */
-export const LINE_STEP = 0.55;
+export const LINE_STEP = { plain: 0.55, rack: 0.56, hand: 0.68 };
 export const FAN_MARGIN = 0.1;
 export const FAN_DROP = 0.1;
-export const LIFT = 0.13;
+const LIFT = 0.16;
 const INDEX_STRIP = 0.27;
+const CASCADE_STEP = 0.42;
+const TRICK_MARGIN = 0.06;
 
 export const BUTTON_GAP = 5;
 
-export function capacityOf(scene: Scene, zone: ZoneView): number {
-  return Math.max(scene.capacity.get(zone.id) ?? 0, zone.count);
+/** On an upright phone, a longer hand is held in two lines. */
+const LONGEST_NARROW_HAND = 10;
+
+type Shape = Pick<Spot, "lines" | "perLine" | "form">;
+
+/** A face-up hand at the side is read upright, like a dummy on a bridge table. */
+function isRack(scene: Scene, zone: ZoneView, turn: Spot["turn"]): boolean {
+  if (turn === 0 || roleOf(scene, zone) !== "hand" || !showsFaces(scene, zone)) return false;
+  return !zone.label || isPlayedByViewer(scene, zone);
 }
 
-function showsFaces(scene: Scene, zone: ZoneView): boolean {
-  const owned = zone.owner !== null && zone.owner === scene.view.seat;
-  return zone.visibility === "public" || (zone.visibility === "owner" && owned);
+function shapeOf(scene: Scene, zone: ZoneView, turn: Spot["turn"]): Shape {
+  const count = Math.max(1, capacityOf(scene, zone));
+  const inLines = (lines: number, form: Spot["form"]) => ({
+    lines,
+    perLine: Math.ceil(count / lines),
+    form,
+  });
+  if (zone.layout !== "spread") return { lines: 1, perLine: 1, form: "plain" };
+  if (!showsFaces(scene, zone)) return inLines(1, "plain");
+  if (isRack(scene, zone, turn)) {
+    const perLine = Math.min(count, isNarrow(scene) ? 4 : 6);
+    return { lines: Math.min(count, Math.ceil(count / perLine) + 1), perLine, form: "rack" };
+  }
+  const played = roleOf(scene, zone) === "hand" && isPlayedByViewer(scene, zone);
+  const longest = !isNarrow(scene) ? 26 : played ? LONGEST_NARROW_HAND : 15;
+  const lines = Math.ceil(count / Math.max(longest, Math.sqrt(count * 3)));
+  return inLines(lines, played && zone.owner === scene.view.seat ? "hand" : "plain");
 }
 
 /** The closest and the most comfortable distance between neighbours, in card widths. */
-function steps(scene: Scene, zone: ZoneView, perLine: number): [number, number] {
-  if (zone.layout === "pile") return [0, 0];
-  const sideBySide = zone.owner === null && perLine <= 5;
-  if (showsFaces(scene, zone)) return sideBySide ? [0.45, 1.07] : [INDEX_STRIP, 0.56];
-  return [Math.min(0.12, 1.4 / perLine), Math.min(0.3, 5 / perLine)];
-}
-
-function linesFor(scene: Scene, zone: ZoneView, count: number): number {
-  if (zone.layout === "pile" || !showsFaces(scene, zone)) return 1;
-  const longest = Math.max(isNarrow(scene) ? 15 : 26, Math.sqrt(count * 3));
-  return Math.ceil(count / longest);
+function steps(scene: Scene, zone: ZoneView, { perLine, form }: Shape): [number, number] {
+  if (!showsFaces(scene, zone)) return [Math.min(0.12, 1.4 / perLine), Math.min(0.24, 4 / perLine)];
+  if (form === "rack") return [0.46, 0.46];
+  if (zone.owner === null && perLine <= 5) return [0.45, 1.07];
+  return [INDEX_STRIP, perLine > 10 ? 0.52 : perLine > 6 ? 0.58 : 0.7];
 }
 
 /** A phone on its side has width to spare and no height, so captions go beside their cards. */
-function isSideways(scene: Scene): boolean {
-  return isShort(scene) && !isNarrow(scene);
+function isSideways(scene: Scene, zone: ZoneView): boolean {
+  return isShort(scene) && !isNarrow(scene) && zone.layout !== "cascade";
 }
 
-/** Where height is scarce, a seat's only spread goes by the name on the seat's plate. */
-function needsLabel(scene: Scene, zone: ZoneView): boolean {
-  if (!isShort(scene) || zone.owner === null || zone.layout === "pile") return true;
-  return scene.view.zones.some(
-    (other) => other !== zone && other.owner === zone.owner && other.layout === "spread",
-  );
+function fanOf(scene: Scene, zone: ZoneView, turn: Spot["turn"]): Spot["fan"] {
+  if (zone.owner === null || roleOf(scene, zone) !== "hand") return 0;
+  if (zone.visibility === "public" && showsFaces(scene, zone)) return 0;
+  const facing = turn === 0 && edgeOf(scene.view, zone.owner) === "top" && showsFaces(scene, zone);
+  return facing ? -1 : 1;
+}
+
+/** The length and the depth of the cards' box, in card widths, for all but a spread. */
+function footprint(scene: Scene, spot: Spot): [number, number] {
+  if (spot.zone.layout === "cascade") {
+    return [1, CARD_RATIO + CASCADE_STEP * clamp(capacityOf(scene, spot.zone) - 1, 4, 9)];
+  }
+  const reach = (axis: "x" | "y") =>
+    2 * Math.max(0, ...spot.bearings.map((to) => Math.abs(to[axis]) + TRICK_MARGIN));
+  return [1 + reach("x"), CARD_RATIO + reach("y")];
 }
 
 /** `slack` runs from 0, with spreads at their tightest, to 1. */
@@ -57,55 +84,62 @@ export function zoneBlock(
   scene: Scene,
   zone: ZoneView,
   cardWidth: number,
-  turn: Spot["turn"],
+  facing: Spot["turn"],
   slack: number,
 ): Block {
-  const count = Math.max(1, capacityOf(scene, zone));
-  const lines = linesFor(scene, zone, count);
-  const perLine = Math.ceil(count / lines);
-  const [tight, loose] = steps(scene, zone, perLine);
+  const shape = shapeOf(scene, zone, facing);
+  const { lines, perLine, form } = shape;
+  const turn = form === "rack" ? 0 : facing;
+  const [tight, loose] = steps(scene, zone, shape);
 
-  const buttons = turn === 0 && lines === 1 ? cardButtons(scene.view, zone) : [];
+  const inLine = turn === 0 && lines === 1 && (zone.layout === "pile" || zone.layout === "spread");
+  const buttons = inLine ? cardButtons(scene.view, zone) : [];
   const wanted = Math.max(0, ...buttons.flat().map((offer) => button(scene, offer, 160).width));
-  const single = zone.layout === "pile" || perLine === 1;
+  const single = perLine === 1;
   const looseStep = single ? 0 : Math.max(loose * cardWidth, wanted && wanted + BUTTON_GAP);
   const step = looseStep * slack + tight * cardWidth * (1 - slack);
   const buttonWidth = single || step >= wanted + 1 ? wanted : 0;
   const buttonRows = buttonWidth ? Math.max(...buttons.map((offers) => offers.length)) : 0;
 
-  const held = zone.owner !== null && zone.visibility === "owner" && !single;
-  const fanned = held && lines === 1 && !buttonWidth;
-  const length =
-    Math.max(cardWidth, buttonWidth) +
-    (perLine - 1) * step +
-    (fanned ? 2 * FAN_MARGIN * cardWidth : 0);
-  const depth = cardWidth * (CARD_RATIO + (lines - 1) * LINE_STEP + (fanned ? FAN_DROP : 0));
-  const [width, height] = turn === 0 ? [length, depth] : [depth, length];
+  const role = roleOf(scene, zone);
+  const caption = captionOf(scene, zone);
   const spot: Spot = {
+    ...shape,
     zone,
     cardWidth,
     turn,
     looseStep,
-    lines,
-    led: turn !== 0 || (isSideways(scene) && needsLabel(scene, zone)),
-    fan: !fanned ? 0 : turn === 0 && seating(scene.view).top.includes(zone.owner) ? -1 : 1,
+    led: turn !== 0 || (isSideways(scene, zone) && caption !== ""),
+    fan: single || lines > 1 || buttonWidth ? 0 : fanOf(scene, zone, turn),
+    bearings: zone.layout === "trick" ? bearings(scene) : [],
+    counted: zone.layout === "pile" ? role !== "pocket" || caption !== "" : caption !== "",
+    outlined: caption !== "",
     buttonWidth,
     buttonHeight: buttonHeight(scene),
   };
+  const [across, down] = footprint(scene, spot);
+  const fanned = Math.abs(spot.fan) * cardWidth;
+  const length =
+    Math.max(across * cardWidth, buttonWidth) + (perLine - 1) * step + 2 * FAN_MARGIN * fanned;
+  const depth = cardWidth * (down + (lines - 1) * LINE_STEP[form]) + FAN_DROP * fanned;
+  const [width, height] = turn === 0 ? [length, depth] : [depth, length];
   const cards = piece(`zone:${zone.id}`, width, height, { kind: "zone", spot });
 
   // Playable cards rise out of a hand, and a pile grows upward.
-  const headroom = turn === 0 && held && showsFaces(scene, zone) ? LIFT * cardWidth : 3;
-  const raised = padded(cards, { height: height + headroom }, 0.5, 1);
+  const rises =
+    turn === 0 &&
+    role === "hand" &&
+    (isPlayedByViewer(scene, zone) || edgeOf(scene.view, zone.owner ?? 0) === "bottom");
+  const raised = padded(cards, { height: height + (rises ? LIFT * cardWidth : 3) }, 0.5, 1);
   const footroom = buttonRows * (spot.buttonHeight + BUTTON_GAP);
   return captioned(scene, spot, padded(raised, { height: raised.height + footroom }, 0.5, 0));
 }
 
 function captioned(scene: Scene, { zone, turn }: Spot, cards: Block): Block {
-  const aside = turn === 0 && isSideways(scene);
+  const aside = turn === 0 && isSideways(scene, zone);
   const limit = aside ? 110 : Math.max(cards.width + 8, isSmall(scene) ? 68 : 130);
   const words = [
-    label(scene, zone.id, needsLabel(scene, zone) ? zone.label : "", limit),
+    label(scene, zone.id, captionOf(scene, zone), limit),
     badge(scene, `zone:${zone.id}`, zone.badge, limit),
   ];
   const buttonLimit = Math.max(cards.width, isSmall(scene) ? 130 : 220);
@@ -116,7 +150,8 @@ function captioned(scene: Scene, { zone, turn }: Spot, cards: Block): Block {
   );
   if (aside) return row([column(words, 3, 1), cards, buttons], 10);
   const caption = flow(words, limit, 4);
-  return column(turn === 0 ? [cards, caption, buttons] : [caption, cards, buttons], turn ? 2 : 6);
+  const above = turn !== 0 || zone.layout === "cascade";
+  return column(above ? [caption, cards, buttons] : [cards, caption, buttons], above ? 2 : 6);
 }
 
 export function rowsOf(zones: readonly ZoneView[]): ZoneView[][] {

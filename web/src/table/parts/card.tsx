@@ -1,11 +1,12 @@
 import { spokenName } from "../../cards/naming.ts";
 import { PAPER, Paper } from "../../cards/paper.tsx";
+import type { Controls } from "../choosing.ts";
 import type { Pose } from "../layout/poses.ts";
 import type { Pick } from "../offers.ts";
 import { type PictureCard, shownFace } from "../picture.ts";
-import type { Take } from "./placing.ts";
+import { isSelectable } from "../selection.ts";
 
-export interface CardProps {
+export interface LaidCard {
   readonly card: PictureCard;
   readonly zone: string;
   readonly pose: Pose;
@@ -15,39 +16,60 @@ export interface CardProps {
   readonly buried: boolean;
   readonly shadowed: boolean;
   readonly picks: readonly Pick[];
-  /** How the card looks and answers when it has no picks of its own. */
+  /** How the card looks and answers when it has no picks of its own, and the reason for that. */
   readonly manner: "plain" | "receding" | "transparent";
+  readonly why: string;
   /** Whether it rises when playable. */
   readonly held: boolean;
+  /** Its seat is sitting out. */
+  readonly idle: boolean;
   /** Tab stops once in a zone; the arrow keys go from card to card. */
   readonly tabStop: boolean;
 }
 
-export function Card(props: CardProps & { take: Take }) {
-  const { card, pose, picks, buried, take } = props;
+interface Props {
+  readonly laid: LaidCard;
+  readonly controls: Controls;
+  readonly onPress: (laid: LaidCard, event: PointerEvent) => void;
+}
+
+export function Card({ laid, controls, onPress }: Props) {
+  const { card, pose, picks, buried, why } = laid;
+  const { offering, selection, advice } = controls;
   const face = shownFace(card);
+  const key = card.key ?? "";
   const playable = picks.length > 0;
+  const selectable = playable && offering !== null && isSelectable(offering, key);
   const place = `translate(${pose.x.toFixed(1)}px, ${pose.y.toFixed(1)}px)`;
+  const scale = (laid.width / PAPER.width).toFixed(3);
   return (
     <button
       type="button"
       id={`card-${card.id}`}
       class="card"
       style={{
-        transform: `${place} rotate(${pose.angle.toFixed(2)}deg) scale(${props.width / PAPER.width})`,
-        zIndex: props.layer,
+        transform: `${place} rotate(${pose.angle.toFixed(2)}deg) scale(${scale})`,
+        "--layer": laid.layer,
       }}
-      data-zone={props.zone}
-      data-manner={playable ? "playable" : props.manner}
+      data-zone={laid.zone}
+      data-manner={selectable ? "selectable" : playable ? "playable" : laid.manner}
       data-turned={card.turned && !card.flight}
-      data-held={props.held}
-      data-shadowed={props.shadowed}
+      data-flying={card.flight !== null}
+      data-held={laid.held}
+      data-idle={laid.idle}
+      data-shadowed={laid.shadowed}
+      data-advised={playable && advice?.cards.includes(key)}
       data-control={playable ? "card" : undefined}
       aria-label={spokenName(face)}
+      aria-pressed={selectable ? selection.includes(key) : undefined}
       aria-disabled={!playable}
       aria-hidden={!playable && (!face || buried)}
-      tabIndex={props.tabStop ? 0 : -1}
-      onClick={(event) => playable && take(picks, event.currentTarget)}
+      tabIndex={laid.tabStop ? 0 : -1}
+      onPointerDown={(event) => playable && onPress(laid, event)}
+      onClick={({ currentTarget }) => {
+        if (playable) controls.take(picks, currentTarget);
+        else if (why) controls.explain(why, currentTarget);
+      }}
     >
       {buried ? <span class="paper" /> : <Paper face={face} />}
     </button>

@@ -1,22 +1,12 @@
 import { Paper } from "../../cards/paper.tsx";
-import { Dialog } from "../../dialogs/dialog.tsx";
-import type { Notice, Stop } from "../../transport/messages.ts";
-
-export function NoticeDialog({ notice, onClose }: { notice: Notice; onClose: () => void }) {
-  return (
-    <Dialog title={notice.title} onClose={onClose}>
-      <p class="dialog-text">{notice.text}</p>
-      <footer>
-        <button type="button" class="button" autofocus onClick={onClose}>
-          OK
-        </button>
-      </footer>
-    </Dialog>
-  );
-}
+import { Dialog, Scroller } from "../../dialogs/dialog.tsx";
+import type { Sitter, Stop } from "../../transport/messages.ts";
+import type { Interruption } from "../sitting.ts";
+import { PanelRows } from "./panel.tsx";
+import { Words } from "./words.tsx";
 
 /** Hides the table until the next player has the device. Escape does not lift it. */
-export function Curtain({ name, onLift }: { name: string; onLift: () => void }) {
+function Curtain({ name, onLift }: { name: string; onLift: () => void }) {
   return (
     <section class="curtain" aria-labelledby="curtain-title">
       <div class="fan" aria-hidden="true">
@@ -31,6 +21,40 @@ export function Curtain({ name, onLift }: { name: string; onLift: () => void }) 
         Show my cards
       </button>
     </section>
+  );
+}
+
+export function InterruptionScreen(props: {
+  interruption: Interruption;
+  sitters: readonly Sitter[];
+}) {
+  const { interruption, sitters } = props;
+  const { kind, resume } = interruption;
+  if (kind === "curtain") {
+    return <Curtain name={sitters[interruption.seat]?.name ?? ""} onLift={resume} />;
+  }
+  const { title } = kind === "notice" ? interruption.notice : interruption.panel;
+  return (
+    <Dialog
+      title={<Words text={title} />}
+      kind={kind === "summary" ? kind : undefined}
+      onClose={resume}
+    >
+      {kind === "notice" ? (
+        <Scroller label={title}>
+          <p class="dialog-text">
+            <Words text={interruption.notice.text} />
+          </p>
+        </Scroller>
+      ) : (
+        <PanelRows panel={interruption.panel} />
+      )}
+      <footer>
+        <button type="button" class="button" autofocus onClick={resume}>
+          {kind === "notice" ? "OK" : "Continue"}
+        </button>
+      </footer>
+    </Dialog>
   );
 }
 

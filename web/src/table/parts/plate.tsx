@@ -1,6 +1,9 @@
 import type { Sitter, View } from "../../transport/messages.ts";
-import type { Box } from "../layout/plan.ts";
+import type { Box, PlateShape } from "../layout/plan.ts";
+import { isDue, isPartner, seatMark } from "../seats.ts";
 import { placedAt } from "./placing.ts";
+import { Words } from "./words.tsx";
+import "./plate.css";
 
 const MARKS = {
   person: "M12 3.5a4.2 4.2 0 1 1 0 8.4 4.2 4.2 0 0 1 0-8.4ZM4 20c0-8.5 16-8.5 16 0Z",
@@ -9,26 +12,67 @@ const MARKS = {
     "M7.5 10v3.5h3V10Zm6 0v3.5h3V10Z",
   winner: "M3 7l5 4 4-7 4 7 5-4-2 11H5Z",
 };
+const HUES = [22, 212, 282, 168, 340, 48, 250, 110, 0];
 
-export function Plate(props: { seat: number; sitter: Sitter; view: View; box: Box }) {
-  const { seat, sitter, view, box } = props;
-  const toAct = view.to_act.includes(seat);
+interface Props {
+  readonly seat: number;
+  readonly sitter: Sitter | undefined;
+  readonly view: View;
+}
+
+/** Partners share a colour. */
+export function Avatar({ seat, sitter, view }: Props) {
+  const { team = null } = view.seats[seat] ?? {};
+  const leader = team === null ? seat : view.seats.findIndex((other) => other.team === team);
   const won = view.winners.includes(seat);
-  const traits = [sitter.name, sitter.bot && "bot", toAct && "to act", won && "winner"];
+  return (
+    <svg
+      class="avatar"
+      style={{ "--hue": HUES[leader] }}
+      data-won={won}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
+      <path d={MARKS[won ? "winner" : sitter?.bot ? "bot" : "person"]} fill-rule="evenodd" />
+    </svg>
+  );
+}
+
+export function Plate(props: Props & { shape: PlateShape; box: Box }) {
+  const { seat, sitter, view, shape, box } = props;
+  const { score = null, active = true } = view.seats[seat] ?? {};
+  const mark = seatMark(view, seat);
+  const toAct = isDue(view, seat);
+  const won = view.winners.includes(seat);
+  const traits = [
+    sitter?.name,
+    sitter?.bot && "bot",
+    isPartner(view, seat) && "partner",
+    score !== null && `score ${score}`,
+    mark?.text,
+    toAct && "to act",
+    won && "winner",
+  ];
   return (
     <div
       class="piece plate"
-      style={{ ...placedAt(box), "--hue": 18 + seat * 97 }}
+      style={placedAt(box)}
       role="img"
       aria-label={traits.filter(Boolean).join(", ")}
       data-seat={seat}
+      data-shape={shape}
       data-to-act={toAct}
+      data-active={active}
       data-won={won}
     >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={MARKS[won ? "winner" : sitter.bot ? "bot" : "person"]} fill-rule="evenodd" />
-      </svg>
-      <span>{sitter.name}</span>
+      <Avatar seat={seat} sitter={sitter} view={view} />
+      <span class="plate-name">{sitter?.name}</span>
+      {score !== null && <span class="plate-score">{score}</span>}
+      {mark && (
+        <span class="badge" data-id={`badge:seat:${seat}`} data-color={mark.color}>
+          <Words text={mark.text} />
+        </span>
+      )}
     </div>
   );
 }

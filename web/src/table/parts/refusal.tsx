@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../layout/blocks.ts";
+import { Words } from "./words.tsx";
 
 const MARGIN = 8;
 const GLANCE_MS = 4000;
@@ -24,7 +25,7 @@ export function RefusalBubble({ reason, near }: { reason: string; near: DOMRect 
   }, [near]);
   return read ? null : (
     <p class="refusal" role="alert" ref={ref}>
-      {reason}
+      <Words text={reason} />
     </p>
   );
 }

@@ -1,13 +1,16 @@
 import { spokenName } from "../../cards/naming.ts";
 import type { View } from "../../transport/messages.ts";
+import { type Controls, isAdvised } from "../choosing.ts";
 import { type Box, CARD_RATIO, type Spot } from "../layout/plan.ts";
 import { type Lie, lie } from "../layout/poses.ts";
 import { BUTTON_GAP } from "../layout/zone.ts";
+import { type Pick, whyNot } from "../offers.ts";
 import { cardsIn, type Picture, type PictureCard } from "../picture.ts";
 import { OUT_OF_REACH, type Reach, reach } from "../reach.ts";
 import { displayOrder } from "../sorting.ts";
-import type { CardProps } from "./card.tsx";
+import type { LaidCard } from "./card.tsx";
 import { placedAt, type Take } from "./placing.ts";
+import { Words } from "./words.tsx";
 
 /** A zone as it is to be drawn now. */
 export interface LaidZone extends Lie {
@@ -27,20 +30,22 @@ export function layZone(
   box: Box,
   zoom: number,
 ): LaidZone {
-  const cards = displayOrder(spot.zone, picture.view.seat, cardsIn(picture, spot.zone.id));
-  const lying = lie(spot, box, cards.length);
+  const cards = displayOrder(spot.zone, cardsIn(picture, spot.zone.id));
+  const lying = lie(spot, box, cards);
   const within = offering ? reach(offering, spot, cards, lying.step * zoom) : OUT_OF_REACH;
   return { ...lying, spot, box, cards, reach: within };
 }
 
-export function cardsOf(laid: LaidZone, picture: Picture): CardProps[] {
+export function cardsOf(laid: LaidZone, picture: Picture, offering: View | null): LaidCard[] {
   const { spot, cards, poses, reach } = laid;
   const pile = spot.zone.layout === "pile";
+  const held = spot.zone.layout === "spread" && spot.zone.owner !== null;
+  const why = offering ? whyNot(offering, spot.zone) : "";
   const floor = (picture.arrivals.indexOf(spot.zone.id) + 1) * MOST_CARDS;
   const topAtRest = cards.findLastIndex((card) => !card.flight);
   const firstPlayable = cards.find((card) => reach.cards.has(card.id));
-  const manner = (card: PictureCard): CardProps["manner"] => {
-    if (firstPlayable) return pile || reach.buttons.has(card.id) ? "plain" : "receding";
+  const manner = (card: PictureCard): LaidCard["manner"] => {
+    if (firstPlayable) return held && !reach.buttons.has(card.id) ? "receding" : "plain";
     return reach.zone.length > 0 ? "transparent" : "plain";
   };
   return cards.map((card, index) => ({
@@ -53,14 +58,17 @@ export function cardsOf(laid: LaidZone, picture: Picture): CardProps[] {
     shadowed: !pile || index === 0 || card.flight !== null,
     picks: reach.cards.get(card.id) ?? [],
     manner: manner(card),
-    held: !pile && spot.zone.owner !== null && spot.zone.visibility === "owner",
+    why,
+    held: held && spot.form !== "rack",
+    idle: picture.view.seats[spot.zone.owner ?? -1]?.active === false,
     tabStop: card === firstPlayable,
   }));
 }
 
 function Count({ laid: { spot, cards, extent } }: { laid: LaidZone }) {
-  const counted = spot.zone.layout === "pile" || cards.every((card) => !card.face);
-  if (!counted || cards.every((card) => card.flight)) return null;
+  const legible = spot.zone.layout !== "pile" && cards.some((card) => card.face);
+  if (!spot.counted || legible || cards.length < 2 || cards.every((card) => card.flight))
+    return null;
   const corner = `translate(${extent.x + extent.width}px, ${extent.y + extent.height}px)`;
   return (
     <span class="count" data-zone={spot.zone.id} style={{ transform: corner }} aria-hidden="true">
@@ -86,17 +94,55 @@ function CardButtons({ laid, take }: { laid: LaidZone; take: Take }) {
           aria-label={`${pick.offer.label}: ${spokenName(card.face)}`}
           onClick={(event) => take([pick], event.currentTarget)}
         >
-          {pick.offer.label}
+          <Words text={pick.offer.label} />
         </button>
       );
     }),
   );
 }
 
+interface Props {
+  readonly laid: LaidZone;
+  readonly owner: string;
+  /** What putting the selected cards on this zone would do. */
+  readonly goal: Pick | undefined;
+  readonly controls: Controls;
+}
+
+function Outline({ laid, goal, controls, name }: Props & { name: string }) {
+  const { spot, reach, extent } = laid;
+  const { advice, take } = controls;
+  const picks = goal ? [goal] : reach.zone;
+  const browse = !goal && reach.browse;
+  const [first] = picks;
+  if (!first) return null;
+  const label = browse ? "Choose a card" : first.offer.label;
+  const advised = ({ offer, card, value = null }: Pick) =>
+    isAdvised(advice, offer) &&
+    advice?.value === value &&
+    (!card || advice.cards.includes(card.key ?? ""));
+  return (
+    <button
+      type="button"
+      class="piece outline"
+      style={placedAt(extent)}
+      data-zone={spot.zone.id}
+      data-control={goal ? "goal" : "zone"}
+      data-advised={picks.some(advised)}
+      title={label}
+      aria-label={`${label}: ${name}`}
+      onClick={(event) => take(picks, event.currentTarget, browse)}
+    />
+  );
+}
+
 /** All of a zone but its cards, which share one layer so that they can pass between zones. */
-export function Zone({ laid, owner, take }: { laid: LaidZone; owner: string; take: Take }) {
-  const { spot, cards, reach, extent } = laid;
-  const name = [owner, spot.zone.label].filter(Boolean).join(": ");
+export function Zone(props: Props) {
+  const { laid, owner, controls } = props;
+  const { spot, cards, extent } = laid;
+  // A zone with no caption is still called something aloud.
+  const called = spot.zone.label || (owner ? spot.zone.id.replace(/\d+$/, "") : spot.zone.id);
+  const name = [owner, called].filter(Boolean).join(": ");
   const [short, long] = [spot.cardWidth, spot.cardWidth * CARD_RATIO];
   const [width, height] = spot.turn === 0 ? [short, long] : [long, short];
   const x = extent.x + (extent.width - width) / 2;
@@ -110,27 +156,16 @@ export function Zone({ laid, owner, take }: { laid: LaidZone; owner: string; tak
         aria-label={`${name}, ${cards.length} ${cards.length === 1 ? "card" : "cards"}`}
         aria-owns={cards.map((card) => `card-${card.id}`).join(" ")}
       />
-      {cards.every((card) => card.flight) && (
+      {spot.outlined && cards.every((card) => card.flight) && (
         <span
           class="piece slot"
           style={placedAt({ x, y, width, height })}
           data-zone={spot.zone.id}
         />
       )}
-      {reach.zone.length > 0 && (
-        <button
-          type="button"
-          class="piece outline"
-          style={placedAt(extent)}
-          data-zone={spot.zone.id}
-          data-control="zone"
-          title={reach.browse ? "Choose a card" : reach.zone[0]?.offer.label}
-          aria-label={`${reach.browse ? "Choose a card" : reach.zone[0]?.offer.label}: ${name}`}
-          onClick={(event) => take(reach.zone, event.currentTarget, reach.browse)}
-        />
-      )}
+      <Outline {...props} name={name} />
       <Count laid={laid} />
-      <CardButtons laid={laid} take={take} />
+      <CardButtons laid={laid} take={controls.take} />
     </>
   );
 }

@@ -1,0 +1,87 @@
+/**
+ * What part each zone plays in the picture, judged by its layout, label and visibility alone.
+ *
+ * A zone with no label is bare: it is drawn only while it has something to show. So that the seats
+ * keep still as such zones come and go, a seat's bare zones stay out of its rows. Its hidden piles
+ * lie in a pocket by its plate, and the others in front of it, in the middle of the table.
+ */
+
+import type { ZoneView } from "../../transport/messages.ts";
+import type { Scene } from "./plan.ts";
+
+export type Role = "hand" | "row" | "pocket" | "front" | "table";
+
+export function capacityOf(scene: Scene, zone: ZoneView): number {
+  return Math.max(scene.capacity.get(zone.id) ?? 0, zone.count);
+}
+
+function handAmong(scene: Scene, zones: readonly ZoneView[]): ZoneView | undefined {
+  const isHeld = (zone: ZoneView) => Number(zone.ordered || zone.visibility === "owner");
+  return zones
+    .filter((zone) => zone.layout === "spread")
+    .sort((a, b) => isHeld(b) - isHeld(a) || capacityOf(scene, b) - capacityOf(scene, a))[0];
+}
+
+function judge(scene: Scene, zone: ZoneView): Role {
+  if (zone.owner === null) return "table";
+  const zones = scene.view.zones.filter((other) => other.owner === zone.owner);
+  const hand = handAmong(scene, zones);
+  if (zone === hand) return "hand";
+  if (!hand && zone === zones[0]) return "row";
+  const hiddenPile = zone.layout === "pile" && zone.visibility === "hidden";
+  // Beside a hand, a pile would push it off centre.
+  if (hiddenPile && (!zone.label || zone.row === hand?.row)) return "pocket";
+  return zone.label || zone.layout === "cascade" ? "row" : "front";
+}
+
+const judged = new WeakMap<Scene, ReadonlyMap<string, Role>>();
+
+export function roleOf(scene: Scene, zone: ZoneView): Role {
+  let roles = judged.get(scene);
+  if (!roles) {
+    roles = new Map(scene.view.zones.map((each) => [each.id, judge(scene, each)]));
+    judged.set(scene, roles);
+  }
+  return roles.get(zone.id) ?? "table";
+}
+
+/** Whether an offer is taken on the zone, which must then be seen even if it is empty. */
+export function isTarget(scene: Scene, zone: ZoneView): boolean {
+  return scene.view.offers.some(
+    (offer) => offer.zone === zone.id || offer.groups?.some((to) => to.destination === zone.id),
+  );
+}
+
+/** An empty column keeps its place, and so does a trick that would push captioned zones aside. */
+function keepsItsPlace({ view }: Scene, zone: ZoneView): boolean {
+  if (zone.layout !== "trick") return zone.layout === "cascade";
+  return view.zones.some(
+    (other) => other.label && other.owner === null && other.position === zone.position,
+  );
+}
+
+/** Whether a zone in the middle takes room. */
+export function isPresent(scene: Scene, zone: ZoneView): boolean {
+  if (zone.label || zone.badge || keepsItsPlace(scene, zone)) return true;
+  return scene.holdings.has(zone.id) || isTarget(scene, zone);
+}
+
+export function isPlayedByViewer({ view }: Scene, { owner }: ZoneView): boolean {
+  return owner !== null && (owner === view.seat || view.seats[owner]?.controller === view.seat);
+}
+
+export function showsFaces(scene: Scene, zone: ZoneView): boolean {
+  if (zone.visibility === "owner" && zone.owner === scene.view.seat) return true;
+  const held = scene.holdings.get(zone.id);
+  if (held && zone.owner !== null) return held === "faces";
+  return held === "faces" || zone.visibility === "public";
+}
+
+/** A seat's one hand goes by the name on its plate. */
+export function captionOf(scene: Scene, zone: ZoneView): string {
+  if (roleOf(scene, zone) !== "hand") return zone.label;
+  const rivals = scene.view.zones.filter(
+    (other) => other.owner === zone.owner && other.layout === "spread" && other.label,
+  );
+  return rivals.length > 1 ? zone.label : "";
+}

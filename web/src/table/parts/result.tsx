@@ -1,0 +1,72 @@
+import { Dialog, Scroller } from "../../dialogs/dialog.tsx";
+import type { Notice, View, Welcome } from "../../transport/messages.ts";
+import { standings, verdict } from "../verdict.ts";
+import { Avatar } from "./plate.tsx";
+import { Words } from "./words.tsx";
+import "./result.css";
+
+interface Outcome {
+  readonly view: View;
+  readonly welcome: Welcome;
+}
+
+export function Standings({ view, welcome }: Outcome) {
+  if (view.seats.every(({ score }) => score === null)) return null;
+  return (
+    <ol class="standings">
+      {standings(view, welcome).map(({ seats, name, score, won }) => (
+        <li key={seats[0]} data-won={won}>
+          {seats.map((seat) => (
+            <Avatar key={seat} seat={seat} sitter={welcome.sitters[seat]} view={view} />
+          ))}
+          <span>{name}</span>
+          <strong>{score}</strong>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface Props extends Outcome {
+  readonly lastWord: Notice | null;
+  readonly room: string | undefined;
+  readonly onPlayAgain: () => void;
+  readonly onClose: () => void;
+}
+
+export function Result({ view, welcome, lastWord, room, onPlayAgain, onClose }: Props) {
+  const id = encodeURIComponent(room ?? "");
+  return (
+    <Dialog title={verdict(view.winners, welcome)} kind="result" onClose={onClose}>
+      <Scroller label="Result">
+        <Standings view={view} welcome={welcome} />
+        {lastWord && (
+          <div>
+            <h3>
+              <Words text={lastWord.title} />
+            </h3>
+            <p class="dialog-text">
+              <Words text={lastWord.text} />
+            </p>
+          </div>
+        )}
+      </Scroller>
+      <footer>
+        <button type="button" class="button button-quiet" onClick={onClose}>
+          See the table
+        </button>
+        <button type="button" class="button" autofocus onClick={onPlayAgain}>
+          Play again
+        </button>
+      </footer>
+      {room && (
+        <p class="result-links">
+          <a href={`/replay?room=${id}`}>Watch replay</a>
+          <a href={`/api/rooms/${id}/record`} download>
+            Download record
+          </a>
+        </p>
+      )}
+    </Dialog>
+  );
+}
