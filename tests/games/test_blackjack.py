@@ -4,6 +4,8 @@ import pytest
 
 import cardwright
 from cardwright import Choice
+from cardwright.engines.cards.hints import may_hold
+from tests.games.tricks import advised
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 DECK = [rank + suit for suit in "CDHS" for rank in RANKS]
@@ -233,3 +235,33 @@ def test_random_deals_agree_with_an_independent_scorer():
         assert match.winners == [seat for seat, result in enumerate(expected) if result == "Win"]
         seen.update(expected)
     assert seen == {"Win", "Push", "Loss"}
+
+
+@pytest.mark.parametrize(
+    ("hand", "stands_against"),
+    [
+        ("5 6", ""),
+        ("10 2", "4 5 6"),
+        ("10 3", "2 3 4 5 6"),
+        ("10 6", "2 3 4 5 6"),
+        ("10 7", "2 3 4 5 6 7 8 9 10 J Q K A"),
+        ("A 6", ""),
+        ("A 7", "2 3 4 5 6 7 8"),
+        ("A 8", "2 3 4 5 6 7 8 9 10 J Q K A"),
+    ],
+)
+def test_the_bot_plays_basic_strategy(hand, stands_against):
+    stands = [up for up in RANKS if advised(start(hand, dealer=f"{up} 2")) == Choice("stand")]
+    assert stands == stands_against.split()
+
+
+def test_the_bot_counts_a_soft_hand_as_hard_once_its_ace_is_one():
+    match = start("A 2", dealer="6 2", draws="10")
+    act(match, "hit")
+    assert advised(match) == Choice("stand")
+
+
+def test_may_hold_rules_out_nothing():
+    match = start("2 3", dealer="6 7")
+    cards = [*match.cards("hand0"), *match.cards("stock")]
+    assert all(may_hold(match.referee, 0, dict(card.properties)) for card in cards)

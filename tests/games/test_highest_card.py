@@ -1,7 +1,10 @@
+from random import Random
+
 import pytest
 
 import cardwright
 from cardwright import Choice
+from cardwright.engines.cards.hints import may_hold
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 SUITS = ["clubs", "diamonds", "hearts", "spades"]
@@ -141,3 +144,16 @@ def test_anyone_may_read_the_rules_even_in_the_pause():
     match.play(1, Choice("rules"))
     assert "a tie goes to the earlier card" in notices(match)[-1]
     assert list(match.choices(0)) == [Choice("collect")]
+
+
+def test_the_bot_makes_the_only_move_and_knows_that_each_pile_is_one_suit():
+    match = cardwright.load("highest-card").start(players=4, seed=3)
+    while not match.over:
+        seat = match.to_act[0]
+        assert [match.suggest(seat)] == list(match.choices(seat))
+        imagined = match.imagine(seat, Random(0))
+        for owner, suit in enumerate(SUITS):
+            pile = match.cards(f"hand{owner}")
+            assert all(may_hold(match.referee, owner, dict(card.properties)) for card in pile)
+            assert {card.properties["suit"] for card in imagined.cards(f"hand{owner}")} <= {suit}
+        match.play(seat, match.suggest(seat))

@@ -4,7 +4,8 @@ import pytest
 
 import cardwright
 from cardwright import Choice, Refused
-from tests.games.tricks import choice
+from cardwright.engines.cards.hints import may_hold
+from tests.games.tricks import advised, choice
 
 RANKS = ["7", "8", "9", "10", "J", "Q", "K", "A"]
 DECK = [rank + suit for suit in "CSHD" for rank in RANKS]
@@ -217,13 +218,18 @@ def test_drawing_the_last_stock_card_does_not_strand_the_turn():
     assert match.to_act == [1]
 
 
-def test_with_nothing_to_draw_only_a_blocked_player_passes():
-    # Seat 0 draws every other card, so all that fit the king of hearts end up there.
+def blocked():
+    """Seat 0 draws every other card, so all that fit the king of hearts end up there."""
     fitting = [card for card in DECK if card != "KH" and (card[-1] == "H" or card[0] in "JK")]
     others = [card for card in DECK if card not in [*fitting, "KH", "7C", "7S"]]
     draws = [card for pair in zip(fitting, others, strict=False) for card in pair]
     match = start("7C", "7S", top="KH", draws=" ".join(draws))
     draw_stock_down_to(match, 0)
+    return match, fitting
+
+
+def test_with_nothing_to_draw_only_a_blocked_player_passes():
+    match, fitting = blocked()
     assert turn(match) == (1, {"pass"})
     act(match, "pass")
     assert turn(match) == (0, set(fitting))
@@ -280,3 +286,68 @@ def test_random_play_ends_with_one_empty_hand(players):
             seat = match.to_act[0]
             match.play(seat, rng.choice(match.choices(seat)))
         assert [names(match, f"hand{seat}") for seat in match.winners] == [[]], seed
+
+
+# ---- The bot ----
+
+
+def advice(match):
+    return next(step for step, offered in options(match).items() if offered == advised(match))
+
+
+@pytest.mark.parametrize(
+    ("hand", "steps", "expected"),
+    [
+        ("JC 9H AS QS", "", "9H"),
+        ("JC 9D AS QS", "", "JC"),
+        ("JC 9D AS QS", "JC", "spades"),
+        ("9H KS AS QS", "", "KS"),
+        ("9C 9D AS QS", "", "draw"),
+        ("9C 9D AS QS", "draw", "10H"),
+    ],
+)
+def test_the_bot_plays_if_it_can_keeps_its_jack_and_steers_for_its_long_suit(hand, steps, expected):
+    match = start(hand, "7C 8C 10C QC", top="KH", draws="10H")
+    act(match, steps)
+    assert advice(match) == expected
+
+
+def test_the_bot_answers_a_seven():
+    match = start("7H QC 9C", "7S AH JD", top="KH")
+    act(match, "7H")
+    assert advice(match) == "7S"
+
+
+@pytest.mark.parametrize("attack", ["7H", "8H"])
+def test_the_bot_attacks_a_player_who_is_nearly_out(attack):
+    match = start(f"{attack} KS AS QS", "9H 10H 9C 10C", "AC AD QC QD", top="KH")
+    assert advice(match) == "KS"
+    act(match, "draw pass 9H draw pass draw pass 10H draw pass")
+    assert advice(match) == attack
+
+
+def ruled_out(match, seat):
+    cards = (card for zone in match.view(None).zones for card in match.cards(zone.id))
+    return {name(c) for c in cards if not may_hold(match.referee, seat, dict(c.properties))}
+
+
+def test_only_a_forced_pass_rules_cards_out_and_only_until_the_next_draw():
+    match, fitting = blocked()
+    assert ruled_out(match, 1) == set()
+    act(match, "pass")
+    assert ruled_out(match, 1) == {*fitting, "KH"}
+    act(match, "9H draw")
+    assert ruled_out(match, 1) == set()
+
+
+def test_may_hold_never_excludes_a_card_that_a_seat_holds():
+    excluded = 0
+    for seed in range(10):
+        (match, _), rng = blocked(), random.Random(seed)
+        while not match.over and len(match.record()["commands"]) < 100:
+            act(match, rng.choice(list(options(match))))
+            for seat in range(2):
+                barred = ruled_out(match, seat)
+                assert barred.isdisjoint(names(match, f"hand{seat}"))
+                excluded += len(barred)
+    assert excluded > 0

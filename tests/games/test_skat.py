@@ -269,7 +269,7 @@ def test_a_jack_follows_trumps_and_not_its_printed_suit():
     assert turn(trump_lead) == (1, {"JS", "7H"})
     act(match, "AS")
     assert turn(match) == (1, {"7S", "8S"})
-    with pytest.raises(Refused, match="follow spades. A jack is a trump"):
+    with pytest.raises(Refused, match=r"follow spades\. A jack is a trump"):
         match.play(1, choice(match, "play", "JS"))
 
 
