@@ -9,7 +9,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from cardwright.room.protocol import ClientMessage, ServerMessage
+from cardwright.room.protocol import ClientMessage, ReplayMessage, ServerMessage
 from cardwright.table import Event, Scalar
 
 TARGET = Path(__file__).resolve().parents[1] / "web/src/transport/messages.ts"
@@ -22,6 +22,7 @@ UNIONS: dict[str, Any] = {
     "Event": Event,
     "ClientMessage": ClientMessage,
     "ServerMessage": ServerMessage,
+    "ReplayMessage": ReplayMessage,
 }
 PRIMITIVES: dict[Any, str] = {
     str: "string",

@@ -1,6 +1,8 @@
 """Loading games and replaying records."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from cardwright import catalog
 from cardwright.engines.cards.game import ENGINE, CardGame
@@ -32,22 +34,40 @@ def replay(record: Json) -> Match:
     Raises `RecordError` if the record is damaged, or does not lead where it says that it did.
     """
     saved = Record.from_json(record)
+    *_, match = retrace(recorded_game(saved), saved)
+    return match
+
+
+def recorded_game(saved: Record) -> Game:
+    """The rules that a record holds, compiled. Raises `RecordError`."""
     if saved.engine != ENGINE:
         raise RecordError(f"the record is for the engine {saved.engine[:40]!r}, which is not here")
-    try:
-        game = CardGame(saved.rules, saved.name, "<rules>", saved.options)
+    with _starting():
+        return CardGame(saved.rules, saved.name, "<rules>", saved.options)
+
+
+def retrace(game: Game, saved: Record) -> Iterator[Match]:
+    """One match, at its start and again after each command. Raises `RecordError`."""
+    with _starting():
         match = game.start(saved.players, saved.seed, deal=saved.deal)
-    except RulesError as error:
-        raise RecordError(f"the record's game cannot be started: {_cause(error)}") from error
-    except ValueError as error:
-        raise RecordError(f"the record's game cannot be started: {error}") from error
+    yield match
     for number, command in enumerate(saved.commands, 1):
         if cause := _divergence(match, command, last=number == len(saved.commands)):
             what = f"command {number} ({command.choice.action[:80]} by seat {command.seat})"
             raise RecordError(f"the replay diverges at {what}: {cause}")
+        yield match
     if match.record()["digest"] != saved.digest:
         raise RecordError("the replay diverges: it ends in another state than the record's digest")
-    return match
+
+
+@contextmanager
+def _starting() -> Iterator[None]:
+    try:
+        yield
+    except RulesError as error:
+        raise RecordError(f"the record's game cannot be started: {_cause(error)}") from error
+    except ValueError as error:
+        raise RecordError(f"the record's game cannot be started: {error}") from error
 
 
 def _divergence(match: Match, command: Command, last: bool) -> str | None:

@@ -14,6 +14,12 @@ def bundled() -> list[str]:
     return sorted(path.stem for path in _GAMES.glob("*/*.ges") if path.stem == path.parent.name)
 
 
+def showcase() -> list[str]:
+    """The bundled games as the gallery has them: those in order.txt, then the rest by name."""
+    first = (_GAMES / "order.txt").read_text("utf-8").split()
+    return sorted(bundled(), key=lambda name: first.index(name) if name in first else len(first))
+
+
 def rules_page(name: str) -> str:
     """A bundled game's page for players, in Markdown."""
     return locate(name).with_name("rules.md").read_text("utf-8")

@@ -12,6 +12,12 @@ def sandbox(**options):
     return cardwright.load(PATH, **options)
 
 
+def short_game(name):
+    """A bundled game, cut to one deal if it has several."""
+    game = cardwright.load(name)
+    return game.with_options(deals=1) if "constant $deals " in game.source else game
+
+
 def line_with(text):
     (number,) = (number for number, line in enumerate(SOURCE.splitlines(), 1) if text in line)
     return number

@@ -1,69 +1,14 @@
-from collections import defaultdict
 from dataclasses import replace
-from itertools import count
 
 import pytest
 
 import cardwright
-from cardwright.room import Room, stops
-from cardwright.room.protocol import Accepted, Hello, Look, Play, Refusal, Update, Welcome
+from cardwright.room import stops
+from cardwright.room.protocol import Accepted, Hello, Look, Refusal, Update, Welcome
 from cardwright.room.room import REMEMBERED_COMMANDS
 from cardwright.table import Move
-from tests.room.sandbox import line_with, sandbox
-
-
-class Shell:
-    """The least that can run a room: an inbox for each connection, and bots run on demand."""
-
-    def __init__(self, *, players=2, seed=1, opponents="bots", **options):
-        self.room = Room(sandbox(**options), players=players, seed=seed, opponents=opponents)
-        self.inboxes = defaultdict(list)
-        self.tasks = []
-        self._ids = count()
-        self.send("me", Hello(self.room.token))
-
-    def deliver(self, effects):
-        for connection, message in effects.letters:
-            self.inboxes[connection].append(message)
-        self.tasks += effects.tasks
-
-    def send(self, connection, message):
-        """What the connection is sent in answer."""
-        before = len(self.inboxes[connection])
-        self.deliver(self.room.receive(connection, message))
-        return self.inboxes[connection][before:]
-
-    def updates(self, connection="me"):
-        return [message for message in self.inboxes[connection] if isinstance(message, Update)]
-
-    def latest(self, connection="me"):
-        return self.updates(connection)[-1]
-
-    def command(self, action="play", connection="me"):
-        update = self.latest(connection)
-        cards = [
-            offer.cards[:1] for offer in update.view.offers if offer.action == action == "play"
-        ]
-        move = Move(action, *cards)
-        return Play(str(next(self._ids)), update.view.seat, update.decision, move)
-
-    def play(self, action="play", connection="me"):
-        return self.send(connection, self.command(action, connection))
-
-    def run_bots(self):
-        while self.tasks:
-            task = self.tasks.pop(0)
-            self.deliver(self.room.bot_answered(task, task.run()))
-
-    def play_out(self):
-        while not self.room.ended:
-            self.play()
-            self.run_bots()
-        return self
-
-
-def kinds(messages):
-    return [type(message) for message in messages]
+from tests.room.sandbox import line_with
+from tests.room.shell import Shell, kinds
 
 
 def names(welcome):

@@ -34,6 +34,16 @@ def seated(base, room, token):
         yield client
 
 
+def any_use_of(offer, rng):
+    """The cards and the value of a move."""
+    if offer["groups"]:
+        group = rng.choice(offer["groups"])
+        return group["cards"], group["destination"]
+    if offer["values"]:
+        return [], rng.choice([each["value"] for each in offer["values"] if each["enabled"]])
+    return rng.sample(offer["cards"], offer["pick"] or 1) if offer["cards"] else [], None
+
+
 class Client:
     def __init__(self, socket):
         self.socket = socket
@@ -52,15 +62,15 @@ class Client:
             if message["type"] in types:
                 return message
 
-    def submit(self, action, cards=()):
+    def submit(self, action, cards=(), value=None):
         seat, decision = self.update["view"]["seat"], self.update["decision"]
-        move = {"action": action, "cards": cards}
+        move = {"action": action, "cards": cards, "value": value}
         self.send(
             {"type": "play", "id": uuid4().hex, "seat": seat, "decision": decision, "move": move}
         )
 
-    def play(self, action, cards=()):
-        self.submit(action, cards)
+    def play(self, action, cards=(), value=None):
+        self.submit(action, cards, value)
         return self.until("accepted", "refusal")
 
     def play_out(self, rng):
@@ -69,7 +79,8 @@ class Client:
             view = self.update["view"]
             if view["seat"] in view["to_act"]:
                 offer = rng.choice([offer for offer in view["offers"] if not offer["reusable"]])
-                self.play(offer["action"], [rng.choice(offer["cards"])] if offer["cards"] else [])
+                answer = self.play(offer["action"], *any_use_of(offer, rng))
+                assert answer.get("code") in (None, "rejected", "stale"), answer
             else:
                 self.until("update")
         return self.update

@@ -10,7 +10,7 @@ import pytest
 import cardwright
 from cardwright import catalog
 from cardwright.server import bundle
-from cardwright.server.pages import render_rules
+from cardwright.server.rules_page import render_rules
 
 UNPLAYABLE = "on PrepareGame(players) { :board.draw(source: #here, destination: #there) }"
 
@@ -41,10 +41,27 @@ def test_the_gallery_links_to_every_game_and_shows_cards_that_it_dealt(client):
 def test_a_game_page_holds_its_rules_as_html(client, name):
     page = client.get(f"/games/{name}").text
     assert f"<title>{html.escape(cardwright.load(name).about.name)} · Cardwright</title>" in page
-    assert render_rules(catalog.rules_page(name)) in page
+    assert render_rules(catalog.rules_page(name)).html in page
+    for anchor in ("how-to-play", "scoring", "faq"):
+        assert page.count(f'id="{anchor}"') == page.count(f'href="#{anchor}"') == 1
 
 
-@pytest.mark.parametrize("path", ["/", "/games/skat"])
+def test_headings_alike_or_named_like_the_pages_own_parts_get_anchors_of_their_own():
+    page = render_rules("# Snap\n## Table\n## Tricks & *trumps*\n### Tricks, trumps\n## ♠").html
+    assert re.findall(r'id="(.*?)"', page) == [
+        "table-2",
+        "tricks-trumps",
+        "tricks-trumps-2",
+        "part",
+    ]
+
+
+def test_the_gallery_opens_with_the_trick_games(client):
+    names = re.findall(r'href="/games/([\w-]+)"', client.get("/").text)
+    assert names[:4] == ["hearts", "spades", "euchre", "bridge"]
+
+
+@pytest.mark.parametrize("path", ["/", "/games/skat", "/replay"])
 def test_a_page_loads_only_files_from_this_server_and_has_no_inline_script(client, path):
     page = client.get(path).text
     assert not re.search(r"<script(?![^>]* src=)|<style| style=| on\w+=", page)
@@ -69,7 +86,7 @@ def test_a_users_file_gets_a_tile_and_a_table_even_if_it_faults_or_takes_a_bundl
 
 
 def test_raw_html_and_script_links_in_a_rules_page_stay_text():
-    page = render_rules("# Title\n\n<script>alert(1)</script> [go](javascript:alert(1))")
+    page = render_rules("# Title\n\n<script>alert(1)</script> [go](javascript:alert(1))").html
     assert "<h2>Title</h2>" in page
     assert "<script" not in page
     assert "<a" not in page

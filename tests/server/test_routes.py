@@ -17,7 +17,7 @@ def base(live_server):
 def test_by_default_the_bundled_games_are_served(live_server):
     base = live_server()
     assert http.get(f"{base}/healthz").json() == {"status": "ok"}
-    assert [entry["game"] for entry in http.get(f"{base}/api/games").json()] == catalog.bundled()
+    assert [entry["game"] for entry in http.get(f"{base}/api/games").json()] == catalog.showcase()
 
 
 def test_there_are_no_pages_that_load_from_a_cdn(base):

@@ -8,7 +8,7 @@ import pytest
 
 import cardwright
 from cardwright import catalog
-from tests.room.sandbox import sandbox
+from tests.room.sandbox import sandbox, short_game
 from tests.server.client import http, open_room, seated
 
 SEED = 7_314_159_265_358_979
@@ -36,14 +36,16 @@ def test_no_frame_shows_a_card_that_was_never_shown(live_server):
 
 @pytest.mark.parametrize("name", catalog.bundled())
 def test_frames_hold_that_viewers_own_sight_and_never_the_seed(live_server, name):
-    match, frames = overhear(live_server({name: cardwright.load(name)}), name, SEED)
+    match, frames = overhear(live_server({name: short_game(name)}), name, SEED)
     for seat, sent in frames.items():
         assert str(SEED) not in "".join(sent)
         updates = [frame for frame in map(json.loads, sent) if frame["type"] == "update"]
         events = [event for update in updates for event in update["events"]]
         assert events == [event.to_json() for event in match.events(seat)]
         assert updates[-1]["view"] == match.view(seat).to_json()
-        for zone in (zone for update in updates for zone in update["view"]["zones"]):
-            mine = seat is not None and zone["owner"] == seat
+        views = [update["view"] for update in updates]
+        for view, zone in ((each, zone) for each in views for zone in each["zones"]):
+            owner = zone["owner"]
+            mine = owner is not None and seat in (owner, view["seats"][owner]["controller"])
             if zone["visibility"] == "hidden" or (zone["visibility"] == "owner" and not mine):
                 assert all(card["face"] is None for card in zone["cards"])

@@ -10,17 +10,17 @@ from cardwright.room.parsing import MAX_MESSAGE_BYTES
 from cardwright.server.hosting import MAX_FRAME_BYTES
 from cardwright.server.outbox import MAX_BACKLOG_BYTES
 from cardwright.server.sockets import MAX_SOCKETS_PER_ROOM
-from tests.room.sandbox import sandbox
+from tests.room.sandbox import SOURCE, sandbox
 from tests.server.client import PATIENCE, Client, dial, http, open_room, seated
 
-SPEECH = "x" * 50_000
+SPEECH = "x" * 200_000
 
 
 @pytest.fixture
 def base(live_server):
-    return live_server(
-        {"sandbox": sandbox(), "wild": sandbox(mischief=True), "wordy": sandbox(greeting=SPEECH)}
-    )
+    aloud = SOURCE.replace("Notice($greeting, title: 'Rules')", "Log($greeting)")
+    wordy = cardwright.load_source(aloud, greeting=SPEECH)
+    return live_server({"sandbox": sandbox(), "wild": sandbox(mischief=True), "wordy": wordy})
 
 
 def test_an_unknown_room_says_so_and_hangs_up(base):
@@ -35,10 +35,10 @@ def test_an_unknown_room_says_so_and_hangs_up(base):
 def test_a_player_who_reconnects_has_the_same_seat_and_cards(base):
     room = open_room(base)
     with seated(base, **room) as client:
-        client.play("rules")
-        before = client.update
+        client.play("play", client.update["view"]["offers"][0]["cards"][:1])
+        before = client.until("update")
     with seated(base, **room) as client:
-        assert client.update == before | {"reset": True, "events": []}
+        assert client.update | {"past": []} == before | {"reset": True, "events": []}
         assert client.play_out(Random(0))["view"]["over"]
 
 

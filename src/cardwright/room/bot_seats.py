@@ -1,11 +1,17 @@
-"""The bots' side of a room: who has been asked, what was refused, and their random streams."""
+"""The bots' side of a room: who has been asked, and what was refused."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
+from typing import TypeAlias
 
 from cardwright.bots import Bot, Observation
+from cardwright.errors import Diagnostic, RulesError
 from cardwright.table import Match, Move
+
+Answer: TypeAlias = Move | Diagnostic | None
+"""A move, a fault in the game's `suggest` or `mayHold`, or for a hint, no advice."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -14,28 +20,27 @@ class BotTask:
 
     seat: int
     decision: int
-    bot: Bot
+    bot: Callable[[Observation, Random], Move | None]
     observation: Observation
     rng: Random
 
-    def run(self) -> Move:
-        return self.bot(self.observation, self.rng)
+    def run(self) -> Answer:
+        try:
+            return self.bot(self.observation, self.rng)
+        except RulesError as error:
+            return error.diagnostics[0]
 
 
 class BotSeats:
-    def __init__(self, bot: Bot, seed: int) -> None:
+    def __init__(self, bot: Bot) -> None:
         self._bot = bot
-        self._seed = seed
         self._asked: dict[int, BotTask] = {}
-        self._answers: Counter[int] = Counter()
         self._refused: defaultdict[int, set[Move]] = defaultdict(set)
 
-    def ask(self, match: Match, seat: int, decision: int) -> BotTask | None:
-        """The seat's task, unless it is already at work on this decision."""
-        if seat in self._asked and self._asked[seat].decision == decision:
-            return None
-        # A stream for each answer, so that a task which is dropped does not shift later ones.
-        rng = Random(f"{self._seed}/{seat}/{self._answers[seat]}")
+    def is_thinking(self, seat: int, decision: int) -> bool:
+        return seat in self._asked and self._asked[seat].decision == decision
+
+    def ask(self, match: Match, seat: int, decision: int, rng: Random) -> BotTask:
         observation = Observation(match, seat, self._refused[seat])
         task = self._asked[seat] = BotTask(seat, decision, self._bot, observation, rng)
         return task
@@ -45,7 +50,6 @@ class BotSeats:
         if self._asked.get(task.seat) is not task or task.decision != decision:
             return False
         del self._asked[task.seat]
-        self._answers[task.seat] += 1
         return True
 
     def note_refusal(self, seat: int, move: Move) -> None:

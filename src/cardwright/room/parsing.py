@@ -10,7 +10,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from cardwright.errors import did_you_mean
-from cardwright.room.protocol import ClientMessage, Play, Refusal
+from cardwright.room.protocol import ClientMessage, Play, Refusal, Undo
 
 MAX_MESSAGE_BYTES = 16 * 1024
 MAX_ID_LENGTH = 64
@@ -43,7 +43,7 @@ def parse_message(text: str | bytes) -> ClientMessage | Refusal:
         if not isinstance(name, str) or name not in _MESSAGES:
             raise Malformed(f"type must be one of: {', '.join(_MESSAGES)}")
         message: ClientMessage = _build(_MESSAGES[name], data, "")
-        if isinstance(message, Play) and not _is_id(message.id):
+        if isinstance(message, Play | Undo) and not _is_id(message.id):
             raise Malformed(f"id must have 1 to {MAX_ID_LENGTH} characters")
     except Malformed as error:
         # With its id, the client can stop waiting for this command.

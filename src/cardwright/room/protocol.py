@@ -59,7 +59,17 @@ class Undo(Plain):
     type: Literal["undo"] = "undo"
 
 
-ClientMessage: TypeAlias = Hello | Play | Look | AskHint | Undo
+@dataclass(frozen=True, slots=True)
+class Seek(Plain):
+    """In a replay: show the table after this many commands, from this seat."""
+
+    position: int
+    seat: int
+    all_hands: bool
+    type: Literal["seek"] = "seek"
+
+
+ClientMessage: TypeAlias = Hello | Play | Look | AskHint | Undo | Seek
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +82,7 @@ class Sitter:
 class Welcome(Plain):
     """The answer to `Hello`; an `Update` follows. `yours` are the seats that it may play.
 
-    `options` are the constants that were set, and `hints` is whether the game can give advice.
+    `options` are those that differ from the rules' own. `hints` is whether the game gives advice.
     """
 
     game: str
@@ -140,3 +150,17 @@ class Refusal(Plain):
 
 
 ServerMessage: TypeAlias = Welcome | Update | Hint | Accepted | Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Position(Plain):
+    """In a replay, follows each `Update`: where it stands among the record's `length` commands."""
+
+    position: int
+    length: int
+    seat: int
+    all_hands: bool
+    type: Literal["position"] = "position"
+
+
+ReplayMessage: TypeAlias = ServerMessage | Position

@@ -1,18 +1,23 @@
 """The files that Vite built, and which of them a page needs."""
 
 import json
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 STATIC = Path(__file__).parent / "static"
 
 _SITE_SHEET = "src/styles/site.css"
+_BOOT = "src/preferences/boot.ts"
 _ICON = "src/styles/icon.svg"
 
 
 @dataclass(frozen=True, slots=True)
 class Assets:
     icon: str
+    boot: str
+    """A script that must run before the first paint."""
     sheets: tuple[str, ...]
     scripts: tuple[str, ...]
 
@@ -26,11 +31,18 @@ def assets(entry: str | None) -> Assets | None:
         manifest = json.loads((STATIC / "manifest.json").read_text(encoding="utf-8"))
     except FileNotFoundError:
         return None
-    names = [*manifest[entry].get("imports", ()), entry] if entry else []
-    chunks = [manifest[name] for name in names]
+    chunks = [manifest[name] for name in dict.fromkeys(_needed(manifest, entry))] if entry else []
     sheets = [manifest[_SITE_SHEET]["file"], *(css for c in chunks for css in c.get("css", ()))]
     return Assets(
         icon=f"/static/{manifest[_ICON]['file']}",
+        boot=f"/static/{manifest[_BOOT]['file']}",
         sheets=tuple(f"/static/{sheet}" for sheet in sheets),
         scripts=tuple(f"/static/{chunk['file']}" for chunk in chunks),
     )
+
+
+def _needed(manifest: Mapping[str, Any], name: str) -> Iterator[str]:
+    """A chunk, after all that it imports."""
+    for imported in manifest[name].get("imports", ()):
+        yield from _needed(manifest, imported)
+    yield name

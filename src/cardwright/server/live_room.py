@@ -4,32 +4,34 @@ import asyncio
 import json
 import logging
 from collections.abc import Callable, Coroutine
-from typing import Any, cast
+from typing import Any, Generic, TypeVar, cast
 
 from starlette.concurrency import run_in_threadpool
 
-from cardwright.room import BotTask, Effects, Room, stops
-from cardwright.room.protocol import ClientMessage, ServerMessage
+from cardwright.room import BotTask, Effects, ReplayRoom, Room, stops
+from cardwright.room.protocol import ClientMessage, ReplayMessage
 from cardwright.server.outbox import Outbox
 from cardwright.table import Json
 
 log = logging.getLogger(__name__)
 
+Kind = TypeVar("Kind", Room, ReplayRoom)
 
-def encode(message: ServerMessage) -> str:
+
+def encode(message: ReplayMessage) -> str:
     return json.dumps(message.to_json(), separators=(",", ":"))
 
 
-class LiveRoom:
+class LiveRoom(Generic[Kind]):
     """Runs a room's steps one at a time on worker threads, so slow rules hold up no other room."""
 
-    def __init__(self, room: Room, clock: Callable[[], float]) -> None:
+    def __init__(self, room: Kind, clock: Callable[[], float]) -> None:
         self.outboxes: set[Outbox] = set()
-        self._room = room
+        self._room: Kind = room
         self._clock = clock
         self._last_seen = clock()
         self._lock = asyncio.Lock()
-        self._running: set[asyncio.Task[None]] = set()
+        self._running: set[asyncio.Task[object]] = set()
 
     @property
     def idle_seconds(self) -> float:
@@ -50,22 +52,16 @@ class LiveRoom:
         self._last_seen = self._clock()
         self._spawn(self._forget(outbox))
 
-    async def final_record(self) -> Json | None:
-        """The record, once its secrets can no longer help a player."""
-        async with self._lock:
-            return await run_in_threadpool(self._room.record) if self._room.ended else None
-
     async def _forget(self, outbox: Outbox) -> None:
         async with self._lock:
             self._room.leave(outbox)
 
-    async def _step(self, call: Callable[[], Effects]) -> None:
+    async def _step(self, call: Callable[[], Effects]) -> list[BotTask]:
         async with self._lock:
             frames, tasks = await run_in_threadpool(self._work, call)
             for outbox, frame in frames:
                 outbox.put(frame)
-        for task in tasks:
-            self._spawn(self._think(task))
+        return tasks
 
     def _work(self, call: Callable[[], Effects]) -> tuple[list[tuple[Outbox, str]], list[BotTask]]:
         try:
@@ -76,18 +72,33 @@ class LiveRoom:
         frames = [(cast(Outbox, to), encode(message)) for to, message in effects.letters]
         return frames, effects.tasks
 
-    async def _think(self, task: BotTask) -> None:
-        try:
-            move = await run_in_threadpool(task.run)
-        except Exception:
-            log.exception("A bot failed and its room was stopped")
-            await self._step(lambda: self._room.halt(stops.BROKEN))
-        else:
-            await self._step(lambda: self._room.bot_answered(task, move))
-
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def _spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[object]:
         # The event loop holds its tasks only weakly.
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._running.discard)
         return task
+
+
+class LiveMatch(LiveRoom[Room]):
+    """A room in which a game is being played, so it has bots and will have a record."""
+
+    async def final_record(self) -> Json | None:
+        """The record, once its secrets can no longer help a player."""
+        async with self._lock:
+            return await run_in_threadpool(self._room.record) if self._room.ended else None
+
+    async def _step(self, call: Callable[[], Effects]) -> list[BotTask]:
+        tasks = await super()._step(call)
+        for task in tasks:
+            self._spawn(self._think(task))
+        return tasks
+
+    async def _think(self, task: BotTask) -> None:
+        try:
+            answer = await run_in_threadpool(task.run)
+        except Exception:
+            log.exception("A bot failed and its room was stopped")
+            await self._step(lambda: self._room.halt(stops.BROKEN))
+        else:
+            await self._step(lambda: self._room.bot_answered(task, answer))

@@ -1,4 +1,4 @@
-"""The HTML pages: the gallery, each game's table with its rules, and the files that they load."""
+"""The pages: the gallery, each game's table with its rules, the replay viewer, and their files."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -7,14 +7,13 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exception_handlers import http_exception_handler
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markdown_it import MarkdownIt
-from markupsafe import Markup
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
 from cardwright import api, catalog
 from cardwright.server import bundle
+from cardwright.server.rules_page import RulesPage, render_rules
 from cardwright.server.tiles import Tile, tile
 from cardwright.table import Game
 
@@ -25,7 +24,6 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
 class _BuiltFiles(StaticFiles):
@@ -41,7 +39,7 @@ def install(app: FastAPI, games: Mapping[str, Game]) -> None:
         return [tile(name, game) for name, game in games.items()]
 
     @cache
-    def rules(name: str) -> Markup | None:
+    def rules(name: str) -> RulesPage | None:
         # A user's file may have a bundled game's name, and other rules.
         if name not in catalog.bundled() or api.load(name).source != games[name].source:
             return None
@@ -58,6 +56,10 @@ def install(app: FastAPI, games: Mapping[str, Game]) -> None:
         about = games[name].about
         return _page("game.html", "src/pages/game.tsx", name=name, about=about, rules=rules(name))
 
+    @app.get("/replay")
+    def replay() -> Response:
+        return _page("replay.html", "src/pages/replay.tsx")
+
     @app.exception_handler(404)
     async def missing(request: Request, error: HTTPException) -> Response:
         if request.url.path.startswith(("/api/", "/static/")):
@@ -65,15 +67,6 @@ def install(app: FastAPI, games: Mapping[str, Game]) -> None:
         return _page("missing.html", None, status=404)
 
     app.mount("/static", GZipMiddleware(_BuiltFiles(directory=bundle.STATIC, check_dir=False)))
-
-
-def render_rules(markdown: str) -> Markup:
-    """A rules page as HTML, with each heading one level down: the table holds the page's title."""
-    tokens = _MARKDOWN.parse(markdown)
-    for token in tokens:
-        if token.type in ("heading_open", "heading_close"):
-            token.tag = f"h{min(int(token.tag[1]) + 1, 6)}"
-    return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
 
 
 def _page(template: str, entry: str | None, status: int = 200, **values: object) -> Response:

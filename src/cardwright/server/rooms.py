@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 
 from cardwright.room import Room
-from cardwright.server.live_room import LiveRoom
+from cardwright.server.live_room import LiveMatch
 
 MAX_ROOMS = 1000
 IDLE_SECONDS = 24 * 60 * 60
@@ -16,7 +16,7 @@ class Rooms:
     def __init__(self, limit: int = MAX_ROOMS, clock: Callable[[], float] = time.monotonic) -> None:
         self._limit = limit
         self._clock = clock
-        self._by_id: dict[str, LiveRoom] = {}
+        self._by_id: dict[str, LiveMatch] = {}
 
     def add(self, room: Room) -> str | None:
         """The room's unguessable id, or None if no place can be made for it."""
@@ -24,10 +24,10 @@ class Rooms:
         if len(self._by_id) >= self._limit:
             return None
         room_id = secrets.token_urlsafe(16)
-        self._by_id[room_id] = LiveRoom(room, self._clock)
+        self._by_id[room_id] = LiveMatch(room, self._clock)
         return room_id
 
-    def find(self, room_id: str) -> LiveRoom | None:
+    def find(self, room_id: str) -> LiveMatch | None:
         return self._by_id.get(room_id)
 
     def _evict(self) -> None:

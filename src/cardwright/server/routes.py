@@ -1,23 +1,29 @@
 """The JSON API. Every failure is answered with `{"error": "<plain words>"}`."""
 
+import asyncio
 from collections.abc import Mapping
 from dataclasses import asdict
+from urllib.parse import quote
 
 from fastapi import APIRouter, Request
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect
 from starlette.responses import JSONResponse
 
-from cardwright.errors import RulesError, did_you_mean
+from cardwright.errors import RecordError, RulesError, did_you_mean
 from cardwright.room import stops
 from cardwright.room.parsing import MAX_MESSAGE_BYTES, Malformed, parse
+from cardwright.room.reel import MAX_RECORD_BYTES
+from cardwright.server.replays import Replays
 from cardwright.server.room_request import RoomRequest
 from cardwright.server.rooms import Rooms
 from cardwright.server.sockets import NO_ROOM
 from cardwright.table import Game
 
+_UPLOAD_SECONDS = 60
 
-def json_routes(games: Mapping[str, Game], rooms: Rooms) -> APIRouter:
+
+def json_routes(games: Mapping[str, Game], rooms: Rooms, replays: Replays) -> APIRouter:
     router = APIRouter()
 
     @router.get("/healthz")
@@ -33,7 +39,7 @@ def json_routes(games: Mapping[str, Game], rooms: Rooms) -> APIRouter:
     @router.post("/api/rooms")
     async def create_room(request: Request) -> JSONResponse:
         try:
-            body = await _read_body(request)
+            body = await _read_body(request, MAX_MESSAGE_BYTES)
             if len(body) > MAX_MESSAGE_BYTES:
                 return _error(413, f"The request is larger than {MAX_MESSAGE_BYTES} bytes.")
             wanted = parse(RoomRequest, body)
@@ -52,7 +58,14 @@ def json_routes(games: Mapping[str, Game], rooms: Rooms) -> APIRouter:
         record = await live.final_record()
         if record is None:
             return _error(409, "The record shows every hand, so it waits until the game is over.")
-        return JSONResponse(record)
+        return JSONResponse(record, headers={"Content-Disposition": _attachment(record["name"])})
+
+    @router.post("/api/replays")
+    async def create_replay(request: Request) -> JSONResponse:
+        if replays.uploads.locked():
+            return _error(503, "The server is busy opening other records. Try again in a moment.")
+        async with replays.uploads:
+            return await _open_replay(request, replays)
 
     return router
 
@@ -72,18 +85,42 @@ async def _open_room(wanted: RoomRequest, game: Game, rooms: Rooms) -> JSONRespo
     return JSONResponse({"room": room_id, "token": room.token}, 201)
 
 
-async def _read_body(request: Request) -> bytes:
+async def _open_replay(request: Request, replays: Replays) -> JSONResponse:
+    try:
+        data = await asyncio.wait_for(_read_body(request, MAX_RECORD_BYTES), _UPLOAD_SECONDS)
+    except Malformed as error:
+        return _error(400, str(error))
+    except TimeoutError:
+        return _error(408, f"The file took more than {_UPLOAD_SECONDS} seconds to arrive.")
+    try:
+        room_id = await replays.add(data)
+    except RecordError as error:
+        cause = str(error)
+        return _error(
+            413 if len(data) > MAX_RECORD_BYTES else 422, f"{cause[0].upper()}{cause[1:]}."
+        )
+    if room_id is None:
+        return _error(503, "Too many replays are being watched here. Try again in a few minutes.")
+    return JSONResponse({"room": room_id}, 201)
+
+
+async def _read_body(request: Request, limit: int) -> bytes:
     """The body, or enough of it to know that it is too large."""
-    body = b""
+    body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > MAX_MESSAGE_BYTES:
+            if len(body) > limit:
                 break
     except ClientDisconnect:
         raise Malformed("the request was cut short") from None
-    return body
+    return bytes(body)
+
+
+def _attachment(game: str) -> str:
+    return f"attachment; filename*=UTF-8''{quote(game, safe='', errors='replace')}-record.json"
 
 
 def _error(status: int, words: str) -> JSONResponse:
-    return JSONResponse({"error": words}, status)
+    # The words may quote a record, and JSON can spell half a surrogate pair.
+    return JSONResponse({"error": words.encode(errors="replace").decode()}, status)

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 
@@ -9,6 +10,7 @@ from cardwright.room.parsing import parse_message
 from cardwright.room.protocol import Refusal
 from cardwright.server.live_room import LiveRoom, encode
 from cardwright.server.outbox import Outbox
+from cardwright.server.replays import Replays
 from cardwright.server.rooms import Rooms
 
 MAX_SOCKETS_PER_ROOM = 64
@@ -18,14 +20,14 @@ _BINARY = Refusal(None, "malformed", "messages must be sent as text frames")
 _FIRST_FRAME_SECONDS = 5
 
 
-def socket_routes(rooms: Rooms) -> APIRouter:
+def socket_routes(rooms: Rooms, replays: Replays) -> APIRouter:
     router = APIRouter()
 
     @router.websocket("/api/rooms/{room}/socket")
     async def connect(websocket: WebSocket, room: str) -> None:
         with suppress(WebSocketDisconnect):
             await websocket.accept()
-            live = rooms.find(room)
+            live = rooms.find(room) or replays.find(room)
             if live is None:
                 await _turn_away(websocket)
             elif len(live.outboxes) >= MAX_SOCKETS_PER_ROOM:
@@ -46,7 +48,7 @@ async def _turn_away(websocket: WebSocket) -> None:
     await websocket.close()
 
 
-async def _attend(websocket: WebSocket, live: LiveRoom) -> None:
+async def _attend(websocket: WebSocket, live: LiveRoom[Any]) -> None:
     """Serve a connection until it closes or falls too far behind. Returning hangs up on it."""
     outbox = live.join()
     jobs = (_read(websocket, live, outbox), _write(websocket, outbox), outbox.overflowed.wait())
@@ -60,7 +62,7 @@ async def _attend(websocket: WebSocket, live: LiveRoom) -> None:
         live.leave(outbox)
 
 
-async def _read(websocket: WebSocket, live: LiveRoom, outbox: Outbox) -> None:
+async def _read(websocket: WebSocket, live: LiveRoom[Any], outbox: Outbox) -> None:
     while (frame := await websocket.receive())["type"] == "websocket.receive":
         text = frame.get("text")
         message = _BINARY if text is None else parse_message(text)

@@ -99,6 +99,11 @@ class Match(Session):
     def metrics(self) -> list[Metric]:
         """Every figure that the rules have reported so far. They may be secret."""
 
+    @property
+    @abstractmethod
+    def work(self) -> int:
+        """The steps that the rules took over the last command, or over the start."""
+
     @abstractmethod
     def choices(self, seat: int) -> Sequence[Choice]:
         """That seat's decisions in a stable order, without reusable global buttons."""
@@ -137,6 +142,14 @@ class Match(Session):
         """The referee's sight of a zone, bottom first."""
 
     @abstractmethod
+    def exposed(self, start: int = 0) -> tuple[View, Sequence[Event]]:
+        """A spectator's view and events, with every hand open. Only for a match that has ended."""
+
+    @abstractmethod
+    def plays_like(self, other: Self) -> bool:
+        """Whether a fork has come to the same state, whatever the name of its last action."""
+
+    @abstractmethod
     def fork(self) -> Self:
         """An independent copy."""
 
@@ -154,6 +167,8 @@ class Game(ABC):
     about: About
     options: Mapping[str, Scalar]
     """The constants that were overridden."""
+    changes: Mapping[str, Scalar]
+    """Those of `options` that differ from what the rules themselves say."""
     advises: bool
     """Whether `Match.suggest` can have anything to say."""
 

@@ -206,7 +206,15 @@ export interface Undo {
   readonly type: "undo";
 }
 
-export type ClientMessage = Hello | Play | Look | AskHint | Undo;
+/** In a replay: show the table after this many commands, from this seat. */
+export interface Seek {
+  readonly position: number;
+  readonly seat: number;
+  readonly all_hands: boolean;
+  readonly type: "seek";
+}
+
+export type ClientMessage = Hello | Play | Look | AskHint | Undo | Seek;
 
 /** A constant that the setup form offers. `labels` has one caption for each value. */
 export interface Option {
@@ -235,7 +243,7 @@ export interface Sitter {
 /**
  * The answer to `Hello`; an `Update` follows. `yours` are the seats that it may play.
  *
- * `options` are the constants that were set, and `hints` is whether the game can give advice.
+ * `options` are those that differ from the rules' own. `hints` is whether the game gives advice.
  */
 export interface Welcome {
   readonly game: string;
@@ -423,3 +431,14 @@ export interface Refusal {
 }
 
 export type ServerMessage = Welcome | Update | Hint | Accepted | Refusal;
+
+/** In a replay, follows each `Update`: where it stands among the record's `length` commands. */
+export interface Position {
+  readonly position: number;
+  readonly length: number;
+  readonly seat: number;
+  readonly all_hands: boolean;
+  readonly type: "position";
+}
+
+export type ReplayMessage = Welcome | Update | Hint | Accepted | Refusal | Position;

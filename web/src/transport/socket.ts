@@ -1,8 +1,8 @@
-import type { ClientMessage, Play, ServerMessage, Undo } from "./messages.ts";
+import type { ClientMessage, Play, ReplayMessage, ServerMessage, Undo } from "./messages.ts";
 import type { Ticket } from "./rooms.ts";
 
-export interface Listener {
-  receive(message: ServerMessage): void;
+export interface Listener<Message = ServerMessage> {
+  receive(message: Message): void;
   lost(): void;
 }
 
@@ -16,7 +16,7 @@ const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 4000;
 
 /** A WebSocket that reconnects by itself and resends the command that was never answered. */
-export class RoomSocket implements Line {
+export class RoomSocket<Message extends ReplayMessage = ServerMessage> implements Line {
   private socket: WebSocket;
   private unanswered: Play | Undo | null = null;
   private retryMs = FIRST_RETRY_MS;
@@ -24,7 +24,7 @@ export class RoomSocket implements Line {
 
   constructor(
     private readonly ticket: Ticket,
-    private readonly listener: Listener,
+    private readonly listener: Listener<Message>,
   ) {
     this.socket = this.connect();
   }
@@ -57,7 +57,7 @@ export class RoomSocket implements Line {
     return socket;
   }
 
-  private receive(message: ServerMessage): void {
+  private receive(message: Message): void {
     if (message.type === "welcome") {
       this.retryMs = FIRST_RETRY_MS;
       if (this.unanswered) this.send(this.unanswered);

@@ -11,7 +11,7 @@ from cardwright.engines.cards.hints import SUGGEST
 from cardwright.engines.cards.host import HOST
 from cardwright.engines.cards.match import CardMatch, naming
 from cardwright.engines.cards.referee import Referee
-from cardwright.ges.compiler import compile_rules
+from cardwright.ges.compiler import analyse, compile_rules
 from cardwright.ges.runtime.stream import seeded
 from cardwright.ges.runtime.values import INT_MAX, INT_MIN
 from cardwright.table import Game, Scalar
@@ -31,6 +31,8 @@ class CardGame(Game):
         with naming(self.filename):
             self.program = compile_rules(source, HOST, options)
             self.about = read_about(self.program, name)
+        usual, actual = analyse(source, HOST).constants, self.program.constants
+        self.changes = {key: options[key] for key in options if actual[key] != usual[key].value}
         self.advises = SUGGEST in self.program.functions
 
     def __repr__(self) -> str:

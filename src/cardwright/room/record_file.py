@@ -1,0 +1,34 @@
+"""A record as people keep it: a file, which an editor or a shell may have saved again."""
+
+import json
+
+from cardwright.errors import RecordError
+from cardwright.table.record import Record
+
+
+def read_record(data: bytes, max_bytes: int) -> Record:
+    """Raises `RecordError`, naming the cause. One byte over the limit is enough to be given."""
+    if len(data) > max_bytes:
+        raise RecordError(f"the file is too large: a record is at most {max_bytes // 2**20} MiB")
+    try:
+        # A Windows shell writes UTF-16, and its editors add a byte order mark.
+        text = data.decode(json.detect_encoding(data)).lstrip("\ufeff")
+    except UnicodeDecodeError:
+        raise RecordError("this is not a match record: it is not UTF-8 or UTF-16 text") from None
+    if not text.strip():
+        raise RecordError("the file is empty")
+    return Record.from_json(_parse(text))
+
+
+def _parse(text: str) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise RecordError(
+            "this is not a match record, or it is damaged: "
+            f"its JSON breaks at line {error.lineno}, column {error.colno}"
+        ) from None
+    except RecursionError:
+        raise RecordError("this is not a match record: it is nested too deeply") from None
+    except ValueError:
+        raise RecordError("this is not a match record: a number in it is too long") from None
