@@ -7,7 +7,8 @@ import pytest
 
 import cardwright
 from cardwright import catalog
-from tests.room.sandbox import SOURCE, line_with
+from tests.engines.cards.sketch import source
+from tests.room.sandbox import SOURCE, line_with, short_game
 
 
 def replayed(path="match.json"):
@@ -16,7 +17,9 @@ def replayed(path="match.json"):
 
 @pytest.mark.parametrize("name", catalog.bundled())
 def test_a_bundled_game_can_be_played_to_its_end(cli, name):
-    result = cli("play", name, "--seed", 3, "--record", "match.json", typed="1\n" * 500)
+    short = ["--set", "deals=1"] if short_game(name).options else []
+    typed = "hint\n\n1\npass\n" * 500
+    result = cli("play", name, "--seed", 3, *short, "--record", "match.json", typed=typed)
     assert (result.code, result.err) == (0, "")
     assert "Game over." in result.out
     assert replayed().over
@@ -59,8 +62,8 @@ def test_markup_and_escape_codes_in_the_rules_stay_inert(cli):
 
 
 def test_seats_are_named_where_the_rules_write_their_numbers(cli):
-    setting = "greeting={seat0}, {seat1} and {seat2}"
-    played = cli("play", "sandbox.ges", "--set", setting, "--record", "match.json", typed="rules\n")
+    Path("named.ges").write_text(source(go="emit Notice('{seat0}, {seat1} and {seat2}')"))
+    played = cli("play", "named.ges", "--players", 2, "--record", "match.json", typed="go\n")
     assert "You, Bot 2 and {seat2}" in played.out
     assert "Player 1, Player 2 and {seat2}" in cli("replay", "match.json").out
 

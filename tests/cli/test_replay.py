@@ -15,7 +15,7 @@ def record(cli):
 
 
 def test_a_replay_tells_the_game_as_a_spectator_or_a_seat_saw_it(cli, record):
-    for arguments, cards_seen in [([], 6), (["--seat", 1], 7)]:
+    for arguments, cards_seen in [([], 6), (["--seat", 1], 7), (["--all-hands"], 8)]:
         result = cli("replay", record, *arguments)
         assert result.code == 0
         assert "Game over. Player 2 wins." in result.out

@@ -48,7 +48,7 @@ def test_a_rules_file_is_served_beside_the_bundled_games_and_opened(tmp_path):
         assert process.stdout.readline() == f"opened {address}\n"
         assert http.get(address).status_code == 200
         games = http.get(address.removesuffix("games/my%20game") + "api/games").json()
-        assert [entry["game"] for entry in games] == ["my game", *catalog.bundled()]
+        assert [entry["game"] for entry in games] == ["my game", *catalog.showcase()]
 
 
 def test_a_taken_default_port_gives_way_to_the_next(monkeypatch):

@@ -11,7 +11,10 @@ _SEAT = re.compile(r"\{seat([0-9])\}")
 
 
 def with_names(shown: Shown, names: Sequence[str]) -> Shown:
-    """A copy of a view, an event or a message. Ids and keys have no braces, so they are kept."""
+    """A copy of a view, an event or a message. Ids and keys have no braces, so they are kept.
+
+    A value can have them, and must go back to the rules as it came.
+    """
 
     def name(found: re.Match[str]) -> str:
         seat = int(found[1])
@@ -23,7 +26,8 @@ def with_names(shown: Shown, names: Sequence[str]) -> Shown:
         if isinstance(value, tuple):
             return tuple(map(fill, value))
         if is_dataclass(value) and not isinstance(value, type):
-            return replace(value, **{f.name: fill(getattr(value, f.name)) for f in fields(value)})
+            texts = (field.name for field in fields(value) if field.name != "value")
+            return replace(value, **{name: fill(getattr(value, name)) for name in texts})
         return value
 
     return cast(Shown, fill(shown))

@@ -3,44 +3,71 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from rich.console import RenderableType
 from rich.panel import Panel
 from rich.text import Text
 
-from cardwright.cli.drawing import draw_faces
+from cardwright.cli.drawing import draw_faces, draw_panel, zone_label
 from cardwright.cli.terminal import styled
 from cardwright.table import Event, View
-from cardwright.table.events import Acted, BadgeChanged, Moved, Notice, StatusChanged
+from cardwright.table.events import (
+    Acted,
+    BadgeChanged,
+    Logged,
+    Moved,
+    Notice,
+    PanelChanged,
+    Revealed,
+    SeatChanged,
+    StatusChanged,
+)
 from cardwright.table.view import ZoneView
+
+# More ways than this at once are a deal, or the gathering before one. The table shows the result.
+_MOST_ROUTES = 4
 
 
 def narrate(events: Sequence[Event], view: View, names: Sequence[str]) -> Iterator[RenderableType]:
     """What happened since the deal. The view only lends the zones' labels."""
-    places = {zone.id: zone_name(zone, names) for zone in view.zones}
-    for event in _joined(events):
-        match event:
-            case Acted(seat, None):
-                yield styled(f"{names[seat]} moves", "cyan")
-            case Acted(seat, str(action)):
-                words = re.sub("(?<=[a-z])(?=[A-Z])", " ", action).lower()
-                yield styled(f"{names[seat]}: {words}", "cyan")
-            case Moved(source, destination):
-                route = f" from {places[source]} to {places[destination]}"
-                yield Text("  ") + _cards_moved(event) + styled(route)
-            case StatusChanged(text) if text:
-                yield styled(f"  {text}", "italic")
-            case BadgeChanged(seat, _, badge) if seat is not None and badge is not None:
-                yield styled(f"  {names[seat]} [{badge.text}]", "dim")
-            case Notice(text, title):
-                yield Panel(styled(text), title=styled(title), border_style="yellow", expand=False)
+    zones = {zone.id: zone for zone in view.zones}
+    for turn in _turns(_joined(events)):
+        # Rules that keep a log say in it what a badge or a swept trick would only repeat.
+        logged = any(event.kind == "log" for event in turn)
+        told = any(event.kind in ("log", "moved") for event in turn)
+        for event in turn:
+            match event:
+                case Acted(seat, action) if not told:
+                    words = re.sub("(?<=[a-z])(?=[A-Z])", " ", action or "").lower()
+                    yield styled(f"{names[seat]}: {words or 'moves'}", "cyan")
+                case Moved(source, destination) if not (logged and zones[source].layout == "trick"):
+                    yield _journey(event, zones[source], zones[destination], names)
+                case Logged(text):
+                    yield styled(text, "cyan")
+                case Revealed(zone, faces):
+                    yield styled(f"  Shown from {zone_name(zones[zone], names)}: ") + draw_faces(
+                        faces
+                    )
+                case StatusChanged(text) if text and not told:
+                    yield styled(f"  {text}", "italic")
+                case BadgeChanged(seat, _, badge) if seat is not None and badge and not logged:
+                    yield styled(f"  {names[seat]} [{badge.text}]", "dim")
+                case SeatChanged(seat, active=False) if not logged:
+                    yield styled(f"  Sitting out: {names[seat]}", "dim")
+                case PanelChanged(panel, True) if panel.rows:
+                    yield draw_panel(panel)
+                case Notice(text, title):
+                    yield Panel(
+                        styled(text), title=styled(title), border_style="yellow", expand=False
+                    )
 
 
 def zone_name(zone: ZoneView, names: Sequence[str]) -> str:
     if zone.owner is None:
-        return zone.label
+        return zone_label(zone)
     owner = names[zone.owner]
-    return f"your {zone.label}" if owner == "You" else f"{owner}'s {zone.label}"
+    return f"your {zone_label(zone)}" if owner == "You" else f"{owner}'s {zone_label(zone)}"
 
 
 def outcome(winners: Sequence[int], names: Sequence[str]) -> str:
@@ -50,20 +77,40 @@ def outcome(winners: Sequence[int], names: Sequence[str]) -> str:
     return f"Game over. {who[0]} {'win' if who == ['You'] else 'wins'}."
 
 
-def _joined(events: Iterable[Event]) -> list[Event]:
-    """The events, less the deal, with cards that went the same way one by one as a single move."""
-    joined: list[Event] = []
-    dealing = False
+def _turns(events: Iterable[Event]) -> list[list[Event]]:
+    """Each decision, with what came of it."""
+    turns: list[list[Event]] = [[]]
     for event in events:
-        dealing = event.kind == "began" or (dealing and event.kind != "turn")
-        last = joined[-1] if joined else None
-        if not isinstance(event, Moved):
-            joined.append(event)
-        elif isinstance(last, Moved) and replace(last, cards=event.cards) == event:
-            joined[-1] = replace(last, cards=last.cards + event.cards)
-        elif event.cards and not dealing:
-            joined.append(event)
-    return joined
+        if event.kind == "acted":
+            turns.append([])
+        turns[-1].append(event)
+    return turns
+
+
+def _joined(events: Iterable[Event]) -> Iterator[Event]:
+    """The events, less the deals, with cards that went the same way together as a single move."""
+    dealing = False
+    telling = (event for event in events if event.kind not in ("shuffled", "arranged"))
+    for _, run in groupby(telling, lambda event: event.kind == "moved"):
+        routes: dict[tuple[str, str], Moved] = {}
+        for event in run:
+            dealing = event.kind == "began" or (dealing and event.kind != "turn")
+            if not isinstance(event, Moved):
+                yield event
+            elif event.cards and not dealing:
+                route = event.source, event.destination
+                earlier = routes[route].cards if route in routes else ()
+                routes[route] = replace(event, cards=earlier + event.cards)
+        if len(routes) <= _MOST_ROUTES:
+            yield from routes.values()
+
+
+def _journey(moved: Moved, source: ZoneView, destination: ZoneView, names: Sequence[str]) -> Text:
+    cards, goal = _cards_moved(moved), zone_name(destination, names)
+    if destination.layout == "trick" and source.owner is not None:
+        return styled(f"  {names[source.owner]}: ") + cards
+    origin = "" if source.layout == "trick" else f" from {zone_name(source, names)}"
+    return Text("  ") + cards + styled(f"{origin} to {goal}")
 
 
 def _cards_moved(moved: Moved) -> Text:

@@ -1,9 +1,9 @@
 """`cardwright replay`: play a record again, and say how the match went."""
 
-import json
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -16,7 +16,8 @@ from cardwright.cli.problems import Problem, describe, file_problem
 from cardwright.cli.terminal import complain, console, report_json, styled
 from cardwright.errors import RecordError
 from cardwright.room import stops
-from cardwright.table import Json, Match
+from cardwright.room.record_file import read_record
+from cardwright.table import Event, Json, Match, View
 
 MAX_RECORD_BYTES = 16 * 1024 * 1024
 
@@ -28,63 +29,49 @@ def replay(
         int | None,
         typer.Option(help="Watch from this seat (0 is Player 1) and not as a spectator."),
     ] = None,
+    all_hands: Annotated[bool, typer.Option("--all-hands", help="Show every hand.")] = False,
 ) -> None:
     """Replay a recorded match, checking that it comes out the same."""
-    record = _read(path)
     try:
-        match = api.replay(record)
+        record = read_record(_read(path), MAX_RECORD_BYTES)
+        *_, match = api.retrace(api.recorded_game(record), record)
     except RecordError as error:
         raise Problem(f"{path}: {error}") from None
     if seat is not None and not 0 <= seat < match.players:
         raise Problem(f"there is no seat {seat}; this match has seats 0 to {match.players - 1}")
+    view, events = match.exposed() if all_hands else (match.view(seat), match.events(seat))
     if as_json:
-        report_json(_summary(match, seat))
+        report_json(_summary(match, view))
     else:
-        _tell(match, seat, path.name)
+        _tell(match, view, events, path.name)
         if match.fault is not None:
-            complain(describe(f"{path} (rules)", record["rules"], [match.fault]))
+            complain(describe(f"{path} (rules)", record.rules, [match.fault]))
     if match.fault is not None:
         raise typer.Exit(1)
 
 
-def _read(path: Path) -> Any:
+def _read(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_RECORD_BYTES + 1)
+            return file.read(MAX_RECORD_BYTES + 1)
     except OSError as error:
         raise file_problem(path, error) from None
-    if len(data) > MAX_RECORD_BYTES:
-        raise Problem(f"{path}: too large for a record, which is at most 16 MiB")
-    if not data.strip():
-        raise Problem(f"{path}: the file is empty; `cardwright play --record` writes a record")
-    try:
-        # Given bytes, json tells UTF-8 from the UTF-16 that a Windows shell writes.
-        return json.loads(data)
-    except json.JSONDecodeError as error:
-        where = f"{path}:{error.lineno}:{error.colno}"
-        raise Problem(f"{where}: not a record, or a damaged one (JSON: {error.msg})") from None
-    except UnicodeDecodeError:
-        raise Problem(f"{path}: not a record: it is not UTF-8 or UTF-16 text") from None
-    except RecursionError:
-        raise Problem(f"{path}: not a record: it is nested too deeply") from None
-    except ValueError:
-        raise Problem(f"{path}: not a record: it holds a number that is too long") from None
 
 
-def _summary(match: Match, seat: int | None) -> Json:
+def _summary(match: Match, view: View) -> Json:
     return {
         "players": match.players,
         "over": match.over,
         "winners": match.winners,
         "scores": match.scores,
         "fault": None if match.fault is None else asdict(match.fault),
-        "view": match.view(seat).to_json(),
+        "view": view.to_json(),
     }
 
 
-def _tell(match: Match, seat: int | None, title: str) -> None:
+def _tell(match: Match, view: View, events: Sequence[Event], title: str) -> None:
     names = [f"Player {number + 1}" for number in range(match.players)]
-    view, events = with_names((match.view(seat), tuple(match.events(seat))), names)
+    view, events = with_names((view, tuple(events)), names)
     for line in narrate(events, view, names):
         console.print(line)
     console.print(draw_table(view, names, title))
