@@ -13,7 +13,13 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: ["src/styles/site.css", "src/pages/gallery.tsx", "src/pages/game.tsx"],
+      input: [
+        "src/styles/site.css",
+        "src/preferences/boot.ts",
+        "src/pages/gallery.tsx",
+        "src/pages/game.tsx",
+        "src/pages/replay.tsx",
+      ],
     },
   },
 });

@@ -2,6 +2,7 @@ import { Component } from "preact";
 import type { Face } from "../transport/messages.ts";
 import { FrenchFace, isFrench } from "./french.tsx";
 import { GeneratedFace } from "./generated.tsx";
+import "./backs.css";
 import "./cards.css";
 
 /** The size at which a card is drawn, before it is scaled into place. */

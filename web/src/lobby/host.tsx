@@ -1,8 +1,9 @@
 /** Opens rooms for one game and puts a table in front of each. */
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Occasion } from "../table/parts/bar.tsx";
 import { Table } from "../table/table.tsx";
-import type { About } from "../transport/messages.ts";
+import type { About, Welcome } from "../transport/messages.ts";
 import { openRoom, type Setup } from "../transport/rooms.ts";
 import { type Listener, RoomSocket } from "../transport/socket.ts";
 import type { Arrival } from "./arrival.ts";
@@ -24,6 +25,7 @@ export function Host({ game, about, guide, arrival }: Props) {
   );
   const [asking, setAsking] = useState(arrival.kind === "ask");
   const [error, setError] = useState<string | null>(null);
+  const [welcome, setWelcome] = useState<Welcome | null>(null);
   const opening = useRef(false);
   const ticket = visit?.ticket;
   const last = visit?.setup ?? (arrival.kind === "start" ? arrival.setup : { opponents: "bots" });
@@ -56,18 +58,26 @@ export function Host({ game, about, guide, arrival }: Props) {
   };
 
   useEffect(() => void (arrival.kind === "start" && start(arrival.setup)), []);
-  const connect = useMemo(
-    () => (ticket ? (listener: Listener) => new RoomSocket(ticket, listener) : null),
-    [ticket],
-  );
+  const connect = useMemo(() => {
+    if (!ticket) return null;
+    return (table: Listener) =>
+      new RoomSocket(ticket, {
+        lost: () => table.lost(),
+        receive(message) {
+          if (message.type === "welcome") setWelcome(message);
+          table.receive(message);
+        },
+      });
+  }, [ticket]);
 
   return (
-    <>
+    <Occasion.Provider value={{ welcome, another: "New game" }}>
       <Table
         key={ticket?.room}
         title={about.name}
         guide={guide}
         connect={connect}
+        room={ticket?.room}
         onNewGame={() => setAsking(true)}
         onPlayAgain={playAgain}
         onEnded={() => visit && remember(game, { ...visit, ended: true })}
@@ -82,6 +92,6 @@ export function Host({ game, about, guide, arrival }: Props) {
           onClose={visit ? stopAsking : () => location.assign("/")}
         />
       )}
-    </>
+    </Occasion.Provider>
   );
 }

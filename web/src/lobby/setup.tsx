@@ -1,38 +1,9 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Dialog } from "../dialogs/dialog.tsx";
 import type { About, Scalar } from "../transport/messages.ts";
 import type { Setup } from "../transport/rooms.ts";
+import { Choices } from "./choices.tsx";
 import "./setup.css";
-
-interface ChoicesProps<Value> {
-  readonly legend: string;
-  readonly values: readonly Value[];
-  readonly labels: readonly string[];
-  readonly chosen: Value;
-  readonly onChoose: (value: Value) => void;
-}
-
-function Choices<Value>({ legend, values, labels, chosen, onChoose }: ChoicesProps<Value>) {
-  const name = useId();
-  return (
-    <fieldset class="choices">
-      <legend>{legend}</legend>
-      <div>
-        {values.map((value, index) => (
-          <label key={String(value)}>
-            <input
-              type="radio"
-              name={name}
-              checked={value === chosen}
-              onChange={() => onChoose(value)}
-            />
-            {labels[index]}
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
-}
 
 interface Props {
   readonly about: About;

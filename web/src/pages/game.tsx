@@ -11,11 +11,12 @@ const { game, about } = root?.dataset ?? {};
 if (root && game && about) {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const query = new URLSearchParams(location.search);
-  const arrived = arrival(query, recall(game), navigation?.type === "reload");
+  const described = JSON.parse(about);
+  const arrived = arrival(described, query, recall(game), navigation?.type === "reload");
   // With its query gone, the address reloads into the game in progress and not into another.
   history.replaceState(null, "", location.pathname + location.hash);
   const guide = document.getElementById("rules") ? "#rules" : undefined;
   preloadCourts();
   await loadFont();
-  render(<Host game={game} about={JSON.parse(about)} guide={guide} arrival={arrived} />, root);
+  render(<Host game={game} about={described} guide={guide} arrival={arrived} />, root);
 }

@@ -18,29 +18,15 @@ const DEFAULTS: Preferences = {
   speed: "normal",
   sound: "off",
 };
-const KEY = "cardwright.preferences";
-const VERSION = 1;
+export const KEY = "cardwright.preferences";
+export const VERSION = 1;
 const NAMES = Object.keys(CHOICES) as Name[];
 
-/** Each value is judged alone, so one that is damaged does not cost the others. */
-export function parsePreferences(text: string | null): Preferences {
-  let stored: Record<string, unknown> | null = null;
-  try {
-    stored = JSON.parse(text ?? "null");
-  } catch {
-    return DEFAULTS;
-  }
-  if (stored?.version !== VERSION) return DEFAULTS;
-  const valid = NAMES.filter((name) => CHOICES[name].some((choice) => choice === stored[name]));
-  return { ...DEFAULTS, ...Object.fromEntries(valid.map((name) => [name, stored[name]])) };
-}
-
+/** From what boot.ts found. Each value is judged alone, so a damaged one does not cost the rest. */
 function load(): Preferences {
-  try {
-    return parsePreferences(localStorage.getItem(KEY));
-  } catch {
-    return DEFAULTS;
-  }
+  const { dataset } = document.documentElement;
+  const valid = NAMES.filter((name) => CHOICES[name].some((choice) => choice === dataset[name]));
+  return { ...DEFAULTS, ...Object.fromEntries(valid.map((name) => [name, dataset[name]])) };
 }
 
 let current: Preferences | undefined;
@@ -50,13 +36,9 @@ export function preferences(): Preferences {
   return current;
 }
 
-export function applyPreferences(): void {
-  Object.assign(document.documentElement.dataset, preferences());
-}
-
 export function prefer(change: Partial<Preferences>): void {
   current = { ...preferences(), ...change };
-  applyPreferences();
+  Object.assign(document.documentElement.dataset, current);
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...current }));
   } catch {

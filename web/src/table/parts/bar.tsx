@@ -1,8 +1,16 @@
-import type { ComponentChildren } from "preact";
-import type { View } from "../../transport/messages.ts";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useId, useRef, useState } from "preact/hooks";
+import { Settings } from "../../preferences/settings.tsx";
+import type { View, Welcome } from "../../transport/messages.ts";
 import { barButtons } from "../offers.ts";
 import type { Take } from "./placing.ts";
 import "./bar.css";
+
+/** What the page round a table tells its bar. `another` is the caption for leaving this room. */
+export const Occasion = createContext<{ welcome: Welcome | null; another: string }>({
+  welcome: null,
+  another: "New game",
+});
 
 interface Props {
   readonly title: string;
@@ -16,11 +24,33 @@ interface Props {
   readonly onNewGame: () => void;
 }
 
-/** The table's heading, with the way back to the gallery and on to another game. */
+/** The options that differ from the game's defaults. */
+function variations({ about, options }: Welcome): string {
+  const chosen = new Map(options);
+  return about.options
+    .filter(({ key }) => chosen.has(key))
+    .map(({ key, label, values, labels }) => {
+      const value = chosen.get(key) ?? null;
+      return value === true ? label : `${label}: ${labels[values.indexOf(value)] ?? value}`;
+    })
+    .join(" · ");
+}
+
+/** The table's heading and its menu, which lies open along the bar where there is room. */
 export function Bar({ title, guide, view, locked, take, tools, onNewGame }: Props) {
+  const { welcome, another } = useContext(Occasion);
+  const [adjusting, setAdjusting] = useState(false);
+  const menu = useRef<HTMLDivElement>(null);
+  const menuId = useId();
+  const options = welcome && variations(welcome);
+  const fold = () => menu.current?.togglePopover(false);
+  const item = (act: (button: HTMLElement) => void) => (event: { currentTarget: HTMLElement }) => {
+    act(event.currentTarget);
+    fold();
+  };
   return (
     <header class="bar">
-      <a class="bar-home" href="/" title="All games">
+      <a class="bar-icon" href="/" title="All games">
         <span class="spoken">All games</span>
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="m14.5 5-7 7 7 7" />
@@ -38,28 +68,45 @@ export function Bar({ title, guide, view, locked, take, tools, onNewGame }: Prop
             {view.badge.text}
           </span>
         )}
+        {options && (
+          <span class="bar-options" title={options}>
+            {options}
+          </span>
+        )}
       </div>
-      {(view ? barButtons(view) : []).map((offer) => (
-        <button
-          key={offer.action}
-          type="button"
-          class="bar-button"
-          data-action={offer.action}
-          aria-disabled={locked}
-          onClick={(event) => take([{ offer, card: null }], event.currentTarget)}
-        >
-          {offer.label}
-        </button>
-      ))}
       {tools}
-      {guide && (
-        <a class="bar-button bar-guide" href={guide}>
-          How to play
-        </a>
-      )}
-      <button type="button" class="bar-button bar-new" onClick={onNewGame}>
-        New game
+      <button type="button" class="bar-icon bar-fold" aria-label="Menu" popovertarget={menuId}>
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M12 5v.01M12 12v.01M12 19v.01" stroke-width="3.6" />
+        </svg>
       </button>
+      <div class="bar-menu" id={menuId} ref={menu} popover="auto">
+        {options && <p>{options}</p>}
+        {(view ? barButtons(view) : []).map((offer) => (
+          <button
+            key={offer.action}
+            type="button"
+            class="bar-button"
+            data-action={offer.action}
+            aria-disabled={locked}
+            onClick={item((button) => take([{ offer, card: null }], button))}
+          >
+            {offer.label}
+          </button>
+        ))}
+        {guide && (
+          <a class="bar-button" href={guide} onClick={fold}>
+            How to play
+          </a>
+        )}
+        <button type="button" class="bar-button" onClick={item(() => setAdjusting(true))}>
+          Settings
+        </button>
+        <button type="button" class="bar-button" onClick={item(onNewGame)}>
+          {another}
+        </button>
+      </div>
+      {adjusting && <Settings onClose={() => setAdjusting(false)} />}
     </header>
   );
 }

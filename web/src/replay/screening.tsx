@@ -1,0 +1,68 @@
+/** One record on the table, with its controls. */
+
+import { useCallback, useRef, useState } from "preact/hooks";
+import { Occasion } from "../table/parts/bar.tsx";
+import { Table } from "../table/table.tsx";
+import type { Position, Welcome } from "../transport/messages.ts";
+import type { Ticket } from "../transport/rooms.ts";
+import type { Listener } from "../transport/socket.ts";
+import { Controls } from "./controls.tsx";
+import { OPENING, Projector, type Sight } from "./projector.ts";
+
+interface Props {
+  readonly record: Blob;
+  readonly ticket: Ticket;
+  readonly onOpenAnother: () => void;
+  /** The server has let the replay go, and must be sent the record again. */
+  readonly onGone: () => void;
+}
+
+function download(record: Blob, game: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(record);
+  link.download = `${game}-record.json`;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+export function Screening({ record, ticket, onOpenAnother, onGone }: Props) {
+  const [welcome, welcomed] = useState<Welcome | null>(null);
+  const [shown, arrived] = useState<Position | null>(null);
+  const [sight, setSight] = useState(OPENING);
+  const projector = useRef<Projector | null>(null);
+  const connect = useCallback(
+    (table: Listener) => {
+      projector.current = new Projector(ticket, sight, { table, welcomed, arrived });
+      return projector.current;
+    },
+    [ticket],
+  );
+  const seek = (wanted: Sight) => {
+    setSight(wanted);
+    projector.current?.seek(wanted);
+  };
+  const controls = welcome && shown && (
+    <Controls
+      sight={sight}
+      shown={shown}
+      sitters={welcome.sitters}
+      onSeek={seek}
+      onDownload={() => download(record, welcome.game)}
+    />
+  );
+  return (
+    <Occasion.Provider value={{ welcome, another: "Open a record" }}>
+      <Table
+        title={welcome ? `${welcome.about.name} replay` : "Replay"}
+        guide={undefined}
+        connect={connect}
+        review
+        footer={controls}
+        onNewGame={onOpenAnother}
+        onPlayAgain={onOpenAnother}
+        onEnded={() => {}}
+        onGone={onGone}
+      />
+    </Occasion.Provider>
+  );
+}

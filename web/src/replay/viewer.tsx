@@ -1,0 +1,121 @@
+/** Gets a record, from a finished room or from a file, and has the server make a replay of it. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Dialog } from "../dialogs/dialog.tsx";
+import { fetchRecord, MAX_RECORD_BYTES, openReplay, type Ticket } from "../transport/rooms.ts";
+import { Screening } from "./screening.tsx";
+import "./replay.css";
+
+interface Opened {
+  readonly record: Blob;
+  readonly ticket: Ticket;
+  readonly attempt: number;
+}
+
+/** A file dropped anywhere on the page, which the browser would otherwise navigate to. */
+function useDrop(onDrop: (file: File) => void): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const drop = (event: DragEvent) => {
+      event.preventDefault();
+      const file = event.dataTransfer?.files[0];
+      if (file) onDrop(file);
+    };
+    addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    addEventListener("drop", drop, { signal });
+    return () => listening.abort();
+  }, []);
+}
+
+/** A copy, because a file can change or go while its replay is being watched. */
+async function readFile(file: File): Promise<Blob> {
+  const unreadable = () => Promise.reject(new Error("That file cannot be read."));
+  return new Blob([
+    await file
+      .slice(0, MAX_RECORD_BYTES + 1)
+      .arrayBuffer()
+      .catch(unreadable),
+  ]);
+}
+
+export function Viewer({ room }: { room: string | null }) {
+  const [opened, setOpened] = useState<Opened | null>(null);
+  const [opening, setOpening] = useState(room !== null);
+  const [error, setError] = useState<string | null>(null);
+  const attempts = useRef(0);
+  const picker = useRef<HTMLInputElement>(null);
+
+  const open = async (source: Promise<Blob> | Blob): Promise<boolean> => {
+    const attempt = ++attempts.current;
+    const outcome = async () => {
+      const record = await source;
+      return { record, ticket: await openReplay(record), attempt };
+    };
+    setOpening(true);
+    setError(null);
+    const result = await outcome().catch((failure: Error) => failure);
+    if (attempt !== attempts.current) return false;
+    setOpening(false);
+    if (result instanceof Error) setError(result.message);
+    else setOpened(result);
+    return !(result instanceof Error);
+  };
+  const openFile = async (file: File) => {
+    // The address must not go on naming the room whose replay this has replaced.
+    if (await open(readFile(file))) history.replaceState(null, "", location.pathname);
+  };
+  const pick = () => picker.current?.click();
+  const picked = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    if (input.files?.[0]) void openFile(input.files[0]);
+    input.value = "";
+  };
+  useEffect(() => void (room !== null && open(fetchRecord(room))), []);
+  useDrop(openFile);
+
+  return (
+    <>
+      <input type="file" accept=".json,application/json" hidden ref={picker} onChange={picked} />
+      {opened ? (
+        <Screening
+          key={opened.attempt}
+          record={opened.record}
+          ticket={opened.ticket}
+          onOpenAnother={pick}
+          onGone={() => void open(opened.record)}
+        />
+      ) : (
+        <div class="replay-landing masthead" aria-busy={opening}>
+          <a class="brand" href="/">
+            Cardwright
+          </a>
+          <h1>
+            Watch it <span>again.</span>
+          </h1>
+          <p>Step through a finished game from any seat, with every hand face up.</p>
+          <div class="replay-target">
+            <button type="button" class="button" onClick={pick}>
+              Open a record
+            </button>
+            <span role="status">{opening ? "Opening the record…" : "or drop its file here"}</span>
+          </div>
+          {error && (
+            <p class="replay-error" role="alert">
+              {error}
+            </p>
+          )}
+        </div>
+      )}
+      {opened && error && (
+        <Dialog title="That record cannot be shown" onClose={() => setError(null)}>
+          <p class="dialog-text">{error}</p>
+          <footer>
+            <button type="button" class="button" autofocus onClick={() => setError(null)}>
+              OK
+            </button>
+          </footer>
+        </Dialog>
+      )}
+    </>
+  );
+}
