@@ -28,7 +28,7 @@ def measure(games: int) -> dict[str, list[float]]:
     game = cardwright.load("bridge", deals=1, passOutCounts=True)
     reached, made, games_made, passed_out = [], [], [], []
     for seed in range(games):
-        match = game.start(seed=seed, quiet=True)
+        match = game.start(seed=seed)
         strong = [side for side in (0, 1) if side_points(match, side) >= GAME_VALUES]
         play_out(match, Random(seed), quick=range(4))
         results = [metric.value for metric in match.metrics if metric.name == "contract made"]

@@ -32,8 +32,8 @@ def legal_calls(match):
 
 
 def at_board(index, seed):
-    """A match about to play its last deal, the boards before it having been passed out."""
-    game = cardwright.load("bridge", deals=index + 1, sixteenBoards=True, passOutCounts=True)
+    """A match at the start of a board, those before it having been passed out."""
+    game = cardwright.load("bridge", sixteenBoards=True, passOutCounts=True)
     match = game.start(seed=seed, quiet=True)
     call(match, "Pass " * 4 * index)
     return match
@@ -49,7 +49,6 @@ def steered(legal, ceiling, rng):
 
 
 def compare(seed):
-    """Returns OpenSpiel's final state, so that a test can see what the seeds have covered."""
     rng, board = Random(seed), seed % 16
     match, dealer = at_board(board, seed), board % 4
     parameters = {
@@ -79,6 +78,6 @@ def compare(seed):
             card = rng.choice(legal)
             play(match, card)
             state.apply_action(number(card))
-    assert match.over
+    assert match.over if board == 15 else match.to_act == [(dealer + 1) % 4]
+    assert match.over or legal_calls(match) == ["Pass", *BIDS]
     assert match.scores == [max(points, 0) for points in state.returns()]
-    return state
