@@ -15,7 +15,7 @@ function controls(): HTMLElement[] {
   const all = [...document.querySelectorAll<HTMLElement>("[data-control]")];
   const isCard = (element: HTMLElement) => element.dataset.control === "card";
   const zoneOf = (card: HTMLElement) => card.dataset.zone ?? "";
-  const layerOf = (card: HTMLElement) => Number(card.style.getPropertyValue("--layer"));
+  const layerOf = (card: HTMLElement) => Number(card.style.zIndex);
   const cards = all
     .filter(isCard)
     .sort((a, b) => zoneOf(a).localeCompare(zoneOf(b)) || layerOf(a) - layerOf(b));

@@ -6,8 +6,10 @@ import { type Block, column, NOTHING, padded, piece, row } from "./blocks.ts";
 import { centre } from "./centre.ts";
 import { badge, status, statusHeight } from "./lettering.ts";
 import { type Attempt, gapOf, isNarrow, isShort, isSmall, type Scene } from "./plan.ts";
+import { isPresent, roleOf } from "./roles.ts";
 import { farSeat, lowSeat, type Place, type SeatSizes, turnedSeat, uprightSeat } from "./seat.ts";
 import { seating } from "./seating.ts";
+import { zoneBlock } from "./zone.ts";
 
 /** Card widths: at the bottom, in the middle, and at the other seats. */
 export interface Sizes {
@@ -93,6 +95,22 @@ function nearSide(scene: Scene, sizes: Sizes, width: number): Block {
   return { ...block, place: (x, y) => [...block.place(x, y), ...inCorner.place(x, y)] };
 }
 
+/** The seats at the top, with any cards that have been put aside at the left end of their line. */
+function farSide(scene: Scene, sizes: Sizes, width: number): Block {
+  const piles = row(
+    scene.view.zones
+      .filter((zone) => roleOf(scene, zone) === "aside" && isPresent(scene, zone))
+      .map((zone) => zoneBlock(scene, zone, sizes.far, 0, 0)),
+    gapOf(scene),
+  );
+  if (seating(scene.view).top.length === 0) return piles;
+  const inset = piles.width && piles.width + gapOf(scene);
+  const limit = width - 2 * inset;
+  const seats = padded(alongEdge(scene, "top", farSizes(scene, sizes), limit, 0), { width: limit });
+  const block = padded(seats, { width: seats.width + 2 * inset, height: piles.height }, 0.5, 0);
+  return { ...block, place: (x, y) => [...piles.place(x, y), ...block.place(x, y)] };
+}
+
 function sides(scene: Scene, sizes: Sizes, limit: number): [left: Block, right: Block] {
   const gap = gapOf(scene);
   const side = (seats: readonly number[], turn: 90 | -90) => {
@@ -123,7 +141,7 @@ export function arrange(scene: Scene, sizes: Sizes): Attempt {
   const fullSides = wide ? sides(scene, sizes, height) : null;
   const margin = spaced(Math.max(0, ...(fullSides ?? []).map((side) => side.width)));
   const inner = width - 2 * margin;
-  const top = alongEdge(scene, "top", farSizes(scene, sizes), inner, 0);
+  const top = farSide(scene, sizes, inner);
   const words = status(scene, inner);
   const prompt = padded(words, { width, height: statusHeight(scene) }, 0.5, 1);
   const between = height - spaced(top.height) - spaced(prompt.height);

@@ -93,13 +93,33 @@ export function flow(blocks: readonly Block[], limit: number, gap: number): Bloc
 /** The greatest value from `low` to `high` that passes the test, or else `low`. */
 export function greatest(low: number, high: number, passes: (value: number) => boolean): number {
   if (passes(high)) return high;
+  if (!passes(low)) return low;
   let [good, bad] = [low, high];
-  for (let halving = 0; halving < 6; halving++) {
+  for (let halving = 0; halving < 5; halving++) {
     const middle = (good + bad) / 2;
     if (passes(middle)) good = middle;
     else bad = middle;
   }
   return good;
+}
+
+/**
+ * The block built with the most slack, from 0 to 1, that keeps its length within the limit. Lengths
+ * grow nearly in step with slack, so one guess is usually enough.
+ */
+export function loosest<T>(
+  build: (slack: number) => T,
+  length: (built: T) => number,
+  limit: number,
+): T {
+  const loose = build(1);
+  if (length(loose) <= limit) return loose;
+  const tight = build(0);
+  if (length(tight) >= limit) return tight;
+  const guess = (limit - 0.01 - length(tight)) / (length(loose) - length(tight));
+  const guessed = build(guess);
+  if (length(guessed) <= limit) return guessed;
+  return build(greatest(0, guess, (slack) => length(build(slack)) <= limit));
 }
 
 export function clamp(value: number, low: number, high: number): number {

@@ -4,7 +4,7 @@ import type { OfferView } from "../../transport/messages.ts";
 import { confirmable } from "../selection.ts";
 import { type Block, clamp, column, flow, NOTHING } from "./blocks.ts";
 import { again, button, confirm, verdict } from "./lettering.ts";
-import { middle } from "./middle.ts";
+import { type Middle, middle } from "./middle.ts";
 import { type Attempt, type Box, gapOf, isShort, type Point, type Scene } from "./plan.ts";
 import { panelSheet, type Squeeze, valueGrid } from "./sheets.ts";
 
@@ -62,8 +62,13 @@ interface Brief {
   readonly focus: Point;
 }
 
-function attempt(scene: Scene, brief: Brief, [side, squeeze]: Way): Attempt {
-  const { cardWidth, offers, area, focus } = brief;
+function attempt(
+  scene: Scene,
+  brief: Brief,
+  cardsWithin: (width: number) => Middle,
+  [side, squeeze]: Way,
+): Attempt {
+  const { offers, area, focus } = brief;
   const gap = gapOf(scene) * 1.5;
   const spaced = (length: number) => length && length + gap;
   const wide = area.width > WIDE_AREA;
@@ -71,10 +76,10 @@ function attempt(scene: Scene, brief: Brief, [side, squeeze]: Way): Attempt {
   const [x, width] = [area.x + spaced(aside.width), area.width - spaced(aside.width)];
 
   const beside = side === "beside";
-  const tightest = beside ? spaced(middle(scene, cardWidth, 0).width) : 0;
+  const tightest = beside ? spaced(cardsWithin(0).width) : 0;
   const choices = decisions(scene, offers, width - tightest, squeeze);
   const cardRoom = beside ? width - spaced(choices.width) : width;
-  const cards = middle(scene, cardWidth, cardRoom);
+  const cards = cardsWithin(cardRoom);
   const bodyWidth = beside
     ? spaced(cards.width) + choices.width
     : Math.max(cards.width, choices.width);
@@ -92,9 +97,10 @@ function attempt(scene: Scene, brief: Brief, [side, squeeze]: Way): Attempt {
     const left = clamp(focus.x - bodyWidth / 2, x, x + width - bodyWidth);
     const top = area.y + spaced(above.height);
     const bottom = area.y + area.height;
+    const lift = clamp(bottom - top - bodyHeight, 0, gap);
     const cardArea = beside
       ? { x: left, y: top, width: cards.width, height: bottom - top }
-      : { x, y: top, width, height: bottom - top - spaced(choices.height) };
+      : { x, y: top, width, height: bottom - top - lift - spaced(choices.height) };
     const slack = area.height - Math.max(aside.height, USUAL_PANEL_HEIGHT);
     return [
       ...above.place(focus.x - above.width / 2, area.y),
@@ -104,7 +110,7 @@ function attempt(scene: Scene, brief: Brief, [side, squeeze]: Way): Attempt {
       ),
       ...cards.place(cardArea, focus),
       ...(beside
-        ? choices.place(left + spaced(cards.width), (top + bottom - choices.height) / 2)
+        ? choices.place(left + spaced(cards.width), (top + bottom - choices.height - lift) / 2)
         : choices.place(left + (bodyWidth - choices.width) / 2, bottom - choices.height)),
     ];
   };
@@ -112,9 +118,16 @@ function attempt(scene: Scene, brief: Brief, [side, squeeze]: Way): Attempt {
 }
 
 export function centre(scene: Scene, brief: Brief): Attempt {
+  const built = new Map<number, Middle>();
+  const cardsWithin = (width: number) => {
+    const cards = built.get(width) ?? middle(scene, brief.cardWidth, width);
+    built.set(width, cards);
+    return cards;
+  };
+  const hasGrid = scene.view.offers.some((offer) => offer.values);
   let tried: Attempt = { fits: false, place: () => [] };
-  for (const way of WAYS) {
-    tried = attempt(scene, brief, way);
+  for (const way of WAYS.filter(([, squeeze]) => hasGrid || squeeze === "roomy")) {
+    tried = attempt(scene, brief, cardsWithin, way);
     if (tried.fits) break;
   }
   return tried;

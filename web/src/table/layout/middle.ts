@@ -1,7 +1,7 @@
 /** The cards in the middle of the table: nine positions, each with its own rows. */
 
 import type { ZoneView } from "../../transport/messages.ts";
-import { type Block, clamp, column, greatest, NOTHING, row } from "./blocks.ts";
+import { type Block, clamp, column, loosest, NOTHING, row } from "./blocks.ts";
 import {
   type Box,
   CARD_RATIO,
@@ -84,7 +84,7 @@ export function middle(scene: Scene, cardWidth: number, limit: number): Middle {
   const widths = (band: readonly Block[]) => band.map((block) => block.width);
   const bands = COMPASS.map((names) => {
     const build = (slack: number) => names.map((name) => position(name, slack));
-    return build(greatest(0, 1, (slack) => packed(widths(build(slack)), gap) <= limit));
+    return loosest(build, (band) => packed(widths(band), gap), limit);
   });
   const heights = bands.map((band) => Math.max(...band.map((block) => block.height)));
 

@@ -114,7 +114,7 @@ function lineLengths({ lines, perLine, form }: Spot, cards: Lying): number[] {
   );
   if (form === "rack") {
     const suits = starts.map((start, at) => (starts[at + 1] ?? cards.length) - start);
-    const bySuit = suits.flatMap((count) => cut(count, Math.ceil(count / (perLine + 1))));
+    const bySuit = suits.flatMap((count) => cut(count, Math.ceil(count / perLine)));
     return bySuit.length <= lines ? bySuit : even;
   }
   if (even.length !== 2) return even;
@@ -152,7 +152,8 @@ function spread(spot: Spot, box: Box, cards: Lying): Lie {
       return within.pose(fromMiddle * step, firstLine + drop * cardWidth, angle);
     }),
   );
-  return { poses, extent: within.box(covered, depth), step };
+  const unused = form === "rack" ? (spot.lines - lengths.length) * LINE_STEP.rack * cardWidth : 0;
+  return { poses, extent: within.box(covered, depth - unused, -unused / 2), step };
 }
 
 export function lie(spot: Spot, box: Box, cards: Lying): Lie {

@@ -9,10 +9,14 @@
 import type { ZoneView } from "../../transport/messages.ts";
 import type { Scene } from "./plan.ts";
 
-export type Role = "hand" | "row" | "pocket" | "front" | "table";
+export type Role = "hand" | "row" | "pocket" | "front" | "table" | "aside";
 
 export function capacityOf(scene: Scene, zone: ZoneView): number {
   return Math.max(scene.capacity.get(zone.id) ?? 0, zone.count);
+}
+
+function isHiddenPile(zone: ZoneView): boolean {
+  return zone.layout === "pile" && zone.visibility === "hidden";
 }
 
 function handAmong(scene: Scene, zones: readonly ZoneView[]): ZoneView | undefined {
@@ -22,15 +26,29 @@ function handAmong(scene: Scene, zones: readonly ZoneView[]): ZoneView | undefin
     .sort((a, b) => isHeld(b) - isHeld(a) || capacityOf(scene, b) - capacityOf(scene, a))[0];
 }
 
+/** What is left of the pack makes way for a trick, from its first card until the next deal. */
+function isInTheWay(scene: Scene, zone: ZoneView): boolean {
+  if (!isHiddenPile(zone) || isTarget(scene, zone)) return false;
+  const { zones } = scene.view;
+  const trick = zones.find((other) => other.layout === "trick" && other.position === zone.position);
+  const isInPlay = (other: ZoneView) =>
+    scene.holdings.has(other.id) &&
+    (other === trick || (other.owner !== null && roleAtSeat(scene, other) === "pocket"));
+  return trick !== undefined && zones.some(isInPlay);
+}
+
 function judge(scene: Scene, zone: ZoneView): Role {
-  if (zone.owner === null) return "table";
+  if (zone.owner === null) return isInTheWay(scene, zone) ? "aside" : "table";
+  return roleAtSeat(scene, zone);
+}
+
+function roleAtSeat(scene: Scene, zone: ZoneView): Role {
   const zones = scene.view.zones.filter((other) => other.owner === zone.owner);
   const hand = handAmong(scene, zones);
   if (zone === hand) return "hand";
   if (!hand && zone === zones[0]) return "row";
-  const hiddenPile = zone.layout === "pile" && zone.visibility === "hidden";
   // Beside a hand, a pile would push it off centre.
-  if (hiddenPile && (!zone.label || zone.row === hand?.row)) return "pocket";
+  if (isHiddenPile(zone) && (!zone.label || zone.row === hand?.row)) return "pocket";
   return zone.label || zone.layout === "cascade" ? "row" : "front";
 }
 
@@ -52,17 +70,9 @@ export function isTarget(scene: Scene, zone: ZoneView): boolean {
   );
 }
 
-/** An empty column keeps its place, and so does a trick that would push captioned zones aside. */
-function keepsItsPlace({ view }: Scene, zone: ZoneView): boolean {
-  if (zone.layout !== "trick") return zone.layout === "cascade";
-  return view.zones.some(
-    (other) => other.label && other.owner === null && other.position === zone.position,
-  );
-}
-
-/** Whether a zone in the middle takes room. */
+/** Whether a zone in the middle takes room. An empty column keeps its place among the others. */
 export function isPresent(scene: Scene, zone: ZoneView): boolean {
-  if (zone.label || zone.badge || keepsItsPlace(scene, zone)) return true;
+  if (zone.label || zone.badge || zone.layout === "cascade") return true;
   return scene.holdings.has(zone.id) || isTarget(scene, zone);
 }
 

@@ -2,10 +2,10 @@
 
 import type { OfferView, ZoneView } from "../../transport/messages.ts";
 import { headingButtons } from "../offers.ts";
-import { type Block, column, flanked, flow, greatest, NOTHING, padded, row } from "./blocks.ts";
+import { type Block, column, flanked, flow, loosest, NOTHING, padded, row } from "./blocks.ts";
 import { button, plate, plateWidth } from "./lettering.ts";
 import { gapOf, isNarrow, isShort, isSmall, type PlateShape, type Scene } from "./plan.ts";
-import { capacityOf, captionOf, roleOf, showsFaces } from "./roles.ts";
+import { capacityOf, captionOf, isPlayedByViewer, roleOf, showsFaces } from "./roles.ts";
 import { rowsOf, zoneBlock } from "./zone.ts";
 
 /** Card widths at a seat: for a hand that is read, for one that is not, and for anything else. */
@@ -19,8 +19,10 @@ export interface SeatSizes {
 const LEAST_SPAN = 5;
 /** The share of a face-down hand that lies behind the plate of a seat at the top. */
 const TUCK = 0.42;
-/** Room for a stacked plate with a badge of one line. */
-const STACKED_HEIGHT = 100;
+/** Room for a plate at the side with a badge of one line. */
+const SIDE_PLATE = { narrow: 94, short: 42, large: 52 };
+/** The least card width at which a finger can pick one card from another seat's hand. */
+const PLAYABLE = 55;
 
 function zonesOf(scene: Scene, seat: number): ZoneView[] {
   return scene.view.zones.filter(
@@ -30,6 +32,9 @@ function zonesOf(scene: Scene, seat: number): ZoneView[] {
 
 function widthIn(scene: Scene, zone: ZoneView, sizes: SeatSizes): number {
   const isHeld = (each: ZoneView) => each.layout !== "pile" && capacityOf(scene, each) > 0;
+  if (isHeld(zone) && zone.owner !== scene.view.seat && isPlayedByViewer(scene, zone)) {
+    return Math.max(sizes.faces, PLAYABLE);
+  }
   if (isHeld(zone)) return showsFaces(scene, zone) ? sizes.faces : sizes.backs;
   return zonesOf(scene, zone.owner ?? 0).some(isHeld) ? sizes.minor : sizes.faces;
 }
@@ -82,7 +87,7 @@ function uprightRows(scene: Scene, seat: number, sizes: SeatSizes, limit: number
         // Zones of one size share a top edge; a small pile stands level with the foot of a hand.
         new Set(widths).size === 1 ? 0 : 1,
       );
-    return { line, block: build(greatest(0, 1, (slack) => build(slack).width <= limit)) };
+    return { line, block: loosest(build, (built) => built.width, limit) };
   });
   const aligned = rows.some(({ line }) => alignment(line) !== 0.5);
   const least = aligned ? Math.min(limit, LEAST_SPAN * sizes.faces) : 0;
@@ -152,11 +157,12 @@ export function turnedSeat(
   const above = isShort(scene) ? NOTHING : piles;
   const top = column(
     [
+      above,
       padded(
-        column([above, name], gap),
-        { height: above.height + (isNarrow(scene) ? STACKED_HEIGHT : 0) },
+        name,
+        { height: SIDE_PLATE[isNarrow(scene) ? "narrow" : isShort(scene) ? "short" : "large"] },
         0.5,
-        1,
+        0,
       ),
       buttons(scene, headingButtons(scene.view, seat), Math.max(width, 104)),
     ],
@@ -171,7 +177,7 @@ export function turnedSeat(
         gap,
       );
     const align = turn === 90 ? alignment(line) : 1 - alignment(line);
-    return { align, block: build(greatest(0, 1, (slack) => build(slack).height <= room)) };
+    return { align, block: loosest(build, (built) => built.height, room) };
   });
   const least = columns.length > 1 ? Math.min(room, LEAST_SPAN * sizes.minor) : 0;
   const height = Math.max(least, ...columns.map(({ block }) => block.height));

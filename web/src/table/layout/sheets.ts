@@ -38,7 +38,7 @@ export function valueGrid(scene: Scene, offer: OfferView, limit: number, squeeze
   const values = offer.values ?? [];
   const theirs = offer.seat !== null && offer.seat !== scene.view.seat;
   const title = theirs ? `${scene.names[offer.seat]}: ${offer.label}` : offer.label;
-  const least = squeeze !== "roomy" ? NARROWEST_CELL : isSmall(scene) ? 40 : 52;
+  const least = squeeze !== "roomy" ? NARROWEST_CELL : isSmall(scene) ? 38 : 52;
   const needed = Math.max(
     least,
     ...values.map(({ label, span }) => (scene.measure(label, 15) + 8) / span),

@@ -9,7 +9,7 @@ import { capacityOf, captionOf, isPlayedByViewer, roleOf, showsFaces } from "./r
 import { bearings, edgeOf } from "./seating.ts";
 
 /** Lengths in card widths. */
-export const LINE_STEP = { plain: 0.55, rack: 0.56, hand: 0.68 };
+export const LINE_STEP = { plain: 0.64, rack: 0.56, hand: 0.68 };
 export const FAN_MARGIN = 0.1;
 export const FAN_DROP = 0.1;
 const LIFT = 0.16;
@@ -41,7 +41,11 @@ function shapeOf(scene: Scene, zone: ZoneView, turn: Spot["turn"]): Shape {
   if (!showsFaces(scene, zone)) return inLines(1, "plain");
   if (isRack(scene, zone, turn)) {
     const perLine = Math.min(count, isNarrow(scene) ? 4 : 6);
-    return { lines: Math.min(count, Math.ceil(count / perLine) + 1), perLine, form: "rack" };
+    return {
+      lines: Math.min(count, Math.ceil(count / perLine) + (isNarrow(scene) ? 2 : 1)),
+      perLine,
+      form: "rack",
+    };
   }
   const played = roleOf(scene, zone) === "hand" && isPlayedByViewer(scene, zone);
   const longest = !isNarrow(scene) ? 26 : played ? LONGEST_NARROW_HAND : 15;
@@ -112,7 +116,10 @@ export function zoneBlock(
     led: turn !== 0 || (isSideways(scene, zone) && caption !== ""),
     fan: single || lines > 1 || buttonWidth ? 0 : fanOf(scene, zone, turn),
     bearings: zone.layout === "trick" ? bearings(scene) : [],
-    counted: zone.layout === "pile" ? role !== "pocket" || caption !== "" : caption !== "",
+    counted:
+      zone.layout === "pile"
+        ? !["pocket", "aside"].includes(role) || caption !== ""
+        : caption !== "",
     outlined: caption !== "",
     buttonWidth,
     buttonHeight: buttonHeight(scene),

@@ -49,7 +49,7 @@ export function Card({ laid, controls, onPress }: Props) {
       class="card"
       style={{
         transform: `${place} rotate(${pose.angle.toFixed(2)}deg) scale(${scale})`,
-        "--layer": laid.layer,
+        zIndex: laid.layer,
       }}
       data-zone={laid.zone}
       data-manner={selectable ? "selectable" : playable ? "playable" : laid.manner}

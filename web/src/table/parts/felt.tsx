@@ -19,6 +19,7 @@ interface Props extends Furnishing {
 
 /** A card dragged this many of its widths up or down is played, even if it is still over its zone. */
 const FLICK = 0.7;
+const ABOVE_ALL = 100_000;
 
 function holdingsOf(picture: Picture): Scene["holdings"] {
   const held = [...picture.cards].filter(([, cards]) => cards.length > 0);
@@ -35,11 +36,12 @@ function usePlan(
   const offered = Object.keys(aids) as Aid[];
   // Most pictures differ only in where the cards are, and share a plan.
   const contents = [...holdings, ...offered].join();
+  const shown = [view.zones, view.seats, view.offers, view.panels, view.status, view.badge];
   return useMemo(() => {
     const names = sitters.map((sitter) => sitter.name);
     const room = { width, height, measure: measureText };
     return planTable({ view, capacity, holdings, names, aids: offered, ending, ...room });
-  }, [view, capacity, contents, sitters, ending, width, height]);
+  }, [...shown, capacity, contents, sitters, ending, width, height]);
 }
 
 function Stage(props: Props & { width: number; height: number }) {
@@ -60,12 +62,17 @@ function Stage(props: Props & { width: number; height: number }) {
   const present = useRef(controls);
   present.current = controls;
 
+  const carriedBy = (held: Selection) =>
+    (offering && [...destinations(offering, held).values()][0]?.keys) ?? held;
+  const carried = dragged ? carriedBy(dragged) : [];
+  const carrying = ({ card }: LaidCard) => carried.includes(card.key ?? "");
+
   const press = (laid: LaidCard, event: PointerEvent) => {
     if (!offering) return;
     const key = laid.card.key ?? "";
     const held = selection.includes(key) ? selection : [key];
     const goals = destinations(offering, held);
-    const keys = [...goals.values()][0]?.keys ?? held;
+    const keys = carriedBy(held);
     const element = event.currentTarget as HTMLElement;
     const onDrop = (at: Point | null) => {
       setDragged(null);
@@ -82,17 +89,22 @@ function Stage(props: Props & { width: number; height: number }) {
       if (whole.length === 1) take(whole, element);
       else if (held !== selection) take(laid.picks, element);
     };
-    const carried = cards
+    const elements = cards
       .filter(({ card }) => keys.includes(card.key ?? ""))
       .flatMap(({ card }) => document.getElementById(`card-${card.id}`) ?? []);
-    drag(event, { carried, zoom, onLift: () => setDragged(held), onDrop });
+    drag(event, { carried: elements, zoom, onLift: () => setDragged(held), onDrop });
   };
 
   return (
     <div class="stage" ref={stage} style={{ transform: `scale(${zoom})` }} data-small={small}>
       <div class="cards">
         {cards.map((laid) => (
-          <Card key={laid.card.id} laid={laid} controls={controls} onPress={press} />
+          <Card
+            key={laid.card.id}
+            laid={carrying(laid) ? { ...laid, layer: laid.layer + ABOVE_ALL } : laid}
+            controls={controls}
+            onPress={press}
+          />
         ))}
       </div>
       <div>
