@@ -224,11 +224,12 @@ class View(Plain):
 
     def _zone_lines(self, owner: int | None) -> Iterator[str]:
         for zone in self.zones:
-            if zone.owner == owner:
+            if zone.owner == owner and (zone.label or zone.count):
                 shown = [str(card) for card in zone.cards if card.face is not None]
                 if hidden := zone.count - len(shown):
                     shown.append(f"({hidden} hidden)")
-                yield f"  {zone.label}{_badge_text(zone.badge)}: {' '.join(shown) or '-'}"
+                name = zone.label or zone.id
+                yield f"  {name}{_badge_text(zone.badge)}: {' '.join(shown) or '-'}"
 
 
 def _badge_text(badge: Badge | None) -> str:
