@@ -6,12 +6,19 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, sync_playwright
 
+# With no graphics card, plain drawing beats an emulated one, and a headless window needs no toolbar.
+_LEAN = [
+    "--disable-gpu",
+    "--disable-features=InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,"
+    "WebUIReloadButton,SpareRendererForSitePerProcess",
+]
+
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
     """Chromium from PATH, or else the one that `playwright install chromium` provides."""
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=path, args=_LEAN)
         yield browser
         browser.close()

@@ -5,7 +5,8 @@ import pytest
 import cardwright
 from cardwright.server import bundle
 from tests.browser.chromium import chromium
-from tests.browser.player import DESKTOP, INSTANT, Player
+from tests.browser.player import DESKTOP, Player, paced
+from tests.conftest import serving
 
 RULES = Path(__file__).parent / "rules"
 
@@ -18,15 +19,28 @@ def browser():
         yield started
 
 
-@pytest.fixture
-def site(live_server):
-    return live_server()
+@pytest.fixture(scope="module")
+def site():
+    with serving(None) as address:
+        yield address
 
 
-@pytest.fixture
-def workshop(live_server):
+@pytest.fixture(scope="module")
+def workshop():
     """A server for the rules files beside these tests."""
-    return live_server({path.stem: cardwright.load(path) for path in RULES.glob("*.ges")})
+    with serving({path.stem: cardwright.load(path) for path in RULES.glob("*.ges")}) as address:
+        yield address
+
+
+@pytest.fixture
+def one_deal(live_server):
+    """`one_deal(game, seed)` is the address of a match of that game which ends after a deal."""
+
+    def address(game, seed):
+        site = live_server({game: cardwright.load(game, deals=1)})
+        return f"{site}/games/{game}?seed={seed}"
+
+    return address
 
 
 @pytest.fixture
@@ -34,7 +48,7 @@ def visitor(browser):
     """Opens a browser tab. The test fails if that tab logs an error that it does not `expect`."""
     contexts, errors = [], []
 
-    def visit(viewport=DESKTOP, *, animated=False, expect=None, **settings):
+    def visit(viewport=DESKTOP, *, animated=False, pace=None, expect=None, **settings):
         def log(message):
             if message.type == "error" and not (expect and expect in message.text):
                 errors.append(message.text)
@@ -44,8 +58,8 @@ def visitor(browser):
         page.set_default_timeout(20_000)
         page.on("console", log)
         page.on("pageerror", lambda error: errors.append(error.stack))
-        if not animated:
-            page.add_init_script(INSTANT)
+        if pace is not None or not animated:
+            page.add_init_script(paced(pace or 0))
         return Player(page)
 
     yield visit

@@ -30,6 +30,9 @@ def test_mau_mau_is_played_to_the_end_by_clicking_and_then_again(site, player):
     assert player.cards(f"hand{winner.get_attribute('data-seat')}").count() == 0
     assert player.page.locator(".card").count() == 32
 
+    player.button("See the table").click()
+    expect(player.dialog).to_have_count(0)
+    expect(player.verdict).to_have_text(WON)
     player.button("Play again").click()
     expect(player.verdict).to_have_count(0)
     expect(player.cards("hand3")).to_have_count(5)
@@ -115,7 +118,7 @@ def test_hot_seat_hides_the_table_until_the_next_player_has_the_device(site, pla
 def test_hot_seat_with_open_hands_has_no_curtain_and_nobody_changes_seat(site, player):
     player.open(f"{site}/games/blackjack?seed=2&players=2&opponents=hotseat")
     player.click(player.button("Stand"))
-    expect(player.plate(1)).to_have_accessible_name("Player 2, to act")
+    expect(player.plate(1)).to_have_accessible_name(re.compile("^Player 2, .*to act"))
     expect(player.button("Stand")).to_be_visible()
     assert player.plate(0).bounding_box()["x"] < player.plate(1).bounding_box()["x"]
 

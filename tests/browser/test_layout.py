@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, box
+from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, Box, box
 
 ANGLE = """card => {
     const { a, b } = new DOMMatrix(getComputedStyle(card).transform);
@@ -24,15 +24,21 @@ def piece(player, name):
     return player.page.locator(f'[data-id="{name}"]')
 
 
+def middle(player):
+    """The room that the table's own zones take."""
+    first, last = box(player.zone("nw")), box(player.zone("se"))
+    return Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
+
+
 def test_table_zones_lie_at_nine_positions_and_in_rows(showroom):
     rows = [["nw", "n", "ne"], ["w", "heap", "e"], ["sw", "s", "se"]]
     grid = [[box(showroom.zone(zone)) for zone in row] for row in rows]
-    for left, middle, right in grid:
-        assert left.right < middle.x
-        assert middle.right < right.x
-    for top, middle, bottom in zip(*grid, strict=True):
-        assert top.bottom < middle.y
-        assert middle.bottom < bottom.y
+    for left, between, right in grid:
+        assert left.right < between.x
+        assert between.right < right.x
+    for top, between, bottom in zip(*grid, strict=True):
+        assert top.bottom < between.y
+        assert between.bottom < bottom.y
 
     deck, heap, vacant, market = (
         box(showroom.zone(zone)) for zone in ("deck", "heap", "vacant", "market")
@@ -49,7 +55,7 @@ def test_seats_go_round_the_table_with_their_rows_aligned_and_turned(showroom):
 
     angles = [showroom.cards(f"first{seat}").evaluate(ANGLE) for seat in range(4)]
     assert angles == [0, 90, 0, -90]
-    table = box(piece(showroom, "inlay"))
+    table = middle(showroom)
     assert all(row.y > table.bottom for row in rows(0))
     assert all(row.right < table.x for row in rows(1))
     assert all(row.bottom < table.y for row in rows(2))
@@ -74,7 +80,7 @@ def test_the_bottom_layout_seats_everyone_upright_in_order(workshop, player):
     player.wait()
     hands = [box(player.zone(f"hand{seat}")) for seat in range(4)]
     assert all(left.right < right.x for left, right in pairwise(hands))
-    assert all(hand.y > box(piece(player, "inlay")).bottom for hand in hands)
+    assert all(hand.y > middle(player).bottom for hand in hands)
     assert {player.cards(f"first{seat}").evaluate(ANGLE) for seat in range(4)} == {0}
 
 
@@ -94,14 +100,16 @@ def test_badges_and_status_are_shown_in_their_places_and_colours(showroom):
         "table": showroom.page.get_by_role("heading", level=1),
         "zone:deck": piece(showroom, "label:deck"),
         "zone:vacant": piece(showroom, "label:vacant"),
-        "seat:0": showroom.plate(0),
-        "seat:1": showroom.plate(1),
     }
     colours = set()
     for name, anchor in anchors.items():
         badge = piece(showroom, f"badge:{name}")
         assert 0 <= box(badge).x - box(anchor).right < 20
         assert box(badge).down == pytest.approx(box(anchor).down, abs=3)
+        colours.add(badge.evaluate("badge => getComputedStyle(badge).backgroundColor"))
+    for seat, text in enumerate(["Ready", "Out"]):
+        badge = showroom.plate(seat).locator(".badge")
+        expect(badge).to_have_text(text)
         colours.add(badge.evaluate("badge => getComputedStyle(badge).backgroundColor"))
     assert len(colours) == 5
 
@@ -113,7 +121,7 @@ def test_badges_and_status_are_shown_in_their_places_and_colours(showroom):
 def test_buttons_stand_at_headings_and_below_their_zones_and_cards(showroom):
     assert box(showroom.button("Knock")).down == pytest.approx(box(showroom.plate(0)).down, abs=2)
     for name in ("Ring", "Cut"):
-        assert box(showroom.status).y < box(showroom.button(name)).y < box(showroom.plate(0)).y
+        assert middle(showroom).y < box(showroom.button(name)).bottom < box(showroom.status).y
 
     below = [(showroom.button("Fill"), showroom.zone("vacant"))]
     for name in showroom.names("market"):

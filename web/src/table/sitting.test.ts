@@ -90,3 +90,33 @@ test("in hot-seat the next hand is not drawn until the curtain is lifted", async
   await quiet();
   expect(seen.state).toMatchObject({ locked: false, picture: { view: { seat: 1 } } });
 });
+
+test("another seat's move does not interrupt a choice that is still open", async () => {
+  const { sitting, seen } = sit();
+  sitting.receive(update(view([], { to_act: [0, 1] }), { reset: true, decision: 3 }));
+  await quiet();
+  const { question } = seen.state;
+  const events: Event[] = [{ kind: "acted", seat: 1, action: null }];
+  sitting.receive(update(view([]), { events, decision: 3 }));
+  expect(seen.state).toMatchObject({ locked: false, question });
+  await quiet();
+  expect(seen.sounds).toEqual(["turn"]);
+});
+
+test("a hint for an earlier decision is dropped", async () => {
+  const { sitting, seen } = sit();
+  sitting.receive(update(view([]), { reset: true, decision: 3 }));
+  await quiet();
+  sitting.receive({ type: "hint", decision: 2, move: PASS });
+  expect(seen.state.hint).toBeNull();
+  sitting.receive({ type: "hint", decision: 3, move: PASS });
+  expect(seen.state.hint?.move).toBe(PASS);
+});
+
+test("a watcher is not held up by a notice, and cannot move", async () => {
+  const { sitting, seen } = sit([0], true);
+  sitting.receive(update(view([]), { reset: true, events: [notice("Read me")] }));
+  await quiet();
+  sitting.play(PASS);
+  expect(seen).toMatchObject({ state: { interruption: null, locked: false }, sent: [] });
+});

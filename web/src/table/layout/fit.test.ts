@@ -118,6 +118,60 @@ test("the plan does not change as a hand is played out", () => {
   expect(boxes(["AS"])).toEqual(boxes(THIRTEEN));
 });
 
+/** Four seats with no captions, and a trick. */
+function bareGame(lying: ZoneView[], rest: Partial<View> = {}): View {
+  const seats = upTo(4).flatMap((seat) => [
+    { ...hand(seat, seat === 0 ? THIRTEEN : 13), label: "" },
+    zone(`won${seat}`, 0, { owner: seat, label: "" }),
+  ]);
+  const zones = [zone("trick", [], { layout: "trick", label: "" }), ...seats];
+  const others = zones.filter(({ id }) => !lying.some((each) => each.id === id));
+  return view([...others, ...lying], rest, 4);
+}
+
+describe.each([
+  [1440, 848],
+  [390, 792],
+  [844, 352],
+])("with no captions, on a felt of %i by %i", (width, height) => {
+  const seats = (shown: View) =>
+    Object.fromEntries(
+      plan(shown, width, height)
+        .pieces.filter(({ id }) => /^(plate|zone:hand)/.test(id))
+        .map(({ id, box }) => [id, box]),
+    );
+  const values = upTo(40).map((value) => ({ value, label: "1NT", enabled: true, span: 1 }));
+  const bidding = bareGame([], {
+    offers: [offer("call", { values, columns: 5 })],
+    panels: [{ id: "calls", title: "Auction", rows: [["N", "E", "S", "W"]], pinned: true }],
+  });
+
+  test("the seats keep still as tricks, parcels and grids come and go", () => {
+    const busy = bareGame([
+      zone("trick", ["2C"], { layout: "trick", label: "" }),
+      zone("won1", 4, { owner: 1, label: "" }),
+    ]);
+    const parcel = zone("pass1", 3, { owner: 1, label: "", layout: "spread" });
+    for (const shown of [busy, bareGame([parcel]), bidding]) {
+      expect(seats(shown)).toEqual(seats(bareGame([])));
+    }
+  });
+
+  test("eight rows of values and a panel fit at full size", () => {
+    const planned = plan(bidding, width, height);
+    expect([planned.zoom, ...faults(planned, width, height)]).toEqual([1]);
+  });
+
+  test("the rest of the pack makes way for a trick", () => {
+    const trick = zone("trick", ["2C"], { layout: "trick", label: "" });
+    const planned = plan(bareGame([trick, zone("stock", 4, { label: "" })]), width, height);
+    const { x = 0, width: across = 0 } =
+      planned.pieces.find(({ id }) => id === "zone:trick")?.box ?? {};
+    expect(x + across / 2).toBeCloseTo(width / 2);
+    expect(faults(planned, width, height)).toEqual([]);
+  });
+});
+
 test("seats go clockwise from the viewer", () => {
   expect(seating(view([], { seat: 2 }, 4))).toEqual({
     bottom: [2],

@@ -12,7 +12,7 @@ const LEAST_ZOOM = 0.04;
 function idealSizes(scene: Scene): Sizes {
   const { width, height } = scene;
   if (isShort(scene)) {
-    const near = Math.max(56, height * 0.205);
+    const near = Math.max(56, height * 0.198);
     return { near, middle: near * 0.8, far: near * 0.44 };
   }
   const near = clamp(Math.min(width * 0.235, height * 0.162), 64, 190);

@@ -125,7 +125,7 @@ export function uprightSeat(scene: Scene, { seat, sizes, offers, limit }: Place,
 export function farSeat(scene: Scene, place: Place): Block {
   const { seat, sizes, offers, limit } = place;
   if (!holdsOnlyBacks(scene, seat)) return uprightSeat(scene, place);
-  const hand = uprightRows(scene, seat, sizes, limit);
+  const hand = uprightRows(scene, seat, sizes, Math.min(limit, plateWidth(scene, "raised")));
   return column([hand, heading(scene, seat, "raised", offers, limit)], -TUCK * hand.height);
 }
 

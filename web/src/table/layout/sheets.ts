@@ -63,7 +63,7 @@ export function valueGrid(scene: Scene, offer: OfferView, limit: number, squeeze
     offer.slider ? SLIDER.width : 0,
   );
   const width = Math.max(Math.min(wanted, limit), widthAt(NARROWEST_CELL));
-  const cellHeight = squeeze === "roomy" ? 44 : 35;
+  const cellHeight = squeeze === "roomy" ? 44 : folded ? NARROWEST_CELL : 35;
   const body = rows * (cellHeight + CELL_GAP) - CELL_GAP + (offer.slider ? SLIDER.height : 0);
   const titled = squeeze === "roomy" || tall < TALL;
   const grid: Grid = { offer, title, titled, columns, folded, cells, cellHeight };

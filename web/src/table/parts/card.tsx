@@ -60,7 +60,6 @@ export function Card({ laid, controls, onPress }: Props) {
       data-shadowed={laid.shadowed}
       data-advised={playable && advice?.cards.includes(key)}
       data-control={playable ? "card" : undefined}
-      aria-label={spokenName(face)}
       aria-pressed={selectable ? selection.includes(key) : undefined}
       aria-disabled={!playable}
       aria-hidden={!playable && (!face || buried)}
@@ -71,7 +70,9 @@ export function Card({ laid, controls, onPress }: Props) {
         else if (why) controls.explain(why, currentTarget);
       }}
     >
-      {buried ? <span class="paper" /> : <Paper face={face} />}
+      <span class="likeness" role="img" aria-label={spokenName(face)}>
+        {buried ? <span class="paper" /> : <Paper face={face} />}
+      </span>
     </button>
   );
 }

@@ -37,14 +37,15 @@ function Confirm({ offer, box, controls }: { offer: OfferView; box: Box; control
       style={placedAt(box)}
       data-control={pick ? "confirm" : undefined}
       data-action={offer.action}
-      aria-label={offer.label}
       aria-disabled={!pick}
       onClick={({ currentTarget }) =>
         pick ? take([pick], currentTarget) : explain(lacking, currentTarget)
       }
     >
       <Words text={offer.label} />
-      {offer.pick && !pick && <small>{`${selection.length}/${offer.pick}`}</small>}
+      {offer.pick && !pick && (
+        <small aria-hidden="true">{`${selection.length}/${offer.pick}`}</small>
+      )}
     </button>
   );
 }
