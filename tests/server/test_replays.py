@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from cardwright import catalog
 from cardwright.room import reel
 from cardwright.server.replays import Replays, open_replay
 from tests.room.sandbox import sandbox
@@ -52,7 +53,7 @@ BAD = {
     "diverging": (altered(commands=RECORD["commands"][1:]), 422, "diverges at command 1"),
     "other digest": (altered(digest="0"), 422, "diverges"),
     "half a character": (altered(commands=[{"seat": 0, "action": "\ud800"}]), 422, "diverges"),
-    "long rules": (altered(rules=" " * (reel.MAX_RULES_BYTES + 1)), 422, "256 KiB"),
+    "long rules": (altered(rules=" " * (reel.MAX_RULES_BYTES + 1)), 422, "128 KiB"),
     "long match": (altered(commands=RECORD["commands"] * 1000), 422, "6,000 moves"),
     "huge": (altered() + b" " * reel.MAX_RECORD_BYTES, 413, "at most 4 MiB"),
 }
@@ -63,6 +64,11 @@ def test_a_bad_record_is_refused_with_its_cause(base, data, status, words):
     response = http.post(f"{base}/api/replays", content=data)
     assert response.status_code == status
     assert words in response.json()["error"]
+
+
+def test_every_bundled_games_rules_are_small_enough_to_be_replayed():
+    sizes = [catalog.locate(name).stat().st_size for name in catalog.bundled()]
+    assert max(sizes) <= reel.MAX_RULES_BYTES
 
 
 def test_the_record_is_withheld_again_when_undo_revives_the_game(live_server):

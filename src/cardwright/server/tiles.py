@@ -11,7 +11,7 @@ _SEEDS = range(24)
 _MOST_MOVES = 4
 _MOST_CARDS = 5
 _FEWEST_CARDS = 2
-_HONOURS = {"J": 1, "Q": 2, "K": 2, "A": 3}
+_HONOURS = {"10": 1, "A": 2, "J": 3, "Q": 3, "K": 3}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,16 +38,19 @@ def _player_counts(counts: tuple[int, ...]) -> str:
 
 
 def _handsomest_hand(game: Game) -> list[Face]:
+    named = game.about.name.lower().split()
+
+    def appeal(face: Face) -> int:
+        """High cards, and above all those of a suit that the game is named for."""
+        return _HONOURS.get(face.get("rank", ""), 0) + 5 * (face.get("suit") in named)
+
     hands: list[list[Face]] = [[]]
     # Broken rules still get a tile; their table is the place to say what is wrong.
     with suppress(RulesError, Refused, ValueError):
         for seed in _SEEDS:
-            hands.append(_first_sight(game.start(seed=seed))[:_MOST_CARDS])
-    return max(hands, key=lambda hand: (_honours(hand), len(hand)))
-
-
-def _honours(hand: list[Face]) -> int:
-    return sum(_HONOURS.get(rank, 0) for rank in {face.get("rank", "") for face in hand})
+            hand = sorted(_first_sight(game.start(seed=seed)), key=appeal)
+            hands.append(hand[-_MOST_CARDS:])
+    return max(hands, key=lambda hand: (sum(map(appeal, hand)), len(hand)))
 
 
 def _first_sight(match: Match) -> list[Face]:

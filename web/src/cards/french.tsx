@@ -23,18 +23,6 @@ export function Pip(props: { suit: string; x: number; y: number; size: number; d
   return <path d={SUIT_OUTLINES.get(suit)} transform={`translate(${x} ${y}) scale(${scale})`} />;
 }
 
-function Index({ rank, suit }: { rank: string; suit: string }) {
-  const narrowed = rank === "10" ? { textLength: 50, lengthAdjust: "spacingAndGlyphs" } : {};
-  return (
-    <>
-      <text class="face-index" x={-89} y={-106} {...narrowed}>
-        {rank}
-      </text>
-      <Pip suit={suit} x={-90} y={-70} size={46} />
-    </>
-  );
-}
-
 function Middle({ rank, suit }: { rank: string; suit: string }) {
   const pips = PIPS.get(rank);
   if (pips) {
@@ -55,19 +43,20 @@ function Middle({ rank, suit }: { rank: string; suit: string }) {
   return (
     <>
       <image href={courts.get(`${rank} ${suit}`)} preserveAspectRatio="none" {...FIGURE} />
-      <rect class="face-ring" rx={3} {...FIGURE} />
+      <rect class="face-ring face-frame" rx={3} {...FIGURE} />
     </>
   );
 }
 
+/** The style sheet draws the rank: it is part of the picture, and the card has a spoken name. */
 export function FrenchFace({ rank, suit }: { rank: string; suit: string }) {
   return (
-    <svg class="face" data-suit={suit} viewBox="-120 -168 240 336" aria-hidden="true">
-      <Middle rank={rank} suit={suit} />
-      <Index rank={rank} suit={suit} />
-      <g transform="rotate(180)">
-        <Index rank={rank} suit={suit} />
-      </g>
-    </svg>
+    <span class="face face-french" data-suit={suit} data-rank={rank} aria-hidden="true">
+      <svg viewBox="-120 -168 240 336" aria-hidden="true">
+        <Middle rank={rank} suit={suit} />
+        <Pip suit={suit} x={-90} y={-68} size={48} />
+        <Pip suit={suit} x={90} y={68} size={48} down />
+      </svg>
+    </span>
   );
 }

@@ -14,12 +14,19 @@ interface Props {
   readonly onClose: () => void;
 }
 
+/** A link can name a value that the form has no way to show. */
+function listedOnly(about: About, { options = {} }: Setup): Record<string, Scalar> {
+  const isListed = ([key, value]: [string, Scalar]) =>
+    about.options.some((option) => option.key === key && option.values.includes(value));
+  return Object.fromEntries(Object.entries(options).filter(isListed));
+}
+
 export function SetupDialog({ about, last, error, onStart, onClose }: Props) {
   const [opponents, setOpponents] = useState(last.opponents);
   const [players, setPlayers] = useState(
     about.players.find((count) => count === last.players) ?? about.default_players,
   );
-  const [options, setOptions] = useState<Record<string, Scalar>>({ ...last.options });
+  const [options, setOptions] = useState(listedOnly(about, last));
   const [seed, setSeed] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();
