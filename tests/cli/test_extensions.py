@@ -96,7 +96,7 @@ def test_scores_teams_absentees_logs_reveals_and_panels_are_shown(play):
     }"""
     rules = source(zones=ZONES, go=says).replace("[table:", "[teams: [[0, 2], [1, 3]], table:")
     out, _ = play(rules, "go\nsheets\n", "--players", 4)
-    for words in ("You & Bot 3: 120", "Bot 3 (sitting out)", "from Stock: 10♥", "Bot 2 is set"):
+    for words in ("You & Bot 3: 120", "Bot 3  (sitting out)", "from Stock: 10♥", "Bot 2 is set"):
         assert words in out
     assert (out.count("Tally"), "secret" in out) == (2, False)
 

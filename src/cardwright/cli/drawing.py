@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from rich.cells import cell_len, set_cell_size
 from rich.console import Group
 from rich.panel import Panel
 from rich.table import Table
@@ -20,7 +21,7 @@ _SHORT_ROW = 5
 
 def draw_table(view: View, names: Sequence[str], title: str) -> Panel:
     grid = Table.grid(padding=(0, 2))
-    for _ in range(3):
+    for _ in range(2):
         grid.add_column(overflow="fold")
     # The viewer comes last, next to the prompt, with the middle of the table just above.
     first = 0 if view.seat is None else view.seat + 1
@@ -76,25 +77,36 @@ def shown_faces(zone: ZoneView) -> list[Face]:
 
 
 def _add_area(grid: Table, view: View, owner: int | None, names: Sequence[str]) -> None:
-    zones = [zone for zone in view.zones if zone.owner == owner]
-    heading = styled("Table", "bold") if owner is None else _plate(view, owner, names)
     # An empty zone is worth a line only where something is said about it, or played to it.
-    shown = [zone for zone in zones if zone.count or zone.badge or zone.layout == "trick"]
-    if not shown and owner is not None:
-        grid.add_row(heading)
-    for index, zone in enumerate(shown):
-        label = styled(zone_label(zone)) + _badge(zone.badge)
-        grid.add_row(Text() if index else heading, label, _cards(zone, names))
+    zones = [zone for zone in view.zones if zone.count or zone.badge or zone.layout == "trick"]
+    width = max((cell_len(zone_label(zone)) for zone in zones), default=0)
+    lines = [
+        Text.assemble(
+            styled(set_cell_size(zone_label(zone), width + 2), "dim"),
+            _cards(zone, names),
+            _badge(zone.badge),
+        )
+        for zone in zones
+        if zone.owner == owner
+    ]
+    name = styled("Table", "bold")
+    if owner is not None:
+        state, due = view.seats[owner], owner in view.to_act
+        style = "bold green" if due else "bold" if state.active else "dim"
+        name = styled(names[owner] + " <" * due, style)
+        # On a line of its own, so that thirteen cards still fit in eighty columns.
+        standing = _standing(view, owner, names)
+        lines = [standing, *lines] if standing or not lines else lines
+    if lines:
+        grid.add_row(name, Text("\n").join(lines))
 
 
-def _plate(view: View, seat: int, names: Sequence[str]) -> Text:
+def _standing(view: View, seat: int, names: Sequence[str]) -> Text:
     state = view.seats[seat]
-    style = "bold green" if seat in view.to_act else "bold" if state.active else "dim"
     notes = [] if state.active else ["sitting out"]
     notes += [] if state.controller == seat else [f"played by {names[state.controller]}"]
-    mark = " <" if seat in view.to_act else ""
     details = styled(f" ({', '.join(notes)})" if notes else "", "dim")
-    return Text.assemble(styled(names[seat], style), _badge(state.badge), details, mark)
+    return Text.assemble(_badge(state.badge), details)[1:]
 
 
 def _sides(view: View, names: Sequence[str]) -> Text:
