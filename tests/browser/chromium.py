@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, sync_playwright
 
-# With no graphics card, plain drawing beats an emulated one, and a headless window needs no toolbar.
+# Plain drawing beats an emulated graphics card, and a headless window needs no toolbar.
 _LEAN = [
     "--disable-gpu",
     "--disable-features=InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,"

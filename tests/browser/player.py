@@ -90,7 +90,8 @@ _OUT_OF_SIGHT = """() => {
             const { left, top, right, bottom } = element.getBoundingClientRect();
             return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
         });
-    const clipped = [...document.querySelectorAll(".stage :is(.label, .badge, .status, .button, .cell)")]
+    const lettered = ".stage :is(.label, .badge, .status, .button, .cell)";
+    const clipped = [...document.querySelectorAll(lettered)]
         .filter(element => element.scrollHeight > element.clientHeight + 2);
     const scrolled = scrollY > 0 || document.documentElement.scrollWidth > innerWidth;
     const faults = [...outside, ...clipped].map(element => element.outerHTML.slice(0, 200));

@@ -80,6 +80,11 @@ def test_cards_to_pass_are_selected_deselected_and_confirmed(site, player):
     player.click(confirm)
     assert set(hand) - set(player.names("hand0")) == {hand[0], hand[2], hand[-1]}
 
+    received = player.page.locator('.card[data-received="true"]')
+    assert set(map(name_of, received.all())) == set(player.names("hand0")) - set(hand)
+    player.step()
+    expect(received).to_have_count(0)
+
 
 def test_in_hot_seat_the_cards_are_passed_seat_by_seat_behind_the_curtain(site, player):
     curtain = player.page.locator(".curtain")
@@ -219,9 +224,7 @@ def test_a_human_dummy_watches_a_bot_declarer_play_their_cards(one_deal, visitor
 
 def test_options_chosen_in_the_form_take_effect(site, player):
     player.open(f"{site}/games/hearts?setup")
-    player.page.get_by_role("group", name=re.compile("Jack", re.I)).get_by_role(
-        "radio"
-    ).last.check()
+    player.page.get_by_role("group", name="Jack of diamonds").get_by_role("radio").last.check()
     player.button("Deal").click()
     expect(player.cards("hand0")).to_have_count(13)
     player.wait()

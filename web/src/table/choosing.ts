@@ -18,6 +18,8 @@ import {
 export interface Controls {
   /** The view whose offers can be taken, or null while input is locked. */
   readonly offering: View | null;
+  /** Changes whenever the player is asked something new. */
+  readonly question: number;
   readonly selection: Selection;
   readonly advice: Move | null;
   readonly take: Take;
@@ -84,7 +86,7 @@ export function useChoosing(
   };
 
   const selection = offering ? draft.selection : [];
-  const controls: Controls = { offering, selection, advice, take, explain };
+  const controls: Controls = { offering, question, selection, advice, take, explain };
   return {
     controls,
     browsing: offering && draft.browsing,

@@ -103,7 +103,7 @@ class Timeline {
     const afterSweep = this.airborne !== null && this.isSweep(this.airborne);
     if (!joins && (sweep || afterSweep || !this.dealing)) this.touchDown();
     if (sweep) {
-      this.picture = apply(this.picture, event);
+      this.picture = apply(this.picture, showsFaces ? event : this.asTheyLie(event));
       if (!joins) this.hold({ sound: "sweep" });
     } else {
       for (const card of event.cards) this.launch({ ...event, cards: [card] });
@@ -132,6 +132,13 @@ class Timeline {
     return (
       this.zone(source)?.layout === "trick" || (to?.owner === null && to.visibility === "hidden")
     );
+  }
+
+  /** Cards that will land face down may go in any order, so they keep their layers on the way. */
+  private asTheyLie(event: Moved): Moved {
+    const keys = cardsIn(this.picture, event.source).map((card) => card.key);
+    const cards = event.cards.toSorted((a, b) => keys.indexOf(a.key) - keys.indexOf(b.key));
+    return { ...event, cards };
   }
 
   private launch(event: Moved): void {

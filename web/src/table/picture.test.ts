@@ -66,6 +66,26 @@ test("the last card of a trick is held in sight before the trick is swept", () =
   expect(held.map((beat) => cardsIn(beat.picture, "trick").length)).toEqual([2]);
 });
 
+test("a last trick is swept whole, and the summary comes before the next deal", () => {
+  const trick = zone("trick", ["KS", "AS"], { layout: "trick" });
+  const before = pictureOf(view([hand(0, []), trick, zone("won", 0), zone("stock", 9)]));
+  const taken = ["AS", "KS"].map((name) => ({ ...card(name), lands_up: false }));
+  const dealt = Array(9).fill({ key: null, face: null, lands_up: false });
+  const panel = { id: "sum", title: "Deal 1", rows: [["Total"]], pinned: false };
+  const events: Event[] = [
+    { kind: "pause" },
+    { kind: "moved", source: "trick", destination: "won", cards: taken },
+    { kind: "panel", panel, open: true },
+    { kind: "moved", source: "stock", destination: "hand0", cards: dealt },
+  ];
+  const after = view([hand(0, 9), zone("trick", []), zone("won", 2), zone("stock", 0)]);
+  const beats = pace(before, update(after, { events }), bots, null);
+  const sizes = beats.map((beat) => cardsIn(beat.picture, "trick").length);
+  expect(sizes.filter(Boolean)).toEqual([2]);
+  const summary = beats.find((beat) => beat.reading)?.picture ?? before;
+  expect([ids(summary, "won"), ids(summary, "hand0")]).toEqual([[0, 1], []]);
+});
+
 test("a trick that a bot collects is held in sight first", () => {
   const played = pictureOf(view([hand(0, ["AS"]), zone("trick", []), zone("won", 0)]));
   const before = land(apply(played, moved("hand0", "trick", "AS")));

@@ -15,6 +15,8 @@ export interface PictureCard {
   readonly flight: Flight | null;
   /** Whether it came face up by being turned where it lies. */
   readonly turned: boolean;
+  /** Whether another seat has handed it over since the viewer last acted. */
+  readonly received: boolean;
   /** In a trick, the seat that it came from. */
   readonly playedBy: number | null;
 }
@@ -71,15 +73,13 @@ export function settle(picture: Picture, view: View): Picture {
   });
 }
 
-export function land(picture: Picture): Picture {
-  const cards = new Map(picture.cards);
-  for (const [zone, held] of cards) {
-    cards.set(
-      zone,
-      held.map((card) => (card.flight ? { ...card, flight: null } : card)),
-    );
-  }
+function withEachCard(picture: Picture, change: (card: PictureCard) => PictureCard): Picture {
+  const cards = new Map([...picture.cards].map(([zone, held]) => [zone, held.map(change)]));
   return { ...picture, cards };
+}
+
+export function land(picture: Picture): Picture {
+  return withEachCard(picture, (card) => (card.flight ? { ...card, flight: null } : card));
 }
 
 export function apply(picture: Picture, event: Event): Picture {
@@ -102,9 +102,12 @@ function changed(picture: Picture, event: Event): Picture {
       return move(picture, event.source, event.destination, event.cards);
     case "arranged":
       return arrange(picture, event.zone, event.cards);
-    case "acted":
-      if (view.to_act.includes(event.seat)) return picture;
-      return { ...picture, view: { ...view, to_act: [event.seat] } };
+    case "acted": {
+      const seen = (card: PictureCard) => (card.received ? { ...card, received: false } : card);
+      const next = event.seat === view.seat ? withEachCard(picture, seen) : picture;
+      if (view.to_act.includes(event.seat)) return next;
+      return { ...next, view: { ...view, to_act: [event.seat] } };
+    }
     case "turn":
       return { ...picture, view: { ...view, current: event.seat, to_act: [event.seat] } };
     case "status":
@@ -142,14 +145,17 @@ function changed(picture: Picture, event: Event): Picture {
 function move(picture: Picture, from: string, to: string, flights: readonly Flight[]): Picture {
   const source = [...cardsIn(picture, from)];
   const destination = [...cardsIn(picture, to)];
-  const playedBy = picture.view.zones.find((zone) => zone.id === from)?.owner ?? null;
+  const { zones, seat } = picture.view;
+  const ownerOf = (id: string) => zones.find((zone) => zone.id === id)?.owner ?? null;
+  const playedBy = ownerOf(from);
+  const received = seat !== null && ownerOf(to) === seat && playedBy !== null && playedBy !== seat;
   let { nextId } = picture;
   for (const flight of flights) {
     const shown = source.findIndex((card) => card.face && card.key === flight.key);
     const index = shown >= 0 ? shown : source.findLastIndex((card) => !card.face);
     const id = source.splice(index, 1)[0]?.id ?? nextId++;
     const face = flight.lands_up ? flight.face : null;
-    destination.push({ id, key: flight.key, face, flight, turned: false, playedBy });
+    destination.push({ id, key: flight.key, face, flight, turned: false, received, playedBy });
   }
   return {
     ...picture,
@@ -169,8 +175,17 @@ function arrange(picture: Picture, zone: string, views: readonly CardView[]): Pi
   let { nextId } = picture;
   const cards = views.map(({ key, face, played_by: playedBy }) => {
     const old = (face ? followed.get(key) : undefined) ?? spare.shift();
+    const received = Boolean(face && old?.received);
     const turned = Boolean(face && old && (old.turned || !shownFace(old)));
-    return { id: old?.id ?? nextId++, key, face, flight: old?.flight ?? null, turned, playedBy };
+    return {
+      id: old?.id ?? nextId++,
+      key,
+      face,
+      flight: old?.flight ?? null,
+      turned,
+      received,
+      playedBy,
+    };
   });
   return { ...picture, cards: new Map(picture.cards).set(zone, cards), nextId };
 }

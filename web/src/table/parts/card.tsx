@@ -55,6 +55,7 @@ export function Card({ laid, controls, onPress }: Props) {
       data-manner={selectable ? "selectable" : playable ? "playable" : laid.manner}
       data-turned={card.turned && !card.flight}
       data-flying={card.flight !== null}
+      data-received={card.received && face !== null}
       data-held={laid.held}
       data-idle={laid.idle}
       data-shadowed={laid.shadowed}

@@ -76,8 +76,8 @@ function Stage(props: Props & { width: number; height: number }) {
     const element = event.currentTarget as HTMLElement;
     const onDrop = (at: Point | null) => {
       setDragged(null);
-      const { take, offering: now } = present.current;
-      if (!at || !stage.current || now?.offers.length !== offering.offers.length) return;
+      const { take, question } = present.current;
+      if (!at || !stage.current || question !== controls.question) return;
       const corner = stage.current.getBoundingClientRect();
       const point = { x: (at.x - corner.x) / zoom, y: (at.y - corner.y) / zoom };
       const over = zones.find((zone) => contains(zone.box, point))?.spot.zone.id;

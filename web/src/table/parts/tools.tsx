@@ -42,9 +42,11 @@ function Scores({ view, welcome }: { view: View; welcome: Welcome }) {
       <Standings view={view} welcome={welcome} />
       {sheets.map((panel) => (
         <div key={panel.id}>
-          <h3>
-            <Words text={panel.title} />
-          </h3>
+          {panel.title !== TITLES.scores && (
+            <h3>
+              <Words text={panel.title} />
+            </h3>
+          )}
           <PanelRows panel={panel} />
         </div>
       ))}
