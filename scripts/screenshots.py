@@ -1,36 +1,73 @@
-"""Retakes docs/images/table.png. Run it from the checkout: `python -m scripts.screenshots`."""
+"""Retakes the pictures in docs/images/, and prints what a table page transfers.
 
+Run it from the checkout: `python -m scripts.screenshots`.
+"""
+
+from collections import Counter
 from pathlib import Path
+
+from playwright.sync_api import Page, ViewportSize
 
 from tests.browser.chromium import chromium
 from tests.browser.player import INSTANT, Player
 from tests.conftest import serving
 
-IMAGE = Path(__file__).parent.parent / "docs" / "images" / "table.png"
-DEAL = "skat?seed=11"
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+SEEDS = range(1, 20)
+PASSING_CLICKS = 4
+FULL_HAND = 11
+SCREENS = {
+    "table.png": ViewportSize(width=1280, height=800),
+    "phone.png": ViewportSize(width=390, height=844),
+}
+TRANSFERS = "performance.getEntries().map(entry => [entry.name, entry.encodedBodySize ?? 0])"
 
 # The felt's grain and its dithered gradient are noise, which would treble the file's size.
 SMOOTH_FELT = ".baize { background: color-mix(in srgb, var(--felt-light) 65%, var(--felt-dark)) }"
 
 
-def is_following_to_a_trick(player: Player) -> bool:
+def is_last_to_follow_suit(player: Player) -> bool:
     receding = player.page.locator('[data-manner="receding"]')
-    return player.cards("trick").count() == 2 and receding.count() > 0
+    return player.cards("trick").count() == 3 and receding.count() > 0
+
+
+def reaches_a_full_trick(player: Player, address: str) -> bool:
+    player.open(address)
+    for _ in range(PASSING_CLICKS):
+        player.step()
+    while player.cards("hand0").count() >= FULL_HAND:
+        if is_last_to_follow_suit(player):
+            return True
+        player.step()
+    return False
+
+
+def print_transfers(page: Page, site: str) -> None:
+    """The page must be new, with nothing in its cache."""
+    Player(page).open(f"{site}/games/hearts")
+    sizes = Counter[str]()
+    for address, size in dict(sorted(page.evaluate(TRANSFERS))).items():
+        sizes[Path(address).suffix or "page"] += size
+    print(", ".join(f"{kind} {size / 1000:.0f} kB" for kind, size in sizes.items() if size))
+
+
+def take(page: Page, site: str, name: str) -> None:
+    page.add_init_script(INSTANT)
+    player = Player(page)
+    if not any(reaches_a_full_trick(player, f"{site}/games/hearts?seed={seed}") for seed in SEEDS):
+        raise SystemExit("no deal has the player follow suit last in an early trick")
+    page.mouse.move(0, 0)
+    page.add_style_tag(content=SMOOTH_FELT)
+    image = IMAGES / name
+    page.screenshot(path=image, animations="disabled")
+    print(f"{image}: {image.stat().st_size // 1000} kB")
 
 
 def main() -> None:
     with serving(None) as site, chromium() as browser:
-        page = browser.new_page(viewport={"width": 1200, "height": 800})
-        page.add_init_script(INSTANT)
-        player = Player(page)
-        player.open(f"{site}/games/{DEAL}")
-        while not is_following_to_a_trick(player):
-            if not player.step():
-                raise SystemExit(f"{DEAL} never has the player follow suit; choose another seed")
-        page.mouse.move(0, 0)
-        page.add_style_tag(content=SMOOTH_FELT)
-        page.screenshot(path=IMAGE, animations="disabled")
-    print(f"{IMAGE}: {IMAGE.stat().st_size // 1000} kB")
+        for name, viewport in SCREENS.items():
+            take(browser.new_page(viewport=viewport), site, name)
+        print_transfers(browser.new_page(), site)
 
 
 if __name__ == "__main__":
