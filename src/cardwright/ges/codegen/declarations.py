@@ -74,7 +74,6 @@ def generate(symbols: Symbols, host: Host) -> Program:
         else:
             ges.compiled[callee] = _constructor(ges, callee)
     handlers = {on: _handler(ges, on) for on in symbols.handlers}
-    _execute(py)
 
     for on, function in handlers.items():
         receivers[on].run = py.namespace[name_of(function)]
@@ -85,13 +84,6 @@ def generate(symbols: Symbols, host: Host) -> Program:
         else:
             records[callee.name].construct = run
     return program
-
-
-def _execute(py: Builder) -> None:
-    # Rules may hold pointless code, such as `3 is nothing`, which Python would warn about.
-    with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
-        code = compile(ast.Module(py.block.statements, []), CODE_NAME, "exec")
-    exec(code, py.namespace)
 
 
 def _receiver(on: nodes.On) -> Receiver:
@@ -108,8 +100,14 @@ def _parameters(ges: Expressions, parameters: list[nodes.Parameter]) -> list[Ope
 
 
 def _define(py: Builder, parameters: list[Operand], body: Block) -> Operand:
+    """Compile one function at once: its tree is far larger than its code, and can then go."""
     function = py.variable()
-    py.define(function, ["rt", *map(name_of, parameters)], body)
+    with py.apart() as module:
+        py.define(function, ["rt", *map(name_of, parameters)], body)
+    # Rules may hold pointless code, such as `3 is nothing`, which Python would warn about.
+    with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+        code = compile(ast.Module(module.statements, []), CODE_NAME, "exec")
+    exec(code, py.namespace)
     return function
 
 
