@@ -124,8 +124,12 @@ export function uprightSeat(scene: Scene, { seat, sizes, offers, limit }: Place,
 /** A seat at the top. A face-down hand needs little room, and fans out from behind the plate. */
 export function farSeat(scene: Scene, place: Place): Block {
   const { seat, sizes, offers, limit } = place;
-  if (!holdsOnlyBacks(scene, seat)) return uprightSeat(scene, place);
-  const hand = uprightRows(scene, seat, sizes, Math.min(limit, plateWidth(scene, "raised")));
+  const width = plateWidth(scene, "raised");
+  const beside = pocket(scene, seat).width + 2 * gapOf(scene);
+  // Without room at both ends of the plate, the pocket would lie on the hand.
+  const roomy = offers.length === 0 && width + 2 * beside <= limit;
+  if (!roomy || !holdsOnlyBacks(scene, seat)) return uprightSeat(scene, place);
+  const hand = uprightRows(scene, seat, sizes, width);
   return column([hand, heading(scene, seat, "raised", offers, limit)], -TUCK * hand.height);
 }
 
