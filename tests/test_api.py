@@ -159,6 +159,6 @@ def test_an_unknown_game_gets_a_suggestion():
 def test_a_view_prints_as_the_table_that_its_seat_sees():
     match = cardwright.load("hearts").start(seed=1, deal={"hand0": ["2C", "QS"]})
     lines = str(match.view(0)).splitlines()
-    assert lines[:2] == ["Table [Deal 1 · Pass left]", "Player 1, score 0 (to act)"]
+    assert lines[:2] == ["Table [Deal 1]", "Player 1, score 0 (to act)"]
     assert lines[2].startswith("  hand0: 2♣ Q♠ ")
     assert lines[4] == "  hand1: (13 hidden)"

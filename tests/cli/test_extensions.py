@@ -83,7 +83,7 @@ def test_a_card_that_is_not_offered_gets_the_rules_reason(play):
 def test_a_controller_is_asked_on_the_other_seats_behalf(play):
     control = "deal(#hand1, 1); :board.setcontroller(player: 1, controller: 0)"
     out, chosen = play(asking("source: hand(player)", "card", control), "4h\n3h\n", "--players", 2)
-    assert "Your move for Bot 2" in out
+    assert "Your move for Wren" in out
     assert "(played by You)" in out
     assert chosen == [[9], [8]]
 
@@ -96,7 +96,7 @@ def test_scores_teams_absentees_logs_reveals_and_panels_are_shown(play):
     }"""
     rules = source(zones=ZONES, go=says).replace("[table:", "[teams: [[0, 2], [1, 3]], table:")
     out, _ = play(rules, "go\nsheets\n", "--players", 4)
-    for words in ("You & Bot 3: 120", "Bot 3  (sitting out)", "from Stock: 10♥", "Bot 2 is set"):
+    for words in ("You & Finch: 120", "Finch  (sitting out)", "from Stock: 10♥", "Wren is set"):
         assert words in out
     assert (out.count("Tally"), "secret" in out) == (2, False)
 

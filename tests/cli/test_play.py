@@ -33,8 +33,8 @@ def test_the_terminal_shows_my_hand_and_what_others_played_and_nothing_else(cli)
     }
     assert set(re.findall(r"R1\d\d", out)) == allowed
     assert re.search(r"1\) Play R1\d\d♣", out)
-    assert re.search(r"R1\d\d♣ from Bot 2's Hand to Played", out)
-    assert "Game over. Bot 2 wins." in out
+    assert re.search(r"R1\d\d♣ from Wren's Hand to Played", out)
+    assert "Game over. Wren wins." in out
 
 
 def test_the_same_seed_gives_the_same_game(cli):
@@ -64,7 +64,7 @@ def test_markup_and_escape_codes_in_the_rules_stay_inert(cli):
 def test_seats_are_named_where_the_rules_write_their_numbers(cli):
     Path("named.ges").write_text(source(go="emit Notice('{seat0}, {seat1} and {seat2}')"))
     played = cli("play", "named.ges", "--players", 2, "--record", "match.json", typed="go\n")
-    assert "You, Bot 2 and {seat2}" in played.out
+    assert "You, Wren and {seat2}" in played.out
     assert "Player 1, Player 2 and {seat2}" in cli("replay", "match.json").out
 
 

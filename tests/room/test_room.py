@@ -22,7 +22,7 @@ def played(update):
 def test_against_bots_the_token_holds_seat_zero():
     welcome, update = Shell(players=3, rounds=1).inboxes["me"]
     assert welcome.yours == (0,)
-    assert names(welcome) == [("You", False), ("Bot 2", True), ("Bot 3", True)]
+    assert names(welcome) == [("You", False), ("Wren", True), ("Finch", True)]
     assert welcome.options == (("rounds", 1),)
     assert (update.view.seat, update.reset) == (0, True)
 
@@ -31,7 +31,7 @@ def test_without_a_token_a_connection_only_watches():
     shell = Shell()
     welcome, update = shell.send("guest", Hello(None))
     assert welcome.yours == ()
-    assert names(welcome) == [("Player 1", False), ("Bot 2", True)]
+    assert names(welcome) == [("Player 1", False), ("Wren", True)]
     assert (update.view.seat, update.view.offers) == (None, ())
     for message in (shell.command(), Look(0)):
         assert shell.send("guest", message)[0].code == "not_your_seat"
@@ -227,7 +227,7 @@ def test_a_bot_whose_move_is_refused_tries_another():
 
 
 def test_a_bot_with_every_move_refused_stops_the_game():
-    assert Shell(others="barred").play_out().latest().stop == stops.cornered("Bot 2")
+    assert Shell(others="barred").play_out().latest().stop == stops.cornered("Wren")
 
 
 def test_bots_that_never_hand_the_game_back_are_stopped():

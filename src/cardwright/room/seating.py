@@ -7,6 +7,9 @@ from cardwright.room.protocol import Sitter
 
 Opponents: TypeAlias = Literal["bots", "hotseat"]
 
+# By seat. Birds, and short enough for a phone's seat plate; the table marks them as bots.
+_BOT_NAMES = ("Owl", "Wren", "Finch", "Heron", "Lark", "Raven", "Swift", "Kite", "Crane")
+
 
 class Seating:
     """One token holds seat 0 against bots, or every seat in hot-seat play."""
@@ -24,7 +27,7 @@ class Seating:
         return self.people if held else ()
 
     def name(self, seat: int) -> str:
-        return f"{'Bot' if seat in self.bots else 'Player'} {seat + 1}"
+        return _BOT_NAMES[seat] if seat in self.bots else f"Player {seat + 1}"
 
     def sitters(self, yours: tuple[int, ...]) -> tuple[Sitter, ...]:
         """The seats as they are named to whoever holds `yours`."""

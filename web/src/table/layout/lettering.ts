@@ -95,7 +95,8 @@ export function plate(scene: Scene, seat: number, shape: PlateShape, limit: numb
   const beside = stacked ? 4 : small ? 48 : 66;
   const mark = seatMark(scene.view, seat)?.text ?? "";
   const score = scene.view.seats[seat]?.score ?? null;
-  const [markWidth, markHeight] = wrap(scene, mark, small ? SMALL_MARK : MARK, limit - beside);
+  const type = !small ? MARK : stacked ? SMALL_MARK : { ...SMALL_MARK, padding: 5 };
+  const [markWidth, markHeight] = wrap(scene, mark, type, limit - beside);
   const nameWidth = scene.measure(scene.names[seat] ?? "", small ? 13 : 15) + ALLOWANCE;
   const scoreWidth = score === null ? 0 : scene.measure(String(score), small ? 15 : 19) + 10;
   const wanted = beside + Math.max(markWidth, nameWidth + scoreWidth);
