@@ -38,10 +38,18 @@ def test_a_game_may_use_the_name_about_for_something_else():
     assert game.about.players == (1, 2, 3, 4)
 
 
-@pytest.mark.parametrize("about", ["[players: [10]]", "[nmae: 'x']", "[options: [[key: #none]]]"])
+@pytest.mark.parametrize(
+    "about",
+    [
+        "[players: [10]]",
+        "[nmae: 'x']",
+        "[options: [[key: #none]]]",
+        "[options: [[key: #n, values: [infinity]]]]",
+    ],
+)
 def test_a_wrong_about_is_a_rules_error_on_its_line(about):
     with pytest.raises(RulesError) as caught:
-        cardwright.load_source(f"\nfunction about() be {about}")
+        cardwright.load_source(f"\nfunction about() be {about}\nconstant $n be 1")
     assert caught.value.diagnostics[0].line == 2
 
 

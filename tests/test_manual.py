@@ -1,5 +1,6 @@
 """The README and docs/ say what the product does."""
 
+import doctest
 import re
 from pathlib import Path
 from random import Random
@@ -21,7 +22,11 @@ def blocks(page, language):
 
 @pytest.mark.parametrize("code", [code for page in PAGES for code in blocks(page, "python")])
 def test_a_python_example_runs(code):
-    exec(code, {})
+    if code.startswith(">>>"):
+        session = doctest.DocTestParser().get_doctest(code, {}, "example", None, 0)
+        assert doctest.DocTestRunner().run(session).failed == 0
+    else:
+        exec(code, {})
 
 
 @pytest.mark.parametrize("name", ["environment.md", "bots.md"])

@@ -63,6 +63,23 @@ def test_covered_discards_and_revealed_cards_are_remembered():
     assert homes(match, held(match, "hand1")[0]) == {"hand1"}
 
 
+def test_another_seats_last_action_is_not_carried_into_an_imagined_match():
+    match = go(
+        start(
+            more="function suggest(player, choices) be choices[1] when "
+            ":board.lastaction() = '' otherwise nothing"
+        )
+    )
+    assert match.suggest(1) is None
+    assert imagined(match, seat=1, times=1)[0].suggest(1) == Choice("go")
+
+
+def test_a_top_card_shuffled_under_is_not_believed_to_lie_where_it_was():
+    match = start(prepare="deal(#heap, 4)", go="mix(#heap); deal(#heap, 1)")
+    top = held(match, "heap")[-1]
+    assert len({held(world, "heap").index(top) for world in imagined(go(match))}) == 4
+
+
 def test_may_hold_is_honoured_however_few_deals_fit_and_cannot_peek():
     may_hold = """predicate mayHold(player, card) be card.properties.suit = 'clubs' and
         :board.cards(zone: #hand1)[:all each where each.properties is empty]"""

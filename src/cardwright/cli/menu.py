@@ -85,6 +85,8 @@ class Menu:
         if any(_plain(caption.plain) == _plain(answer) for caption in self._cards.values()):
             why = next((offer.why for offer in self._offers if offer.why), "")
             raise Unclear(why or "That card cannot be chosen now.")
+        if any(map(_is_grid, self._offers)):
+            raise Unclear("Type one of the choices as it is shown. For more, type help.")
         raise Unclear("Type the number of a move, or its name. For more, type help.")
 
     def _find(self, answer: str, entries: Sequence[_Entry]) -> list[_Entry]:

@@ -243,3 +243,42 @@ def test_a_game_with_only_a_rules_button_left_has_stalled():
 def test_a_wrong_offer_is_a_fault_that_says_why(fields, last, words):
     with pytest.raises(RulesError, match=words):
         asking(fields, last)
+
+
+def test_a_slider_of_fractions_takes_its_own_stops_and_needs_no_presets():
+    match = asking("values: [], range: from 0 to 1 step 0.1", "value")
+    assert [choice.value for choice in match.choices(0)] == [0, 1]
+    for value in (0.35, 1.1, -0.1, 10**400):
+        refusal(match, 0, Choice("ask", value=value))
+    match.play(0, Choice("ask", value=0.3))
+    assert match.view(0).status == "[0, 0.3]"
+
+
+def test_a_seat_acting_out_of_turn_updates_its_own_offer():
+    match = start(
+        prepare="deal(#hand0, 2); deal(#hand1, 2)",
+        turn="""for p in [0, 1] emit Action(spec: [action: #lay, label: 'Lay', player: p, now: true,
+            consumable: 2, cards: ids(hand(p)), handler: Lay(action, player, card)])""",
+        more="""on Lay(action, player, card) { emit Complete(action: action)
+            :board.move(card: card, source: hand(player), destination: #box)
+            emit SetActionCards(action: #lay, cards: ids(hand(player))) }""",
+    )
+    match.play(1, match.choices(1)[0])
+    for seat in (0, 1):
+        assert tuple(each.cards[0] for each in match.choices(seat)) == ids(match, f"hand{seat}")
+
+
+def test_a_seat_that_sits_out_keeps_no_offer_from_the_start_of_the_round():
+    early = OFFER.replace("#go", "#early").replace("area: player", "area: #table") + "])"
+    more = f"on BeginRound(number, players) {{ if number = 1 {early} }}"
+    assert start(prepare=":board.setactive(player: 0, active: false)", more=more).to_act == [1]
+
+
+@pytest.mark.parametrize("quiet", [False, True])
+def test_only_panels_that_are_there_count_toward_their_limit(quiet):
+    each = (
+        "for n from 1 to 17 and rows in {} emit Panel(id: ('p' + n) as :Tag, title: '', rows: rows)"
+    )
+    assert go(start(go=each.format("[[[1]], []]"), quiet=quiet)).view(0).panels == ()
+    with pytest.raises(RulesError, match="at most 16 panels"):
+        go(start(go=each.format("[[[1]]]"), quiet=quiet))

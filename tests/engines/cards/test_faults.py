@@ -140,6 +140,7 @@ def test_ending_after_a_reject_stalls_the_game():
         ("Finish(winners:", "Finish(winner:", "did you mean Finish(winners)?"),
         ("on EndTurn(player) {}", "", "on EndTurn(player)"),
         ("on EndTurn(player)", "on EndTurn(seat)", "never sends EndTurn(seat)"),
+        ("on EndTurn", "function suggest(_ a, _ b) be 1\non EndTurn", "suggest(player,choices)?"),
         ("on Go(", "on Gone(", "no message Go(action,player)"),
         ("on EndTurn", "on BeginRound(number, players) { for n from 1 to 99999 {} }\non EndTurn", "MaxRangeItems"),
     ],

@@ -55,19 +55,50 @@ def test_cards_shuffled_as_they_are_shown_do_not_tell_whose_they_were():
     assert len(faces(events)) == 2
 
 
-def test_a_card_played_and_swept_away_in_one_handler_is_seen_by_all():
+def playing(then):
+    """The card that seat 0 plays to the open zone, and the faces that seat 1 is sent."""
     match = start(
         prepare="deal(#hand0, 2)",
         turn="emit Action(spec: [action: #play, label: 'Play', cards: ids(#hand0),"
         " handler: Play(action, player, card)])",
-        more="""on Play(action, player, card) {
+        more=f"""on Play(action, player, card) {{
             :board.move(card: card, source: #hand0, destination: #open)
-            shift(#open, #box)
-            emit Complete(action: action); emit EndGame }""",
+            {then}
+            emit Complete(action: action); emit EndGame }}""",
     )
     played = str(match.view(0).zones[4].cards[0].face)
-    events = since(match, 1, lambda match: match.play(0, match.choices(0)[0]))
-    assert faces(events) == [played, played]
+    return played, faces(since(match, 1, lambda match: match.play(0, match.choices(0)[0])))
+
+
+@pytest.mark.parametrize("before", ["", "deal(#open, 2)"])
+def test_a_card_played_and_swept_away_in_one_handler_is_seen_and_no_other(before):
+    played, seen = playing(f"{before}; shift(#open, #box)")
+    assert seen == [played, played]
+
+
+@pytest.mark.parametrize(
+    "then",
+    [
+        ":board.setface(card: card, up: false)",
+        ":board.setface(card: card, up: false); shift(#open, #box)",
+        "shift(#open, #hand0)",
+    ],
+)
+def test_a_card_played_face_down_or_taken_back_is_not_seen(then):
+    assert playing(then)[1] == []
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "shift(#hand1, #box); mix(#box); :board.setvisibility(zone: #box, visibility: #public)",
+        "shift(#hand1, #heap); shift(#box, #heap); mix(#heap)",
+    ],
+)
+def test_a_card_shuffled_among_unseen_ones_does_not_tell_where_it_came_from(steps):
+    events = since(start(prepare="deal(#hand1, 1); deal(#box, 3)", go=steps), 0, go)
+    assert faces(events) != []
+    assert faces(event for event in events if event.kind == "moved") == []
 
 
 def test_a_card_keeps_its_key_in_sight_and_loses_it_out_of_sight():

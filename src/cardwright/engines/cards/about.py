@@ -1,5 +1,7 @@
 """Reads a game's `about()`."""
 
+from math import inf
+
 from cardwright.engines.cards import arguments, demands
 from cardwright.engines.cards.arguments import invalid
 from cardwright.engines.cards.referee import Referee
@@ -68,6 +70,8 @@ def _option(rt: Budget, value: Value, program: Program) -> Option:
     default = program.constants[key]
     listed = given.get("values", (False, True) if type(default) is bool else None)
     captioned = [_captioned(rt, each) for each in _listed(rt, listed, f"the values of #{key}")]
+    if any(each in (inf, -inf) for each in (default, *(each for each, _ in captioned))):
+        raise invalid(f"the option #{key} cannot be infinite")
     for each, _ in captioned:
         if type(each) not in SCALARS or (
             default is not None and kind_name(each) != kind_name(default)

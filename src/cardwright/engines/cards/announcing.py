@@ -143,16 +143,15 @@ def _set_panel(
     name, title = arguments.identifier(tag, "a panel's id").name, _shown(referee, title, "title")
     cells = tuple(_row(referee, row) for row in arguments.items(rows, "rows"))
     panels = referee.display.panels
-    if name not in panels and len(panels) >= MAX_PANELS:
-        raise arguments.invalid(f"a game has at most {MAX_PANELS} panels")
+    if cells and name not in panels and len(panels) >= MAX_PANELS:
+        raise arguments.invalid(f"a game has at most {MAX_PANELS} panels at once")
     panel = None
     if referee.history is not None:
         panel = Panel(name, title, cells, pinned)
         referee.history.pending.append(PanelChanged(panel, opened))
-    if panel or name not in panels:
-        referee.display = replace(
-            referee.display, panels={**panels, name: panel if cells else None}
-        )
+    # A quiet match keeps only the names, to count them.
+    kept = {key: each for key, each in {**panels, name: panel}.items() if cells or key != name}
+    referee.display = replace(referee.display, panels=kept)
 
 
 @native("Panel(id,title,rows)", "Panel(id,title,rows,open)", default=True)

@@ -185,14 +185,20 @@ def _is_value(value: object) -> bool:
 
 
 def _in_range(value: Value, span: Range) -> bool:
-    return bool(contains(Budget(arguments.ROOMY), value, span))
+    if type(value) not in (int, float):
+        return False
+    if span.whole:
+        return bool(contains(Budget(arguments.ROOMY), value, span))
+    # Three steps of 0.1 are not quite 0.3.
+    steps = (min(max(value, span.start), span.stop) - span.start) / span.step
+    nearest = span.term(round(min(steps, span.length - 1)))
+    return bool(span.start <= value <= span.stop and abs(nearest - value) <= span.step * 1e-9)
 
 
 def _values(rt: Budget, listed: Value, span: Value) -> Values:
     if span is not None and (type(span) is not Range or span.step <= 0 or not span.length):
         raise arguments.wrong("range", "a rising Range, like from 10 to 100", span)
-    if listed is None:
-        assert span is not None
+    if span is not None and (listed is None or listed == ()):
         listed = tuple(dict.fromkeys((span.start, span.term(span.length - 1))))
     entries = tuple(_entry(rt, each) for each in _listed(rt, listed, "values"))
     if len({(type(entry.value), entry.value) for entry in entries}) != len(entries):

@@ -44,16 +44,26 @@ def _ends(referee: Referee, name: str, source: Value, destination: Value) -> tup
 def _transfer(referee: Referee, source: int, destination: int, cards: Pile, left: Pile) -> Value:
     board = referee.board
     referee.machine.spend(_MOVE_STEPS + 40 * len(cards) + len(left))
-    board.transfer(source, destination, cards, left)
     if referee.history is not None:
+        _show_played(referee, source, destination, cards)
         referee.history.transfer(source, destination, cards)
-        # A card played face up is seen, even if the same handler goes on to sweep it away.
-        if referee.chosen and board.visibility[destination] in ("public", "top"):
-            played = set(referee.chosen).intersection(cards)
-            referee.chosen = tuple(card for card in referee.chosen if card not in played)
-            if played:
-                referee.beat()
+    board.transfer(source, destination, cards, left)
     return tuple(map(board.furniture.cards.__getitem__, cards))
+
+
+def _show_played(referee: Referee, source: int, destination: int, cards: Pile) -> None:
+    """A chosen card laid face up is seen, even if the same cascade goes on to sweep it away."""
+    assert referee.history is not None
+    chosen = [card for card in referee.chosen if card in cards]
+    # Going back where it came from, it was only being tried.
+    swept = [
+        card
+        for card in chosen
+        if referee.chosen_from.setdefault(card, source) not in (source, destination)
+    ]
+    if swept and not set(swept).isdisjoint(referee.board.seen(source, None)):
+        referee.history.glimpse(referee.board, referee.chosen)
+        referee.chosen = tuple(card for card in referee.chosen if card not in swept)
 
 
 def _move_named(referee: Referee, source: int, destination: int, cards: Pile) -> Value:

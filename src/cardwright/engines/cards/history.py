@@ -77,6 +77,16 @@ class History:
         self.pending.clear()
         self.lay_out(board)
 
+    def glimpse(self, board: Board, cards: Pile) -> None:
+        """A beat in mid-cascade, at which only these of the cards that have moved are shown."""
+        moved = (each.cards for each in self.pending if type(each) is Transfer)
+        masked = board.copy()
+        masked.facing = {
+            **board.facing,
+            **{c: False for pile in moved for c in pile if c not in cards},
+        }
+        self.beat(masked)
+
     def beat(self, board: Board) -> None:
         if self.pending:
             self.beats.append(Beat(tuple(self.pending), board.copy()))

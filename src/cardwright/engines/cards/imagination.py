@@ -151,6 +151,8 @@ class Imagination:
         twin.machine.stream.state = seeded(rng.getrandbits(64))
         twin.display = replace(Display(), saved=("",) * len(twin.display.saved))
         twin.metrics, twin.stacking, twin.rejection = (), {}, ""
+        if twin.last_actor != self._seat:
+            twin.last_action = ""
         return twin
 
     def _rename_offers(self, twin: Referee, renamed: Mapping[int, int]) -> None:

@@ -26,10 +26,12 @@ class Knowledge:
     zones: dict[str, list[Slot]] = field(default_factory=dict)
     whereabouts: list[tuple[Face, frozenset[str]]] = field(default_factory=list)
     """For each face-down card that has been seen, the zones that it can be in."""
+    stirred: frozenset[str] = frozenset()
+    """Zones whose face-up cards may not be where they were last seen."""
 
     def copy(self) -> Self:
         zones = {zone: slots[:] for zone, slots in self.zones.items()}
-        return type(self)(self.heard, zones, self.whereabouts[:])
+        return type(self)(self.heard, zones, self.whereabouts[:], self.stirred)
 
     def catch_up(self, events: Sequence[Event]) -> None:
         for event in events[self.heard :]:
@@ -40,6 +42,7 @@ class Knowledge:
                     self._arranged(event)
                 case Shuffled():
                     self._lose_places(event.zone)
+                    self.stirred |= {event.zone}
                 case Revealed():
                     self._revealed(event)
                 case Began():
@@ -79,7 +82,8 @@ class Knowledge:
         turned_down = [slot for slot in before if slot.key and slot.key not in keys_after]
         self.whereabouts += [(s.face, frozenset([event.zone])) for s in turned_down if s.face]
         after = self.zones[event.zone] = []
-        undisturbed = True
+        undisturbed = event.zone not in self.stirred
+        self.stirred -= {event.zone}
         for slot, card in zip(before, event.cards, strict=True):
             if card.face is None:
                 after.append(Slot(None, slot.face))

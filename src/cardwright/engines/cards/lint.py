@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from cardwright.engines.cards.game import CardGame
+from cardwright.engines.cards.hints import MAY_HOLD, SUGGEST
 from cardwright.engines.cards.host import HOST
 from cardwright.engines.cards.referee import BEGIN_ROUND, END_ROUND, REQUIRED_HOOKS
 from cardwright.errors import Diagnostic, RulesError, did_you_mean
@@ -19,7 +20,12 @@ def warnings(game: Game) -> list[Diagnostic]:
     if not isinstance(game, CardGame):
         return []
     symbols = analyse(game.source, HOST)
-    found = [*_hooks(symbols, game.program), *_messages(symbols, game.program), *_limits(game)]
+    found = [
+        *_hooks(symbols, game.program),
+        *_advice(symbols),
+        *_messages(symbols, game.program),
+        *_limits(game),
+    ]
     return sorted(found, key=lambda each: (each.line, each.column))
 
 
@@ -38,6 +44,15 @@ def _hooks(symbols: Symbols, program: Program) -> Iterator[Diagnostic]:
             yield Diagnostic(*near.place, "lint.wrongLabels", message)
         elif hook in REQUIRED_HOOKS and not program.undeliverable():
             yield Diagnostic(*TOP, "lint.missingHandler", f"the rules need a handler `{header}`")
+
+
+def _advice(symbols: Symbols) -> Iterator[Diagnostic]:
+    for wanted in (SUGGEST, MAY_HOLD):
+        overloads = symbols.overloads.get(wanted.partition("(")[0], {})
+        if overloads and wanted not in overloads:
+            near = next(iter(overloads.values()))
+            message = f"bots never ask {near.signature}; did you mean {wanted}?"
+            yield Diagnostic(*near.place, "lint.wrongLabels", message)
 
 
 def _messages(symbols: Symbols, program: Program) -> Iterator[Diagnostic]:

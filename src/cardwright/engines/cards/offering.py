@@ -128,7 +128,7 @@ def set_action_cards(referee: Referee, tag: Value, cards: Value) -> None:
     _allow(referee, "SetActionCards")
     arguments.tag(tag, "action")
     for offer in referee.offers.entries.values():
-        own = offer.tag is tag and offer.player in (None, referee.current) and not offer.consumed
+        own = offer.tag is tag and offer.player in (None, referee.subject) and not offer.consumed
         if own and isinstance(offer, Action) and isinstance(offer.demand, demands.Cards):
             offer.demand = demands.Cards(referee.board.card_ids(cards), None, offer.spec.pick)
             referee.machine.spend(3 * len(cards))
@@ -139,10 +139,8 @@ def set_action_cards(referee: Referee, tag: Value, cards: Value) -> None:
 @native("ClearActions()")
 def clear_actions(referee: Referee) -> None:
     _allow(referee, "ClearActions")
-    entries = referee.offers.entries
-    for offer in list(entries.values()):
-        if offer.player is not None and offer.player == referee.current:
-            del entries[offer.ref]
+    if referee.subject is not None:
+        referee.offers.clear(referee.subject, queued=True)
 
 
 @native("ClearActions(actions)")

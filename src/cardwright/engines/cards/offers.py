@@ -91,6 +91,12 @@ class Offers:
             if not offer.queued or offer.consumed:
                 del self.entries[offer.ref]
 
+    def clear(self, player: int, *, queued: bool) -> None:
+        """Withdraw a player's offers, with or without the queued ones."""
+        for offer in list(self.entries.values()):
+            if offer.player == player and (queued or not offer.queued):
+                del self.entries[offer.ref]
+
     def remove(self, ref: int) -> None:
         offer = self.entries.pop(ref, None)
         if isinstance(offer, Group):

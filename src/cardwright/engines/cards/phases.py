@@ -29,19 +29,30 @@ _ACTION = (UNANSWERED, ACCEPTED, REJECTED)
 @dataclass(frozen=True, slots=True)
 class Permission:
     phases: tuple[str, ...]
+    advice: str
 
     def refusal(self, what: str, phase: str) -> Fault:
-        allowed = ", ".join(self.phases)
-        return Fault("cards.wrongPhase", f"{what} is not allowed {phase}; only {allowed}")
+        return Fault("cards.wrongPhase", f"{what} is not allowed {phase}; {self.advice}")
 
 
-CREATE = Permission((PREPARATION,))
-MOVE = Permission((*_ACTION, PREPARATION, *_ROUND_HOOKS, END_TURN))
-SET_STATE = Permission((*_ACTION, PREPARATION, *_HOOKS, END_GAME))
-OFFER = Permission((*_HOOKS, ACCEPTED, PREPARATION))
-ANSWER = Permission((UNANSWERED,))
-CONSUME = Permission((ACCEPTED,))
-NEXT_TURN = Permission((ACCEPTED, BEGIN_TURN, END_TURN))
-NEXT_ROUND = Permission((END_ROUND, ACCEPTED))
-END = Permission((*_HOOKS, ACCEPTED, REJECTED))
-FINISH = Permission((END_GAME,))
+CREATE = Permission((PREPARATION,), "create the board in PrepareGame")
+MOVE = Permission(
+    (*_ACTION, PREPARATION, *_ROUND_HOOKS, END_TURN),
+    "do it in preparation, an action, EndTurn or a round hook",
+)
+SET_STATE = Permission(
+    (*_ACTION, PREPARATION, *_HOOKS, END_GAME), "do it in a handler, before Finish"
+)
+OFFER = Permission(
+    (*_HOOKS, ACCEPTED, PREPARATION), "send it in a turn or round hook, or after Complete"
+)
+ANSWER = Permission((UNANSWERED,), "an action's handler answers exactly once")
+CONSUME = Permission((ACCEPTED,), "send it after Complete")
+NEXT_TURN = Permission(
+    (ACCEPTED, BEGIN_TURN, END_TURN), "send it in BeginTurn or EndTurn, or after Complete"
+)
+NEXT_ROUND = Permission((END_ROUND, ACCEPTED), "send it in EndRound, or in the pause after it")
+END = Permission(
+    (*_HOOKS, ACCEPTED, REJECTED), "send it in a turn or round hook, or after Complete"
+)
+FINISH = Permission((END_GAME,), "send it once, in EndGame")

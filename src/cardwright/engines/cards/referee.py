@@ -74,8 +74,11 @@ class Referee:
 
         self.running: Action | None = None
         self.chosen: Pile = ()
+        self.chosen_from: dict[int, int] = {}
+        """The zone that each chosen card first left."""
         self.rejection = ""
         self.last_action = ""
+        self.last_actor: int | None = None
         self._unattended = 0
         self._place = TOP
 
@@ -93,6 +96,11 @@ class Referee:
     def allow(self, permission: phases.Permission, what: str) -> None:
         if self.phase not in permission.phases:
             raise permission.refusal(what, self.phase)
+
+    @property
+    def subject(self) -> int | None:
+        """Whose offers a message means: the current player's, or those of a seat acting `now`."""
+        return self.running.player if self.running and self.running.now else self.current
 
     def seat_at(self, seat: int, distance: int) -> int:
         return (seat + self.direction * distance) % self.players
@@ -138,6 +146,7 @@ class Referee:
         """Run an action, `given` its handler's last arguments. Returns why, if it is rejected."""
         self.machine.renew()
         self.running, self.chosen, self._unattended = action, cards, 0
+        self.chosen_from = {}
         self._proceed(lambda: self._act(seat, action, given))
         return self.rejection if self.phase == phases.REJECTED else None
 
@@ -196,6 +205,7 @@ class Referee:
             message = f"{MAX_UNATTENDED_TURNS:,} turns in a row went by with nobody asked to act"
             raise self._stop("endlessTurns", message)
         if not self.active[self.current]:
+            self.offers.clear(self.current, queued=False)
             return self._pass_on(self.distance_to_active(self.current, 1))
         self.finish, self.skip = False, 0
         self.offers.activate(self.current)
@@ -238,6 +248,7 @@ class Referee:
                 del self.history.pending[0]
             self.open = self.offers.selectable(self.board)
             return None
+        self.last_actor = seat
         self.beat()
         if self.ending:
             return self._end_game

@@ -169,12 +169,17 @@ class _Journeys:
         """Cards that go straight from sight to sight, and keep their key."""
 
         appearing = {c: steps[c][-1] for c in steps if c in visible and c not in self.followed}
-        crowds = [transfer.destination for _, transfer in appearing.values()]
+        emptied = {transfer.source for taken in steps.values() for _, transfer in taken}
+
+        def stands_out(card: int, zone: int) -> bool:
+            others = (other for other in beat.board.piles[zone] if other != card)
+            return zone not in emptied and all(c in known and c not in appearing for c in others)
+
         self.arriving = {
             card: step
             for card, (step, transfer) in appearing.items()
             if max(reorders[transfer.destination], default=-1) < step
-            or crowds.count(transfer.destination) == 1
+            or stands_out(card, transfer.destination)
         }
         """The step at which a card comes into sight, unless a shuffle hides which came whence."""
 
