@@ -13,4 +13,7 @@ from cardwright.engines.cards.registry import DEFAULTS, FUNCTIONS, NATIVES
 from cardwright.ges.host import Host
 from cardwright.ges.runtime.budget import Limits
 
-HOST = Host(FUNCTIONS, NATIVES, DEFAULTS, limits=Limits(steps=8_000_000, text_length=2**18))
+# At least ten times what the hungriest bundled game needs, and about a second's work at worst.
+_LIMITS = Limits(steps=8_000_000, loop_iterations=500_000, text_length=2**18)
+
+HOST = Host(FUNCTIONS, NATIVES, DEFAULTS, limits=_LIMITS)
