@@ -4,7 +4,7 @@ import pytest
 
 import cardwright
 from cardwright.engines.cards.hints import may_hold
-from tests.games.test_skat import act, labels, names, options, start, win_auction
+from tests.games.skat import act, labels, names, options, start, win_auction
 from tests.games.tricks import advised, play_out
 
 WEAK = "7C QC KC 8S QS KS 9H KH QD KD"

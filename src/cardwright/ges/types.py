@@ -30,7 +30,6 @@ TRUTH = BOOLEAN.or_nothing()
 INTEGER = Type(int)
 TEXT = Type(str)
 TAG = Type(Tag)
-LIST = Type(tuple)
 MAP = Type(dict)
 
 
