@@ -9,6 +9,9 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from cardwright.lab.diagnosis import Diagnosis
+from cardwright.lab.protocol import LabCommand, LabMessage, Rerun, Trial
+from cardwright.lab.reference import Reference
 from cardwright.room.protocol import ClientMessage, ReplayMessage, ServerMessage
 from cardwright.table import Event, Scalar
 
@@ -23,7 +26,11 @@ UNIONS: dict[str, Any] = {
     "ClientMessage": ClientMessage,
     "ServerMessage": ServerMessage,
     "ReplayMessage": ReplayMessage,
+    "LabCommand": LabCommand,
+    "LabMessage": LabMessage,
 }
+# The bodies of requests and answers, which no message refers to.
+BODIES = (Diagnosis, Reference, Trial, Rerun)
 PRIMITIVES: dict[Any, str] = {
     str: "string",
     int: "number",
@@ -68,12 +75,12 @@ class Declarations:
             return [f"readonly [{', '.join(map(self._spell, arguments))}]"]
         if origin is Mapping:
             return [f"Readonly<Record<{', '.join(map(self._spell, arguments))}>>"]
-        return [PRIMITIVES.get(hint) or self._declare_class(hint)]
+        return [PRIMITIVES.get(hint) or self.declare_class(hint)]
 
     def _spell(self, hint: Any) -> str:
         return " | ".join(self._options(hint))
 
-    def _declare_class(self, kind: type) -> str:
+    def declare_class(self, kind: type) -> str:
         name = kind.__name__
         if name in self._classes:
             if self._classes[name] is not kind:
@@ -120,6 +127,8 @@ def typescript() -> str:
     declarations = Declarations()
     for name in UNIONS:
         declarations.declare_union(name)
+    for body in BODIES:
+        declarations.declare_class(body)
     return "\n\n".join([HEADER, *declarations.by_name.values()]) + "\n"
 
 

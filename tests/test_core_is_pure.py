@@ -20,7 +20,7 @@ def imported(path):
             yield node.module.split(".")[0]
 
 
-@pytest.mark.parametrize("part", ["room", "bots", "engines", "table", "ges"])
+@pytest.mark.parametrize("part", ["lab", "room", "bots", "engines", "table", "ges"])
 def test_core_imports_only_the_standard_library_and_none_of_its_io(part):
     modules = {name for path in (PACKAGE / part).rglob("*.py") for name in imported(path)}
     assert "cardwright" in modules

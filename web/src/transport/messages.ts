@@ -442,3 +442,220 @@ export interface Position {
 }
 
 export type ReplayMessage = Welcome | Update | Hint | Accepted | Refusal | Position;
+
+/**
+ * Show the table after this many moves. Short of the last, the bots wait.
+ *
+ * The later moves are kept until the author plays another in their place, or resumes.
+ */
+export interface Wind {
+  readonly position: number;
+  readonly type: "wind";
+}
+
+/** Forget the moves after this position, and let the bots go on from it. */
+export interface Resume {
+  readonly type: "resume";
+}
+
+/** Play these seats and leave the rest to bots. With `face_up` the felt shows every card. */
+export interface Direct {
+  readonly seats: readonly number[];
+  readonly face_up: boolean;
+  readonly type: "direct";
+}
+
+/** Let bots play every seat from here to the end. Any `Wind` or `Direct` stops them. */
+export interface PlayOut {
+  readonly type: "play_out";
+}
+
+export type LabCommand = Hello | Play | Look | AskHint | Undo | Wind | Resume | Direct | PlayOut;
+
+/** A command as a record has it. `words` name it for a person, and are ignored when sent. */
+export interface PastMove {
+  readonly seat: number;
+  readonly action: string;
+  readonly cards: readonly number[];
+  readonly value: Scalar;
+  readonly rejected: boolean;
+  readonly words: string;
+}
+
+export interface TrueCard {
+  readonly id: number;
+  readonly face: Face;
+}
+
+/** Its cards are listed bottom first. */
+export interface TrueZone {
+  readonly id: string;
+  readonly label: string;
+  readonly owner: number | null;
+  readonly visibility: "hidden" | "owner" | "top" | "public";
+  readonly cards: readonly TrueCard[];
+}
+
+/** One key of the rule state, the table's or a seat's, with its value as GES would write it. */
+export interface StateEntry {
+  readonly seat: number | null;
+  readonly key: string;
+  readonly value: string;
+}
+
+/**
+ * An action that has been offered, at `line`, to a seat or to all.
+ *
+ * It is `blocked` if it has nothing to choose, or must wait for a required offer or its group.
+ */
+export interface TrueOffer {
+  readonly seat: number | null;
+  readonly action: string;
+  readonly label: string;
+  readonly standing: "open" | "blocked" | "queued" | "consumed";
+  readonly required: boolean;
+  readonly choices: number;
+  readonly line: number;
+  readonly handler: string;
+  readonly handler_line: number | null;
+}
+
+export interface Truth {
+  readonly round: number;
+  readonly current: number | null;
+  readonly zones: readonly TrueZone[];
+  readonly state: readonly StateEntry[];
+  readonly offers: readonly TrueOffer[];
+}
+
+/**
+ * A message, listed below the one that caused it and one `depth` further in.
+ *
+ * `order` is its turn in the queue, from 1. `line` is where the rules sent it; the table's own have
+ * none. `handlers` are the lines of the `on` blocks that took it, and the table takes a `native`
+ * one. One with neither was lost.
+ */
+export interface Delivery {
+  readonly order: number;
+  readonly depth: number;
+  readonly name: string;
+  readonly arguments: string;
+  readonly line: number | null;
+  readonly handlers: readonly number[];
+  readonly native: boolean;
+}
+
+/**
+ * Follows every change: all that the engine knows, after `position` moves.
+ *
+ * The game's moves are the first `unchanged` of those that this connection knew, then `moves`.
+ * `trace` has the messages of the move that led here, or of the start; `untraced` more were cut.
+ * With the rules and the moves, `players`, `seed`, `options` and `deal` make a `Trial` of it.
+ */
+export interface Inspection {
+  readonly position: number;
+  readonly unchanged: number;
+  readonly moves: readonly PastMove[];
+  readonly truth: Truth;
+  readonly trace: readonly Delivery[];
+  readonly untraced: number;
+  readonly players: number;
+  readonly seed: string;
+  readonly options: Readonly<Record<string, Scalar>>;
+  readonly deal: Readonly<Record<string, readonly string[]>>;
+  readonly seats: readonly number[];
+  readonly face_up: boolean;
+  readonly playing_out: boolean;
+  readonly type: "inspection";
+}
+
+export type LabMessage = Welcome | Update | Hint | Accepted | Refusal | Inspection;
+
+/** A diagnostic over `length` code points of one line. Lines and columns start at 1. */
+export interface Finding {
+  readonly line: number;
+  readonly column: number;
+  readonly length: number;
+  readonly severity: "error" | "warning";
+  readonly code: string;
+  readonly message: string;
+}
+
+/** `about` is known only after a thorough check of rules that compile. */
+export interface Diagnosis {
+  readonly findings: readonly Finding[];
+  readonly about: About | null;
+}
+
+/**
+ * One thing to write. Each overload is an entry of its own.
+ *
+ * An `event` is handled with `on`, a `message` is sent with `emit`, a `function` is the board's,
+ * and a `hook` is a function that the table asks. `name` is the token as it is typed: `BeginTurn`,
+ * `:board.take`, `about`, `finishTurn`, `:filter`, `:Tag`, `let`. `snippet` starts with the name
+ * and marks the places to fill as `${like this}`. `summary` is plain text with `code` in backticks.
+ * A field is a key of the map that `within` names (`result`: of one that the board returns), and
+ * `values` are the tags or Booleans that it takes, if they can be listed.
+ */
+export interface Entry {
+  readonly kind:
+    | "event"
+    | "message"
+    | "function"
+    | "hook"
+    | "field"
+    | "selector"
+    | "type"
+    | "keyword";
+  readonly name: string;
+  readonly signature: string;
+  readonly snippet: string;
+  readonly summary: string;
+  readonly section: string;
+  readonly within:
+    | "about"
+    | "option"
+    | "setup"
+    | "player"
+    | "zone"
+    | "action"
+    | "group"
+    | "value"
+    | "move"
+    | "result"
+    | null;
+  readonly values: readonly string[];
+}
+
+/** `entries` are in reading order, section by section. `reserved` words cannot be names. */
+export interface Reference {
+  readonly entries: readonly Entry[];
+  readonly reserved: readonly string[];
+}
+
+/**
+ * A game to try. Its `commands` are played again, as far as the rules allow.
+ *
+ * The author plays `seats`, by default the first, and bots play the rest.
+ */
+export interface Trial {
+  readonly rules: string;
+  readonly players: number | null;
+  readonly seed: number | string | null;
+  readonly options: Readonly<Record<string, Scalar>>;
+  readonly deal: Readonly<Record<string, readonly string[]>>;
+  readonly commands: readonly PastMove[];
+  readonly seats: readonly number[];
+  readonly face_up: boolean;
+}
+
+/**
+ * How far the moves of a game got under these rules: `kept` `of` them.
+ *
+ * `reason` is a sentence that says why it was no further, or that the game had to be set up anew.
+ */
+export interface Rerun {
+  readonly kept: number;
+  readonly of: number;
+  readonly reason: string | null;
+}
