@@ -6,6 +6,20 @@ const SHIPPED = [
   "@fontsource-variable/figtree",
   "@fontsource-variable/fraunces",
   "@letele/playing-cards",
+  "@codemirror/autocomplete",
+  "@codemirror/commands",
+  "@codemirror/language",
+  "@codemirror/lint",
+  "@codemirror/search",
+  "@codemirror/state",
+  "@codemirror/streamparser",
+  "@codemirror/view",
+  "@lezer/common",
+  "@lezer/highlight",
+  "@marijn/find-cluster-break",
+  "crelt",
+  "style-mod",
+  "w3c-keyname",
 ];
 
 /** Puts the licence of each package that ends up in the bundle beside it. */
