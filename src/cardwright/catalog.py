@@ -8,6 +8,7 @@ from cardwright.errors import RulesError, did_you_mean
 from cardwright.ges.compiler import MAX_SOURCE_BYTES, not_unicode, source_too_large
 
 _GAMES = Path(__file__).parent / "games"
+_STARTER = Path(__file__).with_name("starter.ges")
 
 
 def bundled() -> list[str]:
@@ -23,6 +24,13 @@ def showcase() -> list[str]:
 def rules_page(name: str) -> str:
     """A bundled game's page for players, in Markdown."""
     return locate(name).with_name("rules.md").read_text("utf-8")
+
+
+def starter(name: str = "My game") -> str:
+    """The rules of a small game to start from, which calls itself `name`."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in name)
+    quoted = shown.replace("'", "''")
+    return _STARTER.read_text("utf-8").replace("name: 'My game'", f"name: '{quoted}'", 1)
 
 
 def locate(game: str | os.PathLike[str]) -> Path:

@@ -1,8 +1,10 @@
 """Everything that rules can name, for completion, hover help and the searchable reference."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
+from cardwright.engines.cards.host import HOST
 from cardwright.table.plain import Plain
 
 Kind = Literal["event", "message", "function", "hook", "field", "selector", "type", "keyword"]
@@ -39,3 +41,17 @@ class Reference(Plain):
 
     entries: tuple[Entry, ...]
     reserved: tuple[str, ...]
+
+
+@cache
+def reference() -> Reference:
+    functions = (_call("function", f":{each}", "The board") for each in HOST.extensions)
+    messages = (_call("message", each, "Messages") for each in (*HOST.natives, *HOST.defaults))
+    return Reference((*functions, *messages), ())
+
+
+def _call(kind: Kind, signature: str, section: str) -> Entry:
+    name, _, labels = signature[:-1].partition("(")
+    places = ("${text}" if x == "_" else f"{x}: ${{{x}}}" for x in labels.split(",") if x)
+    snippet = f"{name}({', '.join(places)})"
+    return Entry(kind, name, signature.replace(",", ", "), snippet, "", section)
