@@ -1,16 +1,37 @@
 """Everything that rules can name, for completion, hover help and the searchable reference."""
 
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
+from cardwright.engines.cards import about, demands, glossary, setup, specs
+from cardwright.engines.cards.help import (
+    MOVING,
+    OFFERS,
+    QUERIES,
+    SETUP,
+    SHOWING,
+    STATE,
+    TURNS,
+    Field,
+)
 from cardwright.engines.cards.host import HOST
+from cardwright.engines.cards.registry import HELP
+from cardwright.ges.lexer import RESERVED
+from cardwright.lab.selectors import SELECTORS
+from cardwright.lab.vocabulary import KEYWORDS, TYPES
 from cardwright.table.plain import Plain
 
 Kind = Literal["event", "message", "function", "hook", "field", "selector", "type", "keyword"]
 Holder = Literal[
     "about", "option", "setup", "player", "zone", "action", "group", "value", "move", "result"
 ]
+
+_PLACE = re.compile(r"\$\{([^{}]*)\}")
+_NAME = re.compile(r":?\w+|\S+")
+_BLOCK = " {\n\t${}\n}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,13 +66,86 @@ class Reference(Plain):
 
 @cache
 def reference() -> Reference:
-    functions = (_call("function", f":{each}", "The board") for each in HOST.extensions)
-    messages = (_call("message", each, "Messages") for each in (*HOST.natives, *HOST.defaults))
-    return Reference((*functions, *messages), ())
+    return Reference((*_environment(), *_language()), tuple(sorted(RESERVED)))
 
 
-def _call(kind: Kind, signature: str, section: str) -> Entry:
-    name, _, labels = signature[:-1].partition("(")
-    places = ("${text}" if x == "_" else f"{x}: ${{{x}}}" for x in labels.split(",") if x)
-    snippet = f"{name}({', '.join(places)})"
-    return Entry(kind, name, signature.replace(",", ", "), snippet, "", section)
+def _environment() -> Iterator[Entry]:
+    for event, summary in glossary.EVENTS.items():
+        signature = _spaced(event.signature)
+        yield Entry("event", event.name, signature, signature + _BLOCK, summary, "Events")
+    for asked, (body, summary, _) in glossary.HOOKS.items():
+        name, signature = asked.partition("(")[0], _spaced(asked)
+        snippet = f"{signature} be {body}"
+        yield Entry("hook", name, signature, snippet, summary, "Functions that the table asks")
+    yield from _fields("about", "Fields of about()", about.ABOUT_FIELDS)
+    yield from _fields("option", "Fields of an option", about.OPTION_FIELDS)
+    yield from _calls(SETUP)
+    yield from _fields("setup", "Fields of the setup", setup.SETUP_FIELDS)
+    yield from _fields("player", "Fields of a player", setup.PLAYER_FIELDS)
+    yield from _fields("zone", "Fields of a zone", setup.ZONE_FIELDS)
+    for section in (MOVING, STATE, QUERIES, OFFERS):
+        yield from _calls(section)
+    yield from _fields("action", "Fields of an action", specs.FIELDS["an action"])
+    yield from _fields("value", "Fields of a value", demands.VALUE_FIELDS)
+    yield from _fields("move", "Fields of a move", demands.MOVE_FIELDS)
+    yield from _fields("group", "Fields of a group", specs.GROUP_FIELDS)
+    for section in (TURNS, SHOWING):
+        yield from _calls(section)
+    yield from _results("Reading a card", glossary.CARD)
+    yield from _results("Reading a zone", glossary.ZONE)
+    yield from _results("Reading an offer", glossary.OFFER)
+    yield from _results("Reading a choice", glossary.CHOICE)
+
+
+def _spaced(signature: str) -> str:
+    return signature.replace(",", ", ")
+
+
+def _calls(section: str) -> list[Entry]:
+    """A section's functions and messages, with the overloads of each together, shortest first."""
+    calls = [_call(signature) for signature, told in HELP.items() if told.section == section]
+    names = [call.name for call in calls]
+    return sorted(calls, key=lambda call: (names.index(call.name), call.signature.count(",")))
+
+
+def _call(signature: str) -> Entry:
+    section, summary = HELP[signature]
+    kind: Kind = "message"
+    if signature in HOST.extensions:
+        kind, signature = "function", f":{signature}"
+    name, _, labels = signature.removesuffix(")").partition("(")
+    places = (
+        "'${text}'" if label == "_" else f"{label}: {glossary.EXAMPLES.get(label, f'${{{label}}}')}"
+        for label in labels.split(",")
+        if label
+    )
+    return Entry(kind, name, _spaced(signature), f"{name}({', '.join(places)})", summary, section)
+
+
+def _fields(within: Holder, section: str, fields: Mapping[str, Field]) -> Iterator[Entry]:
+    for name, (example, summary, values) in fields.items():
+        snippet = f"{name}: {example}"
+        yield Entry("field", name, _shown(snippet), snippet, summary, section, within, values)
+
+
+def _results(section: str, fields: Mapping[str, str]) -> Iterator[Entry]:
+    for name, summary in fields.items():
+        yield Entry("field", name, f".{name}", name, summary, section, "result")
+
+
+def _language() -> Iterator[Entry]:
+    for section, forms in KEYWORDS.items():
+        yield from _forms("keyword", section, forms)
+    for section, forms in SELECTORS.items():
+        yield from _forms("selector", section, forms)
+    yield from _forms("type", "Types", TYPES)
+
+
+def _forms(kind: Kind, section: str, forms: Mapping[str, str]) -> Iterator[Entry]:
+    for snippet, summary in forms.items():
+        yield Entry(kind, _NAME.findall(snippet)[0], _shown(snippet), snippet, summary, section)
+
+
+def _shown(snippet: str) -> str:
+    """A snippet as one line to read."""
+    return " ".join(_PLACE.sub(lambda place: place[1] or "…", snippet).split())

@@ -4,6 +4,7 @@ from math import inf
 
 from cardwright.engines.cards import arguments, demands
 from cardwright.engines.cards.arguments import invalid
+from cardwright.engines.cards.help import Field, flag
 from cardwright.engines.cards.referee import Referee
 from cardwright.errors import Diagnostic, RulesError, did_you_mean
 from cardwright.ges.export import natural_data
@@ -14,7 +15,43 @@ from cardwright.ges.runtime.values import SCALARS, Map, Range, Value, fields, ki
 from cardwright.table import About, Option
 
 MAX_PLAYERS = 9
-ABOUT_FIELDS = ("name", "summary", "players", "defaultPlayers", "options", "lowWins", "binding")
+ABOUT = "about()"
+ABOUT_FIELDS = {
+    "name": Field("'${My game}'", "The game's name, shown in the gallery and above the table."),
+    "summary": Field("'${One line}'", "One line about the game, shown in the gallery."),
+    "players": Field(
+        "[${counts}]",
+        "The allowed player counts, from 1 to 9, such as `[3, 4]`. Without it, 1 to 4.",
+    ),
+    "defaultPlayers": Field(
+        "${count}",
+        "The count that a new game starts with. Without it, 2 if that is allowed, or else the "
+        "fewest.",
+    ),
+    "options": Field(
+        "[[key: #${key}, label: '${Caption}', values: [${values}]]]",
+        "The constants that players can change in the setup form.",
+    ),
+    "lowWins": flag("True if a low score is good."),
+    "binding": Field(
+        "[#${action}]",
+        "The actions in which every bot must follow `suggest`, such as Bridge calls.",
+    ),
+}
+OPTION_FIELDS = {
+    "key": Field(
+        "#${key}",
+        "The constant that the option sets, as a Tag: `#target` for `$target`. The constant's own"
+        " value is the default.",
+    ),
+    "label": Field("'${Caption}'", "The option's caption in the setup form."),
+    "values": Field(
+        "[${values}]",
+        "The values to choose from, each plain or as `[value: 100, label: 'A long game']`. A "
+        "Boolean needs none.",
+    ),
+}
+OPTION_VALUE_FIELDS = {name: demands.VALUE_FIELDS[name] for name in ("value", "label")}
 
 _USUAL_PLAYERS = (1, 2, 3, 4)
 
@@ -23,14 +60,14 @@ def read_about(program: Program, fallback_name: str) -> About:
     """Raises `RulesError`. An option's default is its constant's value in this program."""
     given = None
     referee = Referee(program, 1, seeded(0), quiet=True)
-    if "about()" in program.functions:
-        given = referee.ask("about()")
+    if ABOUT in program.functions:
+        given = referee.ask(ABOUT)
     try:
         # A game may have a function of this name for its own ends, such as a Rules text.
-        about = arguments.entries(fields(given) or {}, ABOUT_FIELDS, "about()")
+        about = arguments.entries(fields(given) or {}, ABOUT_FIELDS, ABOUT)
         return _about(referee.machine, about, program, fallback_name)
     except Fault as fault:
-        place = program.functions["about()"][1]
+        place = program.functions[ABOUT][1]
         raise RulesError([Diagnostic(*place, fault.code, fault.message)]) from None
 
 
@@ -62,7 +99,7 @@ def _about(rt: Budget, given: Map, program: Program, fallback_name: str) -> Abou
 
 
 def _option(rt: Budget, value: Value, program: Program) -> Option:
-    given = arguments.entries(value, ("key", "label", "values"), "an option")
+    given = arguments.entries(value, OPTION_FIELDS, "an option")
     key = arguments.tag(given.get("key"), "an option's key").name
     if key not in program.constants:
         hint = did_you_mean(f"${key}", (f"${name}" for name in program.constants))
@@ -92,5 +129,5 @@ def _captioned(rt: Budget, entry: Value) -> tuple[Value, str]:
     """A value with its caption, from the value alone or from `[value: v, label: Text]`."""
     if fields(entry) is None:
         return entry, demands.caption(rt, entry)
-    given = arguments.entries(entry, ("value", "label"), "a labelled value")
+    given = arguments.entries(entry, OPTION_VALUE_FIELDS, "a labelled value")
     return given.get("value"), arguments.text(given.get("label"), "a value's label")

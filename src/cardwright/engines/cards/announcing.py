@@ -6,6 +6,7 @@ from typing import get_args
 
 from cardwright.engines.cards import arguments
 from cardwright.engines.cards.display import BadgePlace
+from cardwright.engines.cards.help import SHOWING
 from cardwright.engines.cards.history import Told
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.registry import native
@@ -29,6 +30,7 @@ MAX_METRICS = 10_000
 
 _COLORS: dict[str, Color] = {name: name for name in get_args(Color)}
 _GREEN = Tag("green")
+_PALETTE = "one of " + ", ".join(f"`#{name}`" for name in _COLORS)
 
 
 def _shown(referee: Referee, value: Value, what: str = "the text to show") -> str:
@@ -37,7 +39,8 @@ def _shown(referee: Referee, value: Value, what: str = "the text to show") -> st
     return text
 
 
-@native("Notice(_)", "Notice(_,title)")
+@native("Notice(_,title)", SHOWING, "Shows everyone a text in a dialog with this title.")
+@native("Notice(_)", SHOWING, "Shows everyone a text in a dialog.")
 def notice(referee: Referee, text: Value, title: Value = "Game Notice") -> None:
     text, title = _shown(referee, text), _shown(referee, title, "title")
     if referee.history is not None:
@@ -54,7 +57,12 @@ def _set_status(referee: Referee, text: str, saved: tuple[str, ...]) -> None:
         referee.display = replace(display, status=text, saved=saved)
 
 
-@native("NoticeTable(_)", "NoticeTable(_,pushOld)")
+@native(
+    "NoticeTable(_,pushOld)",
+    SHOWING,
+    "Sets the status line, and with `true` saves the old one first.",
+)
+@native("NoticeTable(_)", SHOWING, "Sets the status line. An empty text removes it.")
 def status(referee: Referee, text: Value, push: Value = False) -> None:
     saved = referee.display.saved
     if arguments.boolean(push, "pushOld"):
@@ -64,13 +72,17 @@ def status(referee: Referee, text: Value, push: Value = False) -> None:
     _set_status(referee, _shown(referee, text), saved)
 
 
-@native("NoticeTable(_,stackClear)")
+@native(
+    "NoticeTable(_,stackClear)",
+    SHOWING,
+    "Sets the status line, and with `true` forgets those saved.",
+)
 def clear_statuses(referee: Referee, text: Value, clear: Value) -> None:
     saved = () if arguments.boolean(clear, "stackClear") else referee.display.saved
     _set_status(referee, _shown(referee, text), saved)
 
 
-@native("NoticeTable(pop)")
+@native("NoticeTable(pop)", SHOWING, "With `true`, restores the last status line that was saved.")
 def pop_status(referee: Referee, pop: Value) -> None:
     saved = referee.display.saved
     if arguments.boolean(pop, "pop") and saved:
@@ -87,36 +99,49 @@ def _set_badge(referee: Referee, place: BadgePlace, text: Value, color: Value) -
         referee.history.pending.append(BadgeChanged(*place, badge))
 
 
-@native("PlayerBadge(_,player)", "PlayerBadge(_,player,color)")
+@native("PlayerBadge(_,player,color)", SHOWING, f"Puts a badge on a seat, in {_PALETTE}.")
+@native("PlayerBadge(_,player)", SHOWING, "Puts a green badge on a seat. An empty text removes it.")
 def player_badge(referee: Referee, text: Value, player: Value, color: Value = _GREEN) -> None:
     _set_badge(referee, (arguments.seat(player, referee.players), None), text, color)
 
 
-@native("ZoneBadge(_,zone)", "ZoneBadge(_,zone,color)")
+@native("ZoneBadge(_,zone,color)", SHOWING, f"Puts a badge on a zone, in {_PALETTE}.")
+@native("ZoneBadge(_,zone)", SHOWING, "Puts a green badge on a zone. An empty text removes it.")
 def zone_badge(referee: Referee, text: Value, zone: Value, color: Value = _GREEN) -> None:
     _set_badge(referee, (None, referee.board.name(referee.board.zone(zone))), text, color)
 
 
-@native("TableBadge(_)", "TableBadge(_,color)")
+@native("TableBadge(_,color)", SHOWING, f"Puts a badge on the table, in {_PALETTE}.")
+@native("TableBadge(_)", SHOWING, "Puts a green badge on the table. An empty text removes it.")
 def table_badge(referee: Referee, text: Value, color: Value = _GREEN) -> None:
     _set_badge(referee, (None, None), text, color)
 
 
-@native("Log(_)", default=True)
+@native(
+    "Log(_)",
+    SHOWING,
+    "Writes a line in everyone's log. `{seat0}` in it becomes that seat's name.",
+    default=True,
+)
 def log(referee: Referee, text: Value) -> None:
     text = _shown(referee, text)
     if referee.history is not None:
         referee.history.pending.append(Logged(text))
 
 
-@native("Log(_,player)", default=True)
+@native("Log(_,player)", SHOWING, "Writes a line in one seat's log.", default=True)
 def log_privately(referee: Referee, text: Value, player: Value) -> None:
     text, seat = _shown(referee, text), arguments.seat(player, referee.players)
     if referee.history is not None:
         referee.history.pending.append(Told((seat,), Logged(text), None))
 
 
-@native("Pause()", default=True)
+@native(
+    "Pause()",
+    SHOWING,
+    "Holds the picture for a moment, as before a trick is swept away.",
+    default=True,
+)
 def pause(referee: Referee) -> None:
     # Every seat's picture of every card is worked out afresh at a beat.
     referee.machine.spend(500 + 20 * len(referee.board.furniture.cards))
@@ -154,17 +179,45 @@ def _set_panel(
     referee.display = replace(referee.display, panels=kept)
 
 
-@native("Panel(id,title,rows)", "Panel(id,title,rows,open)", default=True)
+@native(
+    "Panel(id,title,rows,open)",
+    SHOWING,
+    "Keeps a panel, and with `true` shows it at once as a summary.",
+    default=True,
+)
+@native(
+    "Panel(id,title,rows)",
+    SHOWING,
+    "Keeps a small table, such as a score sheet, under a Tag. `rows` is a list of lists, the "
+    "heading first; no rows removes it.",
+    default=True,
+)
 def panel(referee: Referee, tag: Value, title: Value, rows: Value, opened: Value = False) -> None:
     _set_panel(referee, tag, title, rows, opened=arguments.boolean(opened, "open"), pinned=False)
 
 
-@native("Panel(id,title,rows,pinned)", default=True)
+@native(
+    "Panel(id,title,rows,pinned)",
+    SHOWING,
+    "Keeps a panel, and with `true` keeps it in sight on the felt.",
+    default=True,
+)
 def pinned_panel(referee: Referee, tag: Value, title: Value, rows: Value, pinned: Value) -> None:
     _set_panel(referee, tag, title, rows, opened=False, pinned=arguments.boolean(pinned, "pinned"))
 
 
-@native("Metric(name,value)", "Metric(name,value,player)", default=True)
+@native(
+    "Metric(name,value,player)",
+    SHOWING,
+    "Reports a figure about one seat for `match.metrics`.",
+    default=True,
+)
+@native(
+    "Metric(name,value)",
+    SHOWING,
+    "Reports a figure for `match.metrics`. Players see nothing.",
+    default=True,
+)
 def metric(referee: Referee, name: Value, value: Value, player: Value = None) -> None:
     name = _shown(referee, name.name if type(name) is Tag else name, "a metric's name")
     if type(value) not in (bool, int, float) or not isfinite(value):

@@ -9,6 +9,7 @@ from typing import Self, TypeAlias
 from cardwright.engines.cards import arguments
 from cardwright.engines.cards.arguments import invalid
 from cardwright.engines.cards.board import Board, Pile
+from cardwright.engines.cards.help import Field, flag
 from cardwright.engines.cards.specs import Spec
 from cardwright.errors import Refused
 from cardwright.ges.runtime import printing
@@ -22,8 +23,23 @@ from cardwright.table.view import ValueView
 MAX_LISTED = 512
 """Values or moves in one offer."""
 
-VALUE_FIELDS = ("value", "label", "enabled", "span")
-MOVE_FIELDS = ("cards", "destination")
+VALUE_FIELDS = {
+    "value": Field(
+        "${value}",
+        "The value itself: for an offer, the Text, Number or Boolean that its handler gets.",
+    ),
+    "label": Field("'${Caption}'", "What the player reads in place of the value."),
+    "enabled": flag(
+        "In an offer, false shows the value but does not let it be chosen.", example=False
+    ),
+    "span": Field(
+        "${columns}", "In an offer, how many columns of the grid the value's button takes."
+    ),
+}
+MOVE_FIELDS = {
+    "cards": Field("${ids}", "The ids of the cards that move together."),
+    "destination": Field("#${zone}", "The zone that they go to. It may be left out."),
+}
 
 
 def _malformed(spec: Spec, takes: str) -> Refused:

@@ -2,6 +2,7 @@
 
 from cardwright.engines.cards import arguments, phases
 from cardwright.engines.cards.arguments import invalid
+from cardwright.engines.cards.help import OFFERS, TURNS
 from cardwright.engines.cards.offers import Action
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.registry import native
@@ -17,20 +18,30 @@ def _running(referee: Referee, permission: phases.Permission, what: str, ref: Va
     return referee.running
 
 
-@native("Complete(action)")
+@native(
+    "Complete(action)",
+    OFFERS,
+    "Accepts the player's choice; a handler must send this or `Reject`. The use is counted after "
+    "all messages have been delivered.",
+)
 def complete(referee: Referee, ref: Value) -> None:
     referee.last_action = _running(referee, phases.ANSWER, "Complete", ref).tag.name
     referee.phase = phases.ACCEPTED
 
 
-@native("Reject(action,reason)")
+@native(
+    "Reject(action,reason)",
+    OFFERS,
+    "Refuses the player's choice, and tells them why. Offers stay as they were, but changes to "
+    "the board are not undone.",
+)
 def reject(referee: Referee, ref: Value, reason: Value) -> None:
     _running(referee, phases.ANSWER, "Reject", ref)
     referee.rejection = arguments.text(reason, "reason")
     referee.phase = phases.REJECTED
 
 
-@native("ConsumeAction(action)")
+@native("ConsumeAction(action)", OFFERS, "After `Complete`, uses up a `#manual` offer.")
 def consume(referee: Referee, ref: Value) -> None:
     action = _running(referee, phases.CONSUME, "ConsumeAction", ref)
     if not action.spec.manual:
@@ -48,19 +59,28 @@ def _allow_next_turn(referee: Referee) -> None:
     referee.finish = True
 
 
-@native("NextPlayersTurn()")
+@native(
+    "NextPlayersTurn()",
+    TURNS,
+    "Ends the turn, once no required offer is open. Allowed in `BeginTurn`, after `Complete`, and"
+    " in `EndTurn`; the last one sent wins.",
+)
 def next_turn(referee: Referee) -> None:
     _allow_next_turn(referee)
     referee.skip = 0
 
 
-@native("NextPlayersTurn(repeatTurnForPlayer)")
+@native(
+    "NextPlayersTurn(repeatTurnForPlayer)",
+    TURNS,
+    "Ends the turn, and with `true` gives this player another.",
+)
 def repeat_turn(referee: Referee, repeat: Value) -> None:
     _allow_next_turn(referee)
     referee.skip = referee.players - 1 if arguments.boolean(repeat, "repeatTurnForPlayer") else 0
 
 
-@native("NextPlayersTurn(nextPlayer)")
+@native("NextPlayersTurn(nextPlayer)", TURNS, "Ends the turn, and goes on to that seat.")
 def turn_to(referee: Referee, player: Value) -> None:
     _allow_next_turn(referee)
     assert referee.current is not None
@@ -70,7 +90,7 @@ def turn_to(referee: Referee, player: Value) -> None:
     referee.skip = ((seat - referee.current) * referee.direction - 1) % referee.players
 
 
-@native("NextRound()")
+@native("NextRound()", TURNS, "Ends the pause after `EndRound`, and begins the next round.")
 def next_round(referee: Referee) -> None:
     if referee.ending:
         return
@@ -80,7 +100,12 @@ def next_round(referee: Referee) -> None:
     referee.next_round = True
 
 
-@native("EndGame()")
+@native(
+    "EndGame()",
+    TURNS,
+    "Withdraws all offers and ends the game, which runs your `on EndGame(players)`. Allowed in "
+    "the round and turn events, and after `Complete`.",
+)
 def end_game(referee: Referee) -> None:
     if referee.ending:
         raise Fault("cards.wrongPhase", "the game is already ending; check :board.ending() first")
@@ -89,7 +114,11 @@ def end_game(referee: Referee) -> None:
     referee.offers.entries.clear()
 
 
-@native("Finish(winners)")
+@native(
+    "Finish(winners)",
+    TURNS,
+    "Names the winners, in `on EndGame(players)`: a list of seats, or `[]` for nobody.",
+)
 def finish(referee: Referee, winners: Value) -> None:
     referee.allow(phases.FINISH, "Finish")
     listed = arguments.items(winners, "winners")

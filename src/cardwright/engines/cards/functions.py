@@ -3,6 +3,7 @@
 from cardwright.engines.cards import arguments, offering, phases, setup
 from cardwright.engines.cards.arguments import invalid
 from cardwright.engines.cards.board import Pile
+from cardwright.engines.cards.help import MOVING, QUERIES, SETUP, STATE
 from cardwright.engines.cards.history import Reorder
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.registry import function
@@ -17,7 +18,9 @@ CARDS = list_of(CARD)
 _MOVE_STEPS = 300
 
 
-@function("create(setup)")
+@function(
+    "create(setup)", SETUP, "Lays out the zones and their cards. Call it once, in `PrepareGame`."
+)
 def create(referee: Referee, value: Value) -> None:
     referee.allow(phases.CREATE, ":board.create")
     if referee.created:
@@ -76,7 +79,12 @@ def _move_named(referee: Referee, source: int, destination: int, cards: Pile) ->
     return _transfer(referee, source, destination, cards, tuple(left))
 
 
-@function("take(source,destination,count)", CARDS)
+@function(
+    "take(source,destination,count)",
+    MOVING,
+    "Moves that many cards from the top of a zone, one by one, and gives them. Too few is a fault.",
+    CARDS,
+)
 def take(referee: Referee, source: Value, destination: Value, count: Value) -> Value:
     ends = _ends(referee, ":board.take", source, destination)
     pile = referee.board.piles[ends[0]]
@@ -86,14 +94,24 @@ def take(referee: Referee, source: Value, destination: Value, count: Value) -> V
     return _transfer(referee, *ends, pile[split:][::-1], pile[:split])
 
 
-@function("draw(source,destination)", CARD.or_nothing())
+@function(
+    "draw(source,destination)",
+    MOVING,
+    "Moves the top card of a zone and gives it, or gives `nothing` if the zone is empty.",
+    CARD.or_nothing(),
+)
 def draw(referee: Referee, source: Value, destination: Value) -> Value:
     ends = _ends(referee, ":board.draw", source, destination)
     pile = referee.board.piles[ends[0]]
     return _transfer(referee, *ends, pile[-1:], pile[:-1])[0] if pile else None
 
 
-@function("move(card,source,destination)", CARD)
+@function(
+    "move(card,source,destination)",
+    MOVING,
+    "Moves the card with this id, and gives the card.",
+    CARD,
+)
 def move(referee: Referee, card: Value, source: Value, destination: Value) -> Value:
     ends = _ends(referee, ":board.move", source, destination)
     if type(card) is not int:
@@ -101,13 +119,23 @@ def move(referee: Referee, card: Value, source: Value, destination: Value) -> Va
     return _move_named(referee, *ends, (card,))[0]
 
 
-@function("movecards(source,destination,cards)", CARDS)
+@function(
+    "movecards(source,destination,cards)",
+    MOVING,
+    "Moves a list of card ids, the last ending on top, and gives the cards.",
+    CARDS,
+)
 def move_cards(referee: Referee, source: Value, destination: Value, cards: Value) -> Value:
     ends = _ends(referee, ":board.movecards", source, destination)
     return _move_named(referee, *ends, referee.board.card_ids(cards))
 
 
-@function("setorder(zone,cards)")
+@function(
+    "setorder(zone,cards)",
+    MOVING,
+    "Reorders a zone to this list of all its card ids. With `[:shuffle]` on the list, it shuffles"
+    " the zone.",
+)
 def set_order(referee: Referee, zone: Value, cards: Value) -> None:
     referee.allow(phases.MOVE, ":board.setorder")
     board = referee.board
@@ -121,7 +149,9 @@ def set_order(referee: Referee, zone: Value, cards: Value) -> None:
         referee.history.pending.append(Reorder(index))
 
 
-@function("reverse()", INTEGER)
+@function(
+    "reverse()", MOVING, "Turns the order of play round, and gives the new direction.", INTEGER
+)
 def reverse(referee: Referee) -> int:
     referee.allow(phases.MOVE, ":board.reverse")
     referee.direction = -referee.direction
@@ -142,22 +172,35 @@ def _store(referee: Referee, seat: int | None, key: Value, value: Value) -> None
         entries[tag] = value if type(value) in SCALARS else referee.machine.admit(value)
 
 
-@function("setstate(key,value)")
+@function(
+    "setstate(key,value)",
+    STATE,
+    "Remembers any value under a Tag; `nothing` deletes it. Players never see state, but bots "
+    "copy it, so keep secrets in zones.",
+)
 def set_state(referee: Referee, key: Value, value: Value) -> None:
     _store(referee, None, key, value)
 
 
-@function("setstate(player,key,value)")
+@function(
+    "setstate(player,key,value)",
+    STATE,
+    "Remembers a value under a Tag for one seat; `nothing` deletes it.",
+)
 def set_player_state(referee: Referee, player: Value, key: Value, value: Value) -> None:
     _store(referee, arguments.seat(player, referee.players), key, value)
 
 
-@function("state(key)")
+@function("state(key)", QUERIES, "What `:board.setstate` kept under this Tag, or `nothing`.")
 def state(referee: Referee, key: Value) -> Value:
     return referee.state[None].get(key if type(key) is Tag else arguments.tag(key, "key"))
 
 
-@function("state(player,key)")
+@function(
+    "state(player,key)",
+    QUERIES,
+    "What `:board.setstate` kept for this seat under this Tag, or `nothing`.",
+)
 def player_state(referee: Referee, player: Value, key: Value) -> Value:
     return referee.state[arguments.seat(player, referee.players)].get(arguments.tag(key, "key"))
 
@@ -165,7 +208,12 @@ def player_state(referee: Referee, player: Value, key: Value) -> Value:
 # Queries
 
 
-@function("cards(zone)", CARDS)
+@function(
+    "cards(zone)",
+    QUERIES,
+    "A zone's cards, bottom first. The rules see every card, hidden or not.",
+    CARDS,
+)
 def cards_of(referee: Referee, zone: Value) -> Value:
     board = referee.board
     pile = board.piles[board.zone(zone)]
@@ -173,19 +221,26 @@ def cards_of(referee: Referee, zone: Value) -> Value:
     return tuple(map(board.furniture.cards.__getitem__, pile))
 
 
-@function("card(id)", CARD.or_nothing())
+@function("card(id)", QUERIES, "The card with this id, or `nothing`.", CARD.or_nothing())
 def card_by_id(referee: Referee, card: Value) -> Value:
     return referee.board.furniture.cards.get(card) if type(card) is int else None
 
 
-@function("top(zone)", CARD.or_nothing())
+@function(
+    "top(zone)", QUERIES, "The top card of a zone, or `nothing` if it is empty.", CARD.or_nothing()
+)
 def top(referee: Referee, zone: Value) -> Value:
     board = referee.board
     pile = board.piles[board.zone(zone)]
     return board.furniture.cards[pile[-1]] if pile else None
 
 
-@function("playedby(card)", INTEGER.or_nothing())
+@function(
+    "playedby(card)",
+    QUERIES,
+    "For the id of a card in a `#trick` zone, the seat whose zone it came from.",
+    INTEGER.or_nothing(),
+)
 def played_by(referee: Referee, card: Value) -> Value:
     if type(card) is not int:
         raise arguments.wrong("card", "a card's id", card)
@@ -209,32 +264,73 @@ def _zone_snapshots(referee: Referee, owner: int | None) -> tuple[Map, ...]:
     )
 
 
-@function("table()", list_of(MAP))
+@function("table()", QUERIES, "The table's zones, each as a Map.", list_of(MAP))
 def table(referee: Referee) -> Value:
     return _zone_snapshots(referee, None)
 
 
-@function("zones(player)", list_of(MAP))
+@function("zones(player)", QUERIES, "A seat's zones, each as a Map.", list_of(MAP))
 def zones(referee: Referee, player: Value) -> Value:
     return _zone_snapshots(referee, arguments.seat(player, referee.players))
 
 
-@function("actions(player)", list_of(MAP))
+@function(
+    "actions(player)",
+    QUERIES,
+    "A seat's offers, each as a Map: its groups, and then its actions.",
+    list_of(MAP),
+)
 def actions(referee: Referee, player: Value) -> Value:
     referee.machine.spend(80 * len(referee.offers.entries))
     return referee.offers.listing(arguments.seat(player, referee.players))
 
 
-@function("next(player)", INTEGER)
+@function(
+    "next(player)",
+    QUERIES,
+    "Who plays after that seat, given the direction, delivered skips and those sitting out.",
+    INTEGER,
+)
 def next_player(referee: Referee, player: Value) -> int:
     seat = arguments.seat(player, referee.players)
     return referee.seat_at(seat, referee.distance_to_active(seat, 1 + referee.skip))
 
 
-function("direction()", INTEGER)(lambda referee: referee.direction)
-function("ending()", BOOLEAN)(lambda referee: referee.ending)
-function("roundnumber()", INTEGER)(lambda referee: referee.round)
-function("current()", INTEGER.or_nothing())(lambda referee: referee.current)
-function("players()", list_of(INTEGER))(lambda referee: referee.seats)
-function("playercount()", INTEGER)(lambda referee: referee.players)
-function("lastaction()", TEXT)(lambda referee: referee.last_action)
+@function("direction()", QUERIES, "The direction of play: 1, or -1 when it is reversed.", INTEGER)
+def direction(referee: Referee) -> int:
+    return referee.direction
+
+
+@function("ending()", QUERIES, "Whether `EndGame()` has been delivered.", BOOLEAN)
+def ending(referee: Referee) -> bool:
+    return referee.ending
+
+
+@function("roundnumber()", QUERIES, "The round, counted from 1; 0 during preparation.", INTEGER)
+def round_number(referee: Referee) -> int:
+    return referee.round
+
+
+@function(
+    "current()",
+    QUERIES,
+    "The seat whose turn it is; `nothing` during preparation.",
+    INTEGER.or_nothing(),
+)
+def current(referee: Referee) -> Value:
+    return referee.current
+
+
+@function("players()", QUERIES, "The list of seats, counted from 0.", list_of(INTEGER))
+def players(referee: Referee) -> Value:
+    return referee.seats
+
+
+@function("playercount()", QUERIES, "How many seats there are.", INTEGER)
+def player_count(referee: Referee) -> int:
+    return referee.players
+
+
+@function("lastaction()", QUERIES, "The name of the last action completed, as Text.", TEXT)
+def last_action(referee: Referee) -> str:
+    return referee.last_action

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardwright.engines.cards import arguments, demands, phases, specs
 from cardwright.engines.cards.arguments import invalid
 from cardwright.engines.cards.board import Board
+from cardwright.engines.cards.help import OFFERS
 from cardwright.engines.cards.offers import Action, Group
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.registry import native
@@ -68,7 +69,12 @@ def offer_globals(referee: Referee, board: Board, values: tuple[Value, ...]) -> 
         referee.offers.add(_action(referee, board, spec, given, _Recipient(None)))
 
 
-@native("Action(spec)")
+@native(
+    "Action(spec)",
+    OFFERS,
+    "Offers the current player something to do, until the turn ends. Its `handler` runs when they"
+    " choose it.",
+)
 def offer_action(referee: Referee, value: Value) -> None:
     _allow(referee, "Action")
     spec, given = specs.read(value, "an action")
@@ -88,10 +94,15 @@ def _long_form(labels: tuple[str, ...]) -> Callable[..., None]:
 for _caption in ("label", "button"):
     for _target in ("area", "zone", "cards"):
         _labels = ("action", _caption, "optional", "finishTurn", "consumable", "handler", _target)
-        native(f"Action({','.join(_labels)})")(_long_form(_labels))
+        _summary = f"The long form of `Action(spec)`, with `{_caption}` and `{_target}`."
+        native(f"Action({','.join(_labels)})", OFFERS, _summary)(_long_form(_labels))
 
 
-@native("ActionGroup(spec)")
+@native(
+    "ActionGroup(spec)",
+    OFFERS,
+    "Offers several actions as alternatives: consuming one consumes all.",
+)
 def offer_group(referee: Referee, value: Value) -> None:
     _allow(referee, "ActionGroup")
     given = arguments.entries(value, specs.GROUP_FIELDS, "a group")
@@ -123,7 +134,12 @@ def offer_group(referee: Referee, value: Value) -> None:
         referee.offers.add(action)
 
 
-@native("SetActionCards(action,cards)")
+@native(
+    "SetActionCards(action,cards)",
+    OFFERS,
+    "Changes the cards of the current player's or a global offer with that Tag, keeping its "
+    "count. A list of cards never updates itself.",
+)
 def set_action_cards(referee: Referee, tag: Value, cards: Value) -> None:
     _allow(referee, "SetActionCards")
     arguments.tag(tag, "action")
@@ -136,14 +152,18 @@ def set_action_cards(referee: Referee, tag: Value, cards: Value) -> None:
     raise invalid(f"the current player has no open card action {tag}")
 
 
-@native("ClearActions()")
+@native(
+    "ClearActions()",
+    OFFERS,
+    "Withdraws the current player's offers. A consumed Tag stays taken until it is cleared.",
+)
 def clear_actions(referee: Referee) -> None:
     _allow(referee, "ClearActions")
     if referee.subject is not None:
         referee.offers.clear(referee.subject, queued=True)
 
 
-@native("ClearActions(actions)")
+@native("ClearActions(actions)", OFFERS, "Withdraws these entries of `:board.actions`.")
 def clear_listed_actions(referee: Referee, listed: Value) -> None:
     _allow(referee, "ClearActions")
     refs = [(fields(entry) or {}).get("ref") for entry in arguments.items(listed, "actions")]

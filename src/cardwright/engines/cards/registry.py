@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from cardwright.engines.cards.help import Help
 from cardwright.ges.host import Extension
 from cardwright.ges.runtime.values import Value
 from cardwright.ges.types import ANY, Type
@@ -13,21 +14,31 @@ NATIVES: dict[str, Callable[..., None]] = {}
 """Messages that the environment takes. They act when they are delivered."""
 DEFAULTS: dict[str, Callable[..., None]] = {}
 """Messages that the Card Lab lacks. A game from there may have a handler of its own for one."""
+HELP: dict[str, Help] = {}
+"""What an author is told about each signature in the tables above."""
 
 Implementation = TypeVar("Implementation", bound=Callable[..., Value])
 
 
-def function(signature: str, result: Type = ANY) -> Callable[[Implementation], Implementation]:
+def function(
+    signature: str, section: str, summary: str, result: Type = ANY
+) -> Callable[[Implementation], Implementation]:
     def register(implementation: Implementation) -> Implementation:
         FUNCTIONS[f"board.{signature}"] = Extension(implementation, result)
+        HELP[f"board.{signature}"] = Help(section, summary)
         return implementation
 
     return register
 
 
-def native(*signatures: str, default: bool = False) -> Callable[[Implementation], Implementation]:
+def native(
+    signature: str, section: str, summary: str, default: bool = False
+) -> Callable[[Implementation], Implementation]:
+    """In a stack of these, the lowest is registered first, and so is listed first."""
+
     def register(implementation: Implementation) -> Implementation:
-        (DEFAULTS if default else NATIVES).update(dict.fromkeys(signatures, implementation))
+        (DEFAULTS if default else NATIVES)[signature] = implementation
+        HELP[signature] = Help(section, summary)
         return implementation
 
     return register

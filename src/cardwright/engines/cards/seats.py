@@ -4,6 +4,7 @@ from math import isfinite
 from typing import TypeVar
 
 from cardwright.engines.cards import arguments, phases
+from cardwright.engines.cards.help import QUERIES, STATE
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.registry import function
 from cardwright.ges.runtime.values import Value
@@ -30,7 +31,12 @@ def _tell(referee: Referee, seat: int) -> None:
         referee.history.pending.append(SeatChanged(seat, score, referee.active[seat], controller))
 
 
-@function("setcontroller(player,controller)")
+@function(
+    "setcontroller(player,controller)",
+    STATE,
+    "Hands a seat's choices, and the sight of its `#owner` zones, to another seat. Handlers still"
+    " get the owner.",
+)
 def set_controller(referee: Referee, player: Value, controller: Value) -> None:
     seat, board = _changing(referee, ":board.setcontroller", player), referee.board
     if arguments.seat(controller, referee.players, "controller") != board.controllers[seat]:
@@ -38,7 +44,12 @@ def set_controller(referee: Referee, player: Value, controller: Value) -> None:
         _tell(referee, seat)
 
 
-@function("setactive(player,active)")
+@function(
+    "setactive(player,active)",
+    STATE,
+    "With `false`, the seat sits out: play passes over it, and naming it as `nextPlayer` is a "
+    "fault.",
+)
 def set_active(referee: Referee, player: Value, active: Value) -> None:
     seat = _changing(referee, ":board.setactive", player)
     if arguments.boolean(active, "active") != referee.active[seat]:
@@ -46,7 +57,9 @@ def set_active(referee: Referee, player: Value, active: Value) -> None:
         _tell(referee, seat)
 
 
-@function("setscore(player,score)")
+@function(
+    "setscore(player,score)", STATE, "Sets the score that is shown for a seat, and for its team."
+)
 def set_score(referee: Referee, player: Value, score: Value) -> None:
     seat = _changing(referee, ":board.setscore", player)
     if type(score) not in (int, float) or not isfinite(score):
@@ -61,17 +74,27 @@ def set_score(referee: Referee, player: Value, score: Value) -> None:
             _tell(referee, other)
 
 
-@function("score(player)")
+@function("score(player)", QUERIES, "A seat's score: 0 until `:board.setscore` sets it.")
 def score_of(referee: Referee, player: Value) -> Value:
     seat = arguments.seat(player, referee.players)
     return referee.scores[seat] if referee.scores else 0
 
 
-@function("active(player)", BOOLEAN)
+@function(
+    "active(player)",
+    QUERIES,
+    "Whether a seat is playing: `true` until `:board.setactive` sits it out.",
+    BOOLEAN,
+)
 def is_active(referee: Referee, player: Value) -> bool:
     return referee.active[arguments.seat(player, referee.players)]
 
 
-@function("controller(player)", INTEGER)
+@function(
+    "controller(player)",
+    QUERIES,
+    "Who chooses for a seat: itself, until `:board.setcontroller` names another.",
+    INTEGER,
+)
 def controller_of(referee: Referee, player: Value) -> int:
     return referee.board.controllers[arguments.seat(player, referee.players)]

@@ -5,6 +5,7 @@ from typing import get_args
 
 from cardwright.engines.cards import arguments
 from cardwright.engines.cards.board import Board, Furniture, Pile, Zone
+from cardwright.engines.cards.help import Field, flag, tagged
 from cardwright.ges.runtime.budget import Budget
 from cardwright.ges.runtime.values import Map, Tag, Value
 from cardwright.table.view import Layout, PlayerLayout, Position, Visibility
@@ -12,9 +13,6 @@ from cardwright.table.view import Layout, PlayerLayout, Position, Visibility
 MAX_ZONES = 64
 MAX_CARDS = 512
 MAX_ROWS = 16
-
-SETUP_FIELDS = ("table", "players", "actions", "playerLayout", "teams")
-ZONE_FIELDS = ("id", "label", "position", "newRow", "layout", "visibility", "cards")
 
 VISIBILITIES: dict[str, Visibility] = {name: name for name in get_args(Visibility)}
 _LAYOUTS: dict[str, Layout] = {name: name for name in get_args(Layout)}
@@ -27,6 +25,59 @@ _POSITIONS: dict[str, Position] = {
 _CENTER, _PILE, _AROUND = Tag("center"), Tag("pile"), Tag("aroundTable")
 _PUBLIC, _OWNER = Tag("public"), Tag("owner")
 
+SETUP_FIELDS = {
+    "table": Field("[${zones}]", "The list of zones that belong to nobody, such as the stock."),
+    "players": Field(
+        "players[:select player => [id: player, zones: [${zones}]]]",
+        "Each seat, once, with its own zones.",
+    ),
+    "actions": Field(
+        "[${actions}]",
+        "Global actions, such as a Rules button, which are open to every seat at all times.",
+    ),
+    "playerLayout": tagged(
+        _PLAYER_LAYOUTS,
+        "Where the seats are drawn: `#aroundTable` (the default), or `#bottom` for everyone side "
+        "by side.",
+    ),
+    "teams": Field("[[0, 2], [1, 3]]", "Partnerships, as lists of seats. Partners share a score."),
+}
+PLAYER_FIELDS = {
+    "id": Field("${player}", "The seat, counted from 0."),
+    "zones": Field("[${zones}]", "The list of that seat's zones, such as its hand."),
+}
+ZONE_FIELDS = {
+    "id": Field("#${name}", "The zone's name in the rules: a Tag that no other zone has."),
+    "label": Field(
+        "'${Caption}'",
+        "The zone's caption. With `''`, the zone is drawn only while it holds cards.",
+    ),
+    "position": tagged(
+        _POSITIONS,
+        "On the table, `#center` (the default) or a compass point from `#nw` to `#se`; `#left`, "
+        "`#right`, `#top` and `#bottom` also do. For a seat, its row's alignment: `#left` at "
+        "first, `#center` or `#right`.",
+    ),
+    "newRow": flag(
+        "True starts another row in that position or seat. A seat's alignment changes only with it."
+    ),
+    "layout": tagged(
+        _LAYOUTS,
+        "How the cards lie: `#pile` (the default), `#spread`, `#cascade` (a column) or `#trick` "
+        "(each card toward the seat that played it).",
+    ),
+    "visibility": tagged(
+        VISIBILITIES,
+        "Who sees the faces: everyone with `#public` (the table's default), its seat with "
+        "`#owner` (a seat's default), or nobody with `#hidden`. `#top` shows only the top card.",
+    ),
+    "cards": Field(
+        "${cards}",
+        "The cards that start here, bottom first, each a Map of properties. `suit` and `rank` "
+        "draw a traditional face, and mean nothing to the engine.",
+    ),
+}
+
 
 def build(rt: Budget, setup: Map, before: Board, stacking: Mapping[int, int]) -> Board:
     """`stacking` gives some card ids the face that another id would have had."""
@@ -34,7 +85,7 @@ def build(rt: Budget, setup: Map, before: Board, stacking: Mapping[int, int]) ->
     plan.table(arguments.items(setup.get("table"), "the setup's table"))
     seats = []
     for entry in arguments.items(setup.get("players"), "the setup's players"):
-        player = arguments.entries(entry, ("id", "zones"), "a player of the setup")
+        player = arguments.entries(entry, PLAYER_FIELDS, "a player of the setup")
         seats.append(arguments.seat(player.get("id"), players, "a player's id"))
         plan.seat(seats[-1], arguments.items(player.get("zones"), "a player's zones"))
     if sorted(seats) != list(range(players)):

@@ -1,6 +1,7 @@
 """The `:board` functions that change who sees which faces, and in what order."""
 
 from cardwright.engines.cards import arguments, phases
+from cardwright.engines.cards.help import STATE
 from cardwright.engines.cards.history import Told, Turned
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.registry import function
@@ -16,7 +17,11 @@ def _turning(referee: Referee, name: str, cards: int = 0) -> None:
         referee.history.pending.append(Turned())
 
 
-@function("setvisibility(zone,visibility)")
+@function(
+    "setvisibility(zone,visibility)",
+    STATE,
+    "Shows or hides a zone's cards: `#public`, `#owner`, `#top` or `#hidden`.",
+)
 def set_visibility(referee: Referee, zone: Value, visibility: Value) -> None:
     _turning(referee, ":board.setvisibility")
     board = referee.board
@@ -25,7 +30,12 @@ def set_visibility(referee: Referee, zone: Value, visibility: Value) -> None:
     board.visibility = tuple(changed)
 
 
-@function("setface(card,up)")
+@function(
+    "setface(card,up)",
+    STATE,
+    "Shows or hides the card with this id, whatever its zone's visibility, until it moves. An "
+    "owner always sees an `#owner` zone.",
+)
 def set_face(referee: Referee, card: Value, up: Value) -> None:
     board = referee.board
     _turning(referee, ":board.setface", len(board.facing))
@@ -33,7 +43,12 @@ def set_face(referee: Referee, card: Value, up: Value) -> None:
     board.facing = {**board.facing, card: arguments.boolean(up, "up")}
 
 
-@function("setsort(zone,cards)")
+@function(
+    "setsort(zone,cards)",
+    STATE,
+    "Sets the order, as a list of card ids, in which a zone is shown to those who see it all. The"
+    " list may hold cards that arrive later.",
+)
 def set_sort(referee: Referee, zone: Value, cards: Value) -> None:
     board = referee.board
     index, order = board.zone(zone), board.card_ids(cards)
@@ -53,12 +68,17 @@ def _reveal(referee: Referee, cards: Value, seats: tuple[int, ...] | None) -> No
             referee.history.pending.append(event if seats is None else Told(seats, event, None))
 
 
-@function("reveal(cards)")
+@function(
+    "reveal(cards)",
+    STATE,
+    "Shows a list of card ids to everyone for a moment. Bots remember the zone, so reveal cards "
+    "after moving them.",
+)
 def reveal(referee: Referee, cards: Value) -> None:
     _reveal(referee, cards, None)
 
 
-@function("reveal(cards,player)")
+@function("reveal(cards,player)", STATE, "Shows a list of card ids to one seat for a moment.")
 def reveal_to(referee: Referee, cards: Value, player: Value) -> None:
     seat = arguments.seat(player, referee.players)
     _reveal(referee, cards, (seat, referee.board.controllers[seat]))

@@ -5,6 +5,7 @@ from typing import Literal
 
 from cardwright.engines.cards import arguments
 from cardwright.engines.cards.arguments import invalid
+from cardwright.engines.cards.help import Field, flag, tagged
 from cardwright.ges.runtime.values import Handler, Map, Tag, Value, fields
 from cardwright.table import Choice
 
@@ -13,16 +14,115 @@ MAX_USES = 1_000
 _PLACES = ("area", "zone")
 _DEMANDS = ("cards", "source", "values", "moves")
 _VARYING = (*_PLACES, *_DEMANDS, "range", "why")
-_SHARED = (
-    "action", "label", "button", "handler", "finishTurn", "consumable", "pick", "columns",
-    *_VARYING,
-)  # fmt: skip
+_CONSUMABLES = ("auto", "manual", "never")
+
+_SHARED = {
+    "action": Field(
+        "#${name}", "The offer's name: a Tag that none of that player's other offers has."
+    ),
+    "label": Field("'${Caption}'", "The offer's caption."),
+    "button": Field(
+        "'${Caption}'",
+        "A caption in place of `label`. A zone or card then gets a button below it, and does not "
+        "take the click itself.",
+    ),
+    "handler": Field(
+        "${Chosen}(action, player)",
+        "The message that is sent when the offer is chosen. Its labels are `action, player` "
+        "(`action` alone for a global action), and then what was chosen.",
+    ),
+    "area": Field("${#table}", "The player presses a button there: on the `#table`, or at a seat."),
+    "zone": Field("#${zone}", "The player clicks that zone."),
+    "cards": Field(
+        "${ids}",
+        "The player chooses one of these card ids, wherever they lie. The handler also gets "
+        "`card`, the id.",
+    ),
+    "source": Field(
+        "${zone}",
+        "The player chooses one of whatever cards the zone holds at that moment. The handler also"
+        " gets `card`, the id.",
+    ),
+    "pick": Field(
+        "${count}",
+        "With `cards` or `source`, the player chooses exactly this many. The handler gets `cards`"
+        " in place of `card`.",
+    ),
+    "values": Field(
+        "[${values}]",
+        "The player chooses a Text, Number or Boolean from a grid; an entry may be a Map with its"
+        " `value` and `label`. The handler also gets `value`.",
+    ),
+    "columns": Field("${count}", "How many columns wide the grid of `values` is."),
+    "range": Field(
+        "from ${low} to ${high}",
+        "The player sets a slider to any term of this Range, with the `values` as presets. The "
+        "handler also gets `value`.",
+    ),
+    "moves": Field(
+        "[[cards: ${ids}, destination: ${zone}]]",
+        "The player chooses one of these groups of cards. The handler also gets `cards, "
+        "destination`.",
+    ),
+    "why": Field("'${Reason}'", "Shown when the player tries a card that is not offered."),
+    "finishTurn": flag(
+        "True ends the turn once the offer is consumed and no required one is open."
+    ),
+    "consumable": tagged(
+        _CONSUMABLES,
+        "How often it can be used: `#auto` (once, the default), a count up to 1,000, `#manual` "
+        "(until `ConsumeAction`) or `#never`. One that is never consumed must be optional, and "
+        "cannot finish the turn.",
+    ),
+}
+_URGENCY = {
+    "optional": flag(
+        "False makes the offer required: the turn waits until it is consumed.", example=False
+    ),
+    "priority": Field(
+        "${level}",
+        "A required offer holds back that player's offers of a lower priority. The default is 0.",
+    ),
+}
+_RECIPIENT = {
+    "player": Field(
+        "${player}",
+        "Queues the offer for that seat's next turn. It returns each turn until consumed.",
+    ),
+    "now": flag(
+        "With `player`, true opens the offer for that seat at once, so that several can act "
+        "together. It cannot finish the turn, and ends with it; in its handler, `SetActionCards` "
+        "and `ClearActions()` mean that seat."
+    ),
+}
 FIELDS = {
-    "an action": (*_SHARED, "optional", "priority", "player", "now"),
-    "a global action": (*_SHARED, "optional", "priority"),
+    "an action": _SHARED | _URGENCY | _RECIPIENT,
+    "a global action": _SHARED | _URGENCY,
     "an alternative": _SHARED,
 }
-GROUP_FIELDS = ("group", "actions", "player", "now", "priority", "optional", "exclusive", "data")
+GROUP_FIELDS = {
+    "group": Field("#${name}", "The group's name, as a Tag."),
+    "actions": Field(
+        "[${actions}]",
+        "The alternatives, as action Maps. They share the group's `player`, `now`, `priority` and"
+        " `optional`.",
+    ),
+    "player": Field("${player}", "Queues the group for that seat's next turn."),
+    "now": flag("With `player`, true opens the group for that seat at once."),
+    "priority": Field(
+        "${level}",
+        "A required group holds back that player's offers of a lower priority. The default is 0.",
+    ),
+    "optional": flag(
+        "True lets the turn end without it. Unlike an action, a group is required unless it says "
+        "so."
+    ),
+    "exclusive": flag(
+        "Unless this is false, the first use of one alternative locks out the others.",
+        example=False,
+    ),
+    "data": Field("${value}", "Any value of your own, which `:board.actions` gives back."),
+}
 
 Role = Literal["an action", "a global action", "an alternative"]
 
@@ -145,7 +245,7 @@ def _count(given: Map, name: str, fits: bool, needs: str) -> int | None:
 def _consumable(value: Value) -> tuple[int | None, bool]:
     if type(value) is int and 1 <= value <= MAX_USES:
         return value, False
-    if type(value) is not Tag or value.name not in ("auto", "manual", "never"):
+    if type(value) is not Tag or value.name not in _CONSUMABLES:
         wanted = f"#auto, #manual, #never or a count from 1 to {MAX_USES}"
         raise arguments.wrong("consumable", wanted, value)
     return 1 if value is _AUTO else None, value.name == "manual"
