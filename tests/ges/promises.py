@@ -4,20 +4,66 @@ import re
 
 from cardwright import RulesError
 from cardwright.engines.cards.host import HOST
+from cardwright.ges import nodes
 from cardwright.ges.compiler import compile_rules
+from cardwright.ges.formatter import format_rules
+from cardwright.ges.parser import parse
+from cardwright.ges.runtime.values import Dice, Handler, Percent, Seconds
+from cardwright.lab.diagnosis import diagnose
+
+_TEXT_OR_COMMENT = re.compile(r"""'[^']*'|"[^"]*"|(//[^\r\n]*)""")
 
 
 def examine(source):
     """Whether the text compiles. Any exception from here is a bug."""
-    lines = re.split(r"\r\n|\r|\n", source.removeprefix("\ufeff"))
+    formats_faithfully(source)
+    lines = _lines(source)
+    for found in diagnose(source).findings:
+        _points_into(lines, found)
     try:
         compile_rules(source, HOST)
     except RulesError as error:
-        assert error.diagnostics
-        for found in error.diagnostics:
-            _points_into(lines, found)
+        _is_explained(source, error)
         return False
     return True
+
+
+def formats_faithfully(source):
+    """Whether the text parses. If so, formatting keeps its tree and comments, and is final."""
+    try:
+        formatted = format_rules(source)
+    except RulesError as error:
+        _is_explained(source, error)
+        return False
+    assert _shape(parse(formatted)[0]) == _shape(parse(source)[0])
+    assert _comments(formatted) == _comments(source)
+    assert format_rules(formatted) == formatted
+    return True
+
+
+def _shape(part):
+    if isinstance(part, nodes.Node):
+        return type(part), [_shape(value) for key, value in vars(part).items() if key != "place"]
+    if type(part) is list:
+        return [_shape(item) for item in part]
+    if isinstance(part, Dice | Handler | Percent | Seconds):
+        return type(part), [getattr(part, name) for name in part.__slots__]
+    return type(part), part
+
+
+def _comments(source):
+    return [comment.rstrip(" \t") for comment in _TEXT_OR_COMMENT.findall(source) if comment]
+
+
+def _lines(source):
+    return re.split(r"\r\n|\r|\n", source.removeprefix("\ufeff"))
+
+
+def _is_explained(source, error):
+    assert error.diagnostics
+    lines = _lines(source)
+    for found in error.diagnostics:
+        _points_into(lines, found)
 
 
 def _points_into(lines, found):

@@ -33,9 +33,8 @@ def source_too_large() -> Diagnostic:
     return Diagnostic(1, 1, "parse.sourceTooLarge", message)
 
 
-@lru_cache(maxsize=8)
-def analyse(source: str, host: Host) -> Symbols:
-    """Parse and check. Raises `RulesError`."""
+def require_readable(source: str) -> None:
+    """Raises `RulesError` for a text that is too large, or that no file could hold."""
     if len(source) > MAX_SOURCE_BYTES:
         raise RulesError([source_too_large()])
     try:
@@ -44,6 +43,12 @@ def analyse(source: str, host: Host) -> Symbols:
         raise RulesError([not_unicode(source[: error.start], "half of a surrogate pair")]) from None
     if size > MAX_SOURCE_BYTES:
         raise RulesError([source_too_large()])
+
+
+@lru_cache(maxsize=8)
+def analyse(source: str, host: Host) -> Symbols:
+    """Parse and check. Raises `RulesError`."""
+    require_readable(source)
     return check(*parse(source), host)
 
 
