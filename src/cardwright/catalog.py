@@ -47,13 +47,17 @@ def locate(game: str | os.PathLike[str]) -> Path:
 def read_rules(path: Path) -> str:
     """Raises `RulesError` for a file that is too large or not UTF-8, and `OSError`."""
     with path.open("rb") as file:
-        data = file.read(MAX_SOURCE_BYTES + 1)
+        return decode_rules(file.read(MAX_SOURCE_BYTES + 1), str(path))
+
+
+def decode_rules(data: bytes, filename: str) -> str:
+    """Raises `RulesError` for bytes that are too many or not UTF-8."""
     if len(data) > MAX_SOURCE_BYTES:
-        raise RulesError([source_too_large()], str(path))
+        raise RulesError([source_too_large()], filename)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in data[:2]:
-        raise RulesError([not_unicode("", "UTF-16")], str(path))
+        raise RulesError([not_unicode("", "UTF-16")], filename)
     try:
         return data.decode().removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         found = f"the byte 0x{data[error.start]:02X}"
-        raise RulesError([not_unicode(data[: error.start].decode(), found)], str(path)) from None
+        raise RulesError([not_unicode(data[: error.start].decode(), found)], filename) from None

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from cardwright.cli.check import check
+from cardwright.cli.fmt import fmt
 from cardwright.cli.play import play
 from cardwright.cli.problems import Problem
 from cardwright.cli.replay import replay
@@ -19,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, check, replay):
+for command in (serve, play, check, fmt, replay):
     app.command()(command)
 
 
