@@ -8,8 +8,9 @@ from random import Random
 import pytest
 
 import cardwright
-from cardwright.engines.cards.host import HOST
 from cardwright.engines.cards.lint import warnings
+from cardwright.lab.reference import reference
+from scripts.generate_manual import TABLE, TARGET, manual
 from tests.games.tricks import play_out
 
 ROOT = Path(__file__).parent.parent
@@ -42,13 +43,14 @@ def test_the_readmes_game_plays_to_its_end():
     assert {(0,), (1,)} <= winners
 
 
-def test_every_function_and_message_of_the_environment_is_in_its_reference():
-    reference = (ROOT / "docs" / "environment.md").read_text("utf-8").replace(", ", ",")
-    listed = [*HOST.extensions, *HOST.natives, *HOST.defaults]
-    missing = [each for each in listed if each not in reference]
-    # The six long forms of Action are told as one.
-    assert len(missing) == 5
-    assert all(each.startswith("Action(action,") for each in missing)
+def test_the_environments_tables_are_current():
+    assert TARGET.read_text("utf-8") == manual(), "run: python scripts/generate_manual.py"
+
+
+def test_all_of_the_environment_has_a_table():
+    of_the_language = ("keyword", "selector", "type")
+    sections = {entry.section for entry in reference().entries if entry.kind not in of_the_language}
+    assert sorted(found[2] for found in TABLE.finditer(manual())) == sorted(sections)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
