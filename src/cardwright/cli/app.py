@@ -9,6 +9,7 @@ import typer
 
 from cardwright.cli.check import check
 from cardwright.cli.fmt import fmt
+from cardwright.cli.new import new
 from cardwright.cli.play import play
 from cardwright.cli.problems import Problem
 from cardwright.cli.replay import replay
@@ -20,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, check, fmt, replay):
+for command in (serve, new, play, check, fmt, replay):
     app.command()(command)
 
 
