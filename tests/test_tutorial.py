@@ -10,10 +10,12 @@ import pytest
 import cardwright
 from cardwright import Choice
 from cardwright.engines.cards.lint import warnings
+from cardwright.ges.formatter import format_rules
 from tests.games.tricks import play_out
 
 DOCS = Path(__file__).parent.parent / "docs"
 PAGE = (DOCS / "tutorial.md").read_text("utf-8")
+LISTING = (DOCS / "washing-line.ges").read_text("utf-8")
 STEPS = re.split(r"^## \d+\. .*", PAGE, flags=re.M)[1:]
 EDIT = re.compile(r"\*\*(Add|Replace)\*\*.*?^```ges\n(.*?)^```", re.S | re.M)
 DECLARATION = re.compile(r"^(?://.*\n)*((?:function|on|constant) \$?\w+).*\n(?:[ \]}].*\n)*", re.M)
@@ -172,7 +174,11 @@ def test_10_the_bot_goes_for_pairs_and_beats_a_random_player():
     assert won >= 24
 
 
+def test_all_the_code_is_in_the_standard_style():
+    for code in (LISTING, *(code for _, code in EDIT.findall(PAGE))):
+        assert format_rules(code) == code
+
+
 def test_the_full_listing_is_what_the_steps_add_up_to():
-    listing = (DOCS / "washing-line.ges").read_text("utf-8")
-    without_headings = re.sub(r"^//.*\n\n", "", listing, flags=re.M)
+    without_headings = re.sub(r"^//.*\n\n", "", LISTING, flags=re.M)
     assert declarations(without_headings) == written_by(len(STEPS))

@@ -11,11 +11,12 @@ from cardwright.engines.cards.lint import warnings
 from tests.games.tricks import play_out
 
 
-def test_new_writes_a_game_that_passes_check_and_says_how_to_play_it(cli):
+def test_new_writes_a_game_that_passes_check_and_fmt_and_says_how_to_play_it(cli):
     made = cli("new", "mine.ges")
     assert (made.code, made.err) == (0, "")
     assert made.out.endswith("    cardwright mine.ges\n")
     assert cli("check", "mine.ges") == (0, "mine.ges: ok\n", "")
+    assert cli("fmt", "--check", "mine.ges").code == 0
 
 
 @pytest.mark.parametrize(
