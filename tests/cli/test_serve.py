@@ -11,7 +11,7 @@ from pathlib import Path
 
 from cardwright import catalog
 from cardwright.cli import serve
-from tests.room.sandbox import PATH
+from tests.room.sandbox import PATH, SOURCE
 from tests.server.client import PATIENCE, http
 
 
@@ -47,8 +47,30 @@ def test_a_rules_file_is_served_beside_the_bundled_games_and_opened(tmp_path):
     with running("serve", rules, "--port", 0) as (process, address):
         assert process.stdout.readline() == f"opened {address}\n"
         assert http.get(address).status_code == 200
-        games = http.get(address.removesuffix("games/my%20game") + "api/games").json()
+        games = http.get(address.removesuffix("lab?game=my%20game") + "api/games").json()
         assert [entry["game"] for entry in games] == ["my game", *catalog.showcase()]
+
+
+def test_a_file_reloads_when_saved_and_a_mistake_leaves_the_last_good_game(tmp_path):
+    rules = Path(shutil.copy(PATH, tmp_path / "mine.ges"))
+    with running("serve", rules, "--port", 0, "--no-browser") as (process, address):
+        api = address.removesuffix("lab?game=mine") + "api/games"
+        first = http.get(f"{api}/mine/source")
+        unchanged = {"If-None-Match": first.headers["etag"]}
+        assert http.get(f"{api}/mine/source", headers=unchanged).status_code == 304
+
+        # As many editors save: to another file, which then takes its place.
+        (tmp_path / "new").write_text(SOURCE.replace("'Sandbox'", "'Renamed'"), "utf-8")
+        (tmp_path / "new").replace(rules)
+        assert process.stdout.readline() == f"{rules}: reloaded\n"
+        assert http.get(api).json()[0]["about"]["name"] == "Renamed"
+
+        rules.write_text("on Start( {", "utf-8")
+        assert process.stdout.readline().startswith(f"{rules}:1:11: ")
+        assert [process.stdout.readline().strip() for _ in range(2)] == ["on Start( {", "^"]
+        assert http.get(api).json()[0]["about"]["name"] == "Renamed"
+        saved = http.get(f"{api}/mine/source", headers=unchanged).json()
+        assert saved == {"rules": "on Start( {", "file": "mine.ges"}
 
 
 def test_a_taken_default_port_gives_way_to_the_next(monkeypatch):

@@ -11,9 +11,11 @@ class Shell:
     """The least that can run a room: an inbox for each connection, and bots run on demand."""
 
     def __init__(self, game=None, *, players=2, seed=1, opponents="bots", **options):
-        self.room = Room(
-            game or sandbox(**options), players=players, seed=seed, opponents=opponents
-        )
+        game = game or sandbox(**options)
+        self.attend(Room(game, players=players, seed=seed, opponents=opponents))
+
+    def attend(self, room):
+        self.room = room
         self.inboxes = defaultdict(list)
         self.tasks = []
         self._ids = count()

@@ -1,6 +1,6 @@
 import cardwright
+from cardwright.room.contest import MAX_IDLE_COMMANDS
 from cardwright.room.protocol import Accepted, Hello
-from cardwright.room.room import MAX_IDLE_COMMANDS
 from tests.room.sandbox import SOURCE
 from tests.room.shell import Shell
 

@@ -4,8 +4,8 @@ import pytest
 
 import cardwright
 from cardwright.room import stops
+from cardwright.room.answers import REMEMBERED_COMMANDS
 from cardwright.room.protocol import Accepted, Hello, Look, Refusal, Update, Welcome
-from cardwright.room.room import REMEMBERED_COMMANDS
 from cardwright.table import Move
 from tests.room.sandbox import line_with
 from tests.room.shell import Shell, kinds
@@ -110,7 +110,7 @@ def test_an_id_cannot_be_used_for_a_second_move():
 
 def test_a_move_resent_after_its_id_is_forgotten_is_stale():
     shell = Shell()
-    first = shell.command("rules")
+    first = shell.command()
     shell.send("me", first)
     for _ in range(REMEMBERED_COMMANDS):
         shell.play("rules")
@@ -122,8 +122,8 @@ def test_a_decision_number_rises_only_when_its_seat_acts_or_its_offers_change():
     shell.play("rules")
     shell.play()
     shell.run_bots()
-    # The start; Rules; the card; the first bot, which changes nothing here; the turn comes back.
-    assert [update.decision for update in shell.updates()] == [0, 1, 2, 2, 3]
+    # The start; Rules, which is no act; the card; a bot that changes nothing here; the next turn.
+    assert [update.decision for update in shell.updates()] == [0, 0, 1, 1, 2]
 
 
 @pytest.mark.parametrize(

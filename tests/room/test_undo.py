@@ -5,7 +5,6 @@ import pytest
 import cardwright
 from cardwright.room.audience import PAST_EVENTS
 from cardwright.room.protocol import Accepted, Hello, Look, Undo, Update
-from cardwright.room.timeline import UNDO_DEPTH
 from tests.engines.cards.sketch import source
 from tests.room.shell import Shell, kinds
 
@@ -100,20 +99,18 @@ def matches_alive():
     return sum(isinstance(each, cardwright.Match) for each in gc.get_objects())
 
 
-def test_a_long_match_keeps_few_forks_and_goes_back_the_stated_depth():
+def test_a_long_match_keeps_few_forks_and_goes_back_to_its_start():
     shell, records = Shell(endless()), []
     alive = matches_alive()
-    for _ in range(5 * UNDO_DEPTH + 1):
+    for _ in range(120):
         records.append(shell.room.record())
         shell.decide()
         shell.run_bots()
     assert matches_alive() - alive <= 6
-    undone = 0
     while shell.latest().can_undo:
         shell.undo()
-        undone += 1
         assert shell.room.record() == records.pop()
-    assert UNDO_DEPTH <= undone < 2 * UNDO_DEPTH
+    assert records == []
 
 
 def test_a_reset_carries_the_latest_events_and_no_more():

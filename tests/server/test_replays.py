@@ -6,6 +6,7 @@ import pytest
 from cardwright import catalog
 from cardwright.room import reel
 from cardwright.server.replays import Replays, open_replay
+from cardwright.server.venues import Venues
 from tests.room.sandbox import sandbox
 from tests.room.shell import Shell
 from tests.server.client import Client, dial, http, open_room, seated
@@ -53,7 +54,7 @@ BAD = {
     "diverging": (altered(commands=RECORD["commands"][1:]), 422, "diverges at command 1"),
     "other digest": (altered(digest="0"), 422, "diverges"),
     "half a character": (altered(commands=[{"seat": 0, "action": "\ud800"}]), 422, "diverges"),
-    "long rules": (altered(rules=" " * (reel.MAX_RULES_BYTES + 1)), 422, "128 KiB"),
+    "long rules": (altered(rules=" " * (reel.MAX_RULES_BYTES + 1)), 422, "256 KiB"),
     "long match": (altered(commands=RECORD["commands"] * 1000), 422, "6,000 moves"),
     "huge": (altered() + b" " * reel.MAX_RECORD_BYTES, 413, "at most 4 MiB"),
 }
@@ -86,12 +87,14 @@ def test_the_record_is_withheld_again_when_undo_revives_the_game(live_server):
 @pytest.mark.parametrize("limits", [{"limit": 1}, {"work_limit": open_replay(altered()).work}])
 def test_a_new_replay_takes_the_place_of_an_idle_one_but_not_of_one_being_watched(limits):
     async def scenario():
-        replays = Replays(**limits)
+        venues = Venues()
+        replays = Replays(venues, **limits)
         first = await replays.add(altered())
         assert await replays.add(altered()) == first
         second = await replays.add(altered(name="second"))
         assert replays.find(first) is None
         replays.find(second).join()
         assert await replays.add(altered(name="third")) is None
+        await venues.close()
 
     asyncio.run(scenario())

@@ -5,13 +5,17 @@ import socket
 import threading
 import webbrowser
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 from urllib.parse import quote
 
 import typer
 
-from cardwright.cli.loading import explaining_faults, load
-from cardwright.cli.problems import Problem
+from cardwright import catalog
+from cardwright.cli.loading import explaining_faults, load, source_of
+from cardwright.cli.problems import Problem, describe, file_problem
+from cardwright.cli.terminal import complain, report
+from cardwright.errors import RulesError
 from cardwright.table import Game
 
 DEFAULT_PORT = 8000
@@ -22,7 +26,7 @@ _EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 def serve(
     rules_files: Annotated[
         list[str] | None,
-        typer.Argument(metavar="RULES_FILE", help="Your own games; the first is opened."),
+        typer.Argument(metavar="RULES_FILE", help="Your own games; each reloads when saved."),
     ] = None,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[
@@ -32,13 +36,14 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
     """Serve the games and open them in a browser."""
-    own = _load_all(rules_files or [])
+    own, files = _load_all(rules_files or [])
     with listen(host, port) as listener:
         # Imported late: FastAPI takes longer to load than the other commands take to run.
-        from cardwright.server import app, hosting
+        from cardwright.server import app, hosting, shelf
 
-        address = _address(listener) + (f"/games/{quote(next(iter(own)))}" if own else "/")
-        bundled = {name: game for name, game in app.bundled_games().items() if name not in own}
+        address = _address(listener) + (f"/lab?game={quote(next(iter(own)))}" if own else "/")
+        bundled = {name: game for name, game in shelf.bundled_games().items() if name not in own}
+        games = shelf.Shelf(own | bundled, files, _tell_of_save)
 
         def announce() -> None:
             print(f"Cardwright is at {address} (Ctrl-C stops it)", flush=True)
@@ -47,18 +52,32 @@ def serve(
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
         with suppress(KeyboardInterrupt):
-            hosting.Server(app.create_app(own | bundled), announce).run([listener])
+            hosting.Server(app.create_app(games), announce).run([listener])
 
 
-def _load_all(files: list[str]) -> dict[str, Game]:
+def _load_all(files: list[str]) -> tuple[dict[str, Game], dict[str, Path]]:
+    """The games by name, and the files to follow."""
     games: dict[str, Game] = {}
+    paths: dict[str, Path] = {}
     for file in files:
         with explaining_faults(file):
             game = load(file)
         if game.name in games:
             raise Problem(f"{file}: another file is already served as {game.name}; rename one")
         games[game.name] = game
-    return games
+        # Neither a bundled game's name nor a pipe is a file that someone will save.
+        if (path := catalog.locate(file)) == Path(file) and path.is_file():
+            paths[game.name] = path
+    return games, paths
+
+
+def _tell_of_save(path: Path, result: Game | RulesError | OSError) -> None:
+    if isinstance(result, RulesError):
+        complain(describe(str(path), source_of(str(path)), result.diagnostics))
+    elif isinstance(result, OSError):
+        complain(str(file_problem(path, result)))
+    else:
+        report(f"{path}: reloaded")
 
 
 def listen(host: str, port: int | None) -> socket.socket:

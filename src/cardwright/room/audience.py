@@ -4,8 +4,8 @@ Everything that a client learns of a running match is made here, from nothing bu
 and events.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
 from cardwright.room.protocol import Stop, Update
 from cardwright.table import Event, Match, View
@@ -18,10 +18,15 @@ class Scene:
     """Where the room stands."""
 
     match: Match
-    views: Mapping[int | None, View]
-    decisions: Mapping[int, int]
-    can_undo: bool
+    decisions: Sequence[int]
+    can_undo: Callable[[tuple[int, ...]], bool]
     stop: Stop | None
+    _views: dict[int | None, View] = field(default_factory=dict)
+
+    def view(self, seat: int | None) -> View:
+        if seat not in self._views:
+            self._views[seat] = self.match.view(seat)
+        return self._views[seat]
 
 
 class Viewer:
@@ -56,8 +61,8 @@ class Viewer:
     def _picture(self, scene: Scene) -> Update:
         seat = self.looking_from
         decision = 0 if seat is None else scene.decisions[seat]
-        can_undo = scene.can_undo and bool(self.seats)
-        return Update(False, (), (), scene.views[seat], decision, can_undo, scene.stop)
+        can_undo = scene.can_undo(self.seats)
+        return Update(False, (), (), scene.view(seat), decision, can_undo, scene.stop)
 
 
 def recent(events: Sequence[Event]) -> tuple[Event, ...]:

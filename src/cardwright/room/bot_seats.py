@@ -1,7 +1,7 @@
 """The bots' side of a room: who has been asked, and what was refused."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import TypeAlias
@@ -45,9 +45,9 @@ class BotSeats:
         task = self._asked[seat] = BotTask(seat, decision, self._bot, observation, rng)
         return task
 
-    def collect(self, task: BotTask, decision: int) -> bool:
-        """Whether this is the answer that the seat, now at that decision, is waiting for."""
-        if self._asked.get(task.seat) is not task or task.decision != decision:
+    def collect(self, task: BotTask, decisions: Sequence[int]) -> bool:
+        """Whether this is the answer that its seat, at one of these decisions, is waiting for."""
+        if self._asked.get(task.seat) is not task or task.decision != decisions[task.seat]:
             return False
         del self._asked[task.seat]
         return True

@@ -1,18 +1,19 @@
 """Reusable global buttons, such as Rules. Most only show a notice, and need leave no trace."""
 
 from cardwright.errors import Refused, RulesError
-from cardwright.table import Event, Match, Move, View
+from cardwright.table import Choice, Event, Match
+from cardwright.table.view import OfferView
 
 
-def is_button(view: View, move: Move) -> bool:
-    return any(offer.reusable and offer.action == move.action for offer in view.offers)
+def is_button(offers: tuple[OfferView, ...], choice: Choice) -> bool:
+    return any(offer.reusable and offer.action == choice.action for offer in offers)
 
 
-def mere_notices(match: Match, seat: int, move: Move) -> tuple[Event, ...] | None:
+def mere_notices(match: Match, seat: int, choice: Choice) -> tuple[Event, ...] | None:
     """The notices that a press would show, or None if it would do anything else."""
     trial = match.fork()
     try:
-        trial.play(seat, trial.resolve(seat, move))
+        trial.play(seat, choice)
     except (Refused, RulesError):
         return None
     news = [trial.events(each, len(match.events(each))) for each in range(match.players)]

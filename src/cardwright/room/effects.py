@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from cardwright.room.bot_seats import BotTask
-from cardwright.room.protocol import ReplayMessage
+from cardwright.table.plain import Plain
 
 Connection: TypeAlias = Hashable
 """Whatever the shell tells its clients apart by."""
-Letter: TypeAlias = tuple[Connection, ReplayMessage]
+Letter: TypeAlias = tuple[Connection, Plain]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +19,9 @@ class Effects:
     letters: list[Letter] = field(default_factory=list)
     tasks: list[BotTask] = field(default_factory=list)
 
+    def __add__(self, later: "Effects") -> "Effects":
+        return Effects(self.letters + later.letters, self.tasks + later.tasks)
 
-def reply(connection: Connection, *messages: ReplayMessage) -> Effects:
+
+def reply(connection: Connection, *messages: Plain) -> Effects:
     return Effects([(connection, message) for message in messages])

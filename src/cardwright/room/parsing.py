@@ -11,13 +11,13 @@ from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_
 
 from cardwright.errors import did_you_mean
 from cardwright.room.protocol import ClientMessage, Play, Refusal, Undo
+from cardwright.table.plain import Plain
 
 MAX_MESSAGE_BYTES = 16 * 1024
 MAX_ID_LENGTH = 64
 
 Shape = TypeVar("Shape")
 
-_MESSAGES = {get_args(get_type_hints(kind)["type"])[0]: kind for kind in get_args(ClientMessage)}
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _WORDS: dict[Any, str] = {
     str: "text",
@@ -34,15 +34,16 @@ class Malformed(ValueError):
     """The text is not JSON of the expected shape. The message is fit to show to its sender."""
 
 
-def parse_message(text: str | bytes) -> ClientMessage | Refusal:
-    """The message that a client sent, or the refusal to answer it with."""
+def parse_message(text: str | bytes, kinds: Any = ClientMessage) -> Plain:
+    """The message of these kinds that a client sent, or the `Refusal` to answer it with."""
     data: dict[str, Any] = {}
+    known = _by_type(kinds)
     try:
-        data = _read_object(text)
+        data = _read_object(text, MAX_MESSAGE_BYTES)
         name = data.get("type")
-        if not isinstance(name, str) or name not in _MESSAGES:
-            raise Malformed(f"type must be one of: {', '.join(_MESSAGES)}")
-        message: ClientMessage = _build(_MESSAGES[name], data, "")
+        if not isinstance(name, str) or name not in known:
+            raise Malformed(f"type must be one of: {', '.join(known)}")
+        message: Plain = _build(known[name], data, "")
         if isinstance(message, Play | Undo) and not _is_id(message.id):
             raise Malformed(f"id must have 1 to {MAX_ID_LENGTH} characters")
     except Malformed as error:
@@ -51,20 +52,25 @@ def parse_message(text: str | bytes) -> ClientMessage | Refusal:
     return message
 
 
-def parse(shape: type[Shape], text: str | bytes) -> Shape:
+def parse(shape: type[Shape], text: str | bytes, limit: int = MAX_MESSAGE_BYTES) -> Shape:
     """An instance of a dataclass from a JSON object. Raises `Malformed`."""
-    built: Shape = _build(shape, _read_object(text), "")
+    built: Shape = _build(shape, _read_object(text, limit), "")
     return built
+
+
+@cache
+def _by_type(kinds: Any) -> dict[str, type]:
+    return {get_args(_field_types(kind)["type"])[0]: kind for kind in get_args(kinds)}
 
 
 def _is_id(value: Any) -> bool:
     return _fits(str, value) and 0 < len(value) <= MAX_ID_LENGTH
 
 
-def _read_object(text: str | bytes) -> dict[str, Any]:
+def _read_object(text: str | bytes, limit: int) -> dict[str, Any]:
     encoded = text.encode(errors="surrogatepass") if isinstance(text, str) else text
-    if len(encoded) > MAX_MESSAGE_BYTES:
-        raise Malformed(f"the message is larger than {MAX_MESSAGE_BYTES} bytes")
+    if len(encoded) > limit:
+        raise Malformed(f"the message is larger than {limit} bytes")
     try:
         data = json.loads(encoded.decode("utf-8-sig"), object_pairs_hook=_without_repeats)
     except Malformed:

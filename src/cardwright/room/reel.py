@@ -12,7 +12,7 @@ from cardwright.table import Event, Match
 from cardwright.table.record import Record
 
 MAX_RECORD_BYTES = 4 * 2**20
-MAX_RULES_BYTES = 128 * 2**10
+MAX_RULES_BYTES = 256 * 2**10
 MAX_COMMANDS = 5_000
 MAX_WORK = 30_000_000
 

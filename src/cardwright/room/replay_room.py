@@ -56,8 +56,9 @@ class ReplayRoom:
     def halt(self, stop: Stop) -> Effects:
         return Effects([(to, Refusal(None, "stopped", stop.reason)) for to in self._shown])
 
-    def leave(self, connection: Connection) -> None:
+    def leave(self, connection: Connection) -> Effects:
         self._shown.pop(connection, None)
+        return Effects()
 
     def _greet(self, connection: Connection) -> Effects:
         if connection in self._shown:

@@ -11,6 +11,10 @@ Opponents: TypeAlias = Literal["bots", "hotseat"]
 _BOT_NAMES = ("Owl", "Wren", "Finch", "Heron", "Lark", "Raven", "Swift", "Kite", "Crane")
 
 
+def bot_name(seat: int) -> str:
+    return _BOT_NAMES[seat]
+
+
 class Seating:
     """One token holds seat 0 against bots, or every seat in hot-seat play."""
 
@@ -27,7 +31,7 @@ class Seating:
         return self.people if held else ()
 
     def name(self, seat: int) -> str:
-        return _BOT_NAMES[seat] if seat in self.bots else f"Player {seat + 1}"
+        return bot_name(seat) if seat in self.bots else f"Player {seat + 1}"
 
     def sitters(self, yours: tuple[int, ...]) -> tuple[Sitter, ...]:
         """The seats as they are named to whoever holds `yours`."""

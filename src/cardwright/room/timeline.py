@@ -1,32 +1,29 @@
-"""A room's match, and the way back to people's recent decisions.
+"""A room's match, and the way back to any earlier moment of it.
 
-A fork costs memory in proportion to the length of the match, so one is kept only now and then,
-with the commands since. Undo plays all but the last of those again, on a fork of that fork.
+A fork costs memory in proportion to the length of the match, so one is kept only now and then.
+Winding plays the commands since the nearest again, on a fork of that fork.
 """
 
-from collections import Counter, deque
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import TypeAlias
+from dataclasses import dataclass
 
 from cardwright.errors import Refused, RulesError
 from cardwright.table import Choice, Match
 
-UNDO_DEPTH = 30
-_DECISIONS_PER_FORK = 10
-
-_Command: TypeAlias = tuple[int, Choice]
+_STRIDE = 32
 
 
-@dataclass(frozen=True, slots=True)
-class _Stretch:
-    start: Match
-    decisions: list[list[_Command]] = field(default_factory=list)
-    """Each is a person's command, with all that followed it."""
+@dataclass(frozen=True, slots=True, eq=False)
+class Step:
+    seat: int
+    choice: Choice
+    rejected: bool
+    undoable: bool
+    """A person's decision, and so a place to go back to."""
 
 
-def advance(match: Match, commands: Iterable[_Command]) -> Match:
+def advance(match: Match, commands: Iterable[tuple[int, Choice]]) -> Match:
     """A fork, after commands that have been played from here before."""
     match = match.fork()
     for seat, choice in commands:
@@ -36,46 +33,64 @@ def advance(match: Match, commands: Iterable[_Command]) -> Match:
 
 
 class Timeline:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, forks: int = 2) -> None:
+        """It keeps the start, and so many of the latest `forks`."""
         self.match = match
-        self.commands_by: Counter[int] = Counter()
-        """How many of each seat's commands stand."""
-        self._stretches: deque[_Stretch] = deque(maxlen=UNDO_DEPTH // _DECISIONS_PER_FORK + 1)
+        self.steps: list[Step] = []
+        self.position = 0
+        """How many of the steps the match has taken."""
+        self._start = match.fork()
+        self._forks: dict[int, Match] = {}
+        self._most_forks = forks
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self._stretches)
+    def wound_back(self) -> bool:
+        return self.position < len(self.steps)
+
+    def commands_by(self, seat: int) -> int:
+        return sum(step.seat == seat for step in self.steps[: self.position])
+
+    def last_decision(self, seats: Collection[int]) -> int | None:
+        """The position just before a person last decided for one of these seats."""
+        for position in reversed(range(self.position if seats else 0)):
+            if self.steps[position].undoable and self.steps[position].seat in seats:
+                return position
+        return None
 
     def play(self, seat: int, choice: Choice, *, undoable: bool) -> None:
-        """As `Match.play`. A command that is refused is never a place to go back to."""
-        stretches = self._stretches
-        full = not stretches or len(stretches[-1].decisions) == _DECISIONS_PER_FORK
-        fresh = _Stretch(self.match.fork()) if undoable and full else None
+        """As `Match.play`. A command that reaches the rules replaces any later steps."""
         try:
             self.match.play(seat, choice)
         except Refused as refused:
             if refused.code == "rejected":
-                self._note(seat, choice)
+                self._note(Step(seat, choice, rejected=True, undoable=False))
             raise
         except RulesError:
-            self._note(seat, choice, undoable, fresh)
+            self._note(Step(seat, choice, False, undoable))
             raise
-        self._note(seat, choice, undoable, fresh)
+        self._note(Step(seat, choice, False, undoable))
 
-    def undo(self) -> None:
-        stretch = self._stretches[-1]
-        self.commands_by.subtract(seat for seat, _ in stretch.decisions.pop())
-        self.match = advance(stretch.start, (each for run in stretch.decisions for each in run))
-        if not stretch.decisions:
-            self._stretches.pop()
+    def at(self, position: int) -> Match:
+        """A fork of the match after so many steps."""
+        forks = {0: self._start, **self._forks, self.position: self.match}
+        nearest = max(at for at in forks if at <= position)
+        commands = ((step.seat, step.choice) for step in self.steps[nearest:position])
+        return advance(forks[nearest], commands)
 
-    def _note(
-        self, seat: int, choice: Choice, undoable: bool = False, fresh: _Stretch | None = None
-    ) -> None:
-        self.commands_by[seat] += 1
-        if fresh is not None:
-            self._stretches.append(fresh)
-        if undoable:
-            self._stretches[-1].decisions.append([])
-        if self._stretches:
-            self._stretches[-1].decisions[-1].append((seat, choice))
+    def wind(self, position: int) -> None:
+        self.match, self.position = self.at(position), position
+
+    def cut(self) -> None:
+        """Forget the steps after this position."""
+        del self.steps[self.position :]
+        self._forks = {at: fork for at, fork in self._forks.items() if at <= self.position}
+
+    def _note(self, step: Step) -> None:
+        if self.wound_back:
+            self.cut()
+        self.steps.append(step)
+        self.position += 1
+        if self.position % _STRIDE == 0:
+            self._forks[self.position] = self.match.fork()
+            if len(self._forks) > self._most_forks:
+                del self._forks[min(self._forks)]

@@ -17,7 +17,7 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             app,
             log_level="warning",
-            lifespan="off",
+            lifespan="on",
             ws_max_size=MAX_FRAME_BYTES,
             timeout_graceful_shutdown=3,
         )

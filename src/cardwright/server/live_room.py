@@ -1,104 +1,119 @@
-"""A room at work on the server: its lock, its sockets and its bots' threads."""
+"""A room at work on the server: its lock, its sockets and its bots."""
 
 import asyncio
-import json
 import logging
-from collections.abc import Callable, Coroutine
-from typing import Any, Generic, TypeVar, cast
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from itertools import count
+from operator import methodcaller
+from typing import Any, Generic, TypeVar
 
-from starlette.concurrency import run_in_threadpool
-
-from cardwright.room import BotTask, Effects, ReplayRoom, Room, stops
-from cardwright.room.protocol import ClientMessage, ReplayMessage
+from cardwright.room import Effects
+from cardwright.room.protocol import ClientMessage
+from cardwright.server.hosted import Hosted, Outcome
 from cardwright.server.outbox import Outbox
-from cardwright.table import Json
+from cardwright.server.venues import Lost, Resident
+from cardwright.table.plain import Plain
 
 log = logging.getLogger(__name__)
 
-Kind = TypeVar("Kind", Room, ReplayRoom)
-
-
-def encode(message: ReplayMessage) -> str:
-    return json.dumps(message.to_json(), separators=(",", ":"))
+Kind = TypeVar("Kind")
+Result = TypeVar("Result")
 
 
 class LiveRoom(Generic[Kind]):
-    """Runs a room's steps one at a time on worker threads, so slow rules hold up no other room."""
+    """Has a room's steps taken one at a time in its venue, so slow rules hold up no other room."""
 
-    def __init__(self, room: Kind, clock: Callable[[], float]) -> None:
-        self.outboxes: set[Outbox] = set()
-        self._room: Kind = room
+    def __init__(
+        self,
+        resident: Resident[Hosted[Kind]],
+        messages: Any = ClientMessage,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.messages = messages
+        """The kinds that its clients may send."""
+        self.outboxes: dict[int, Outbox] = {}
+        self.closed = False
+        self._resident = resident
         self._clock = clock
         self._last_seen = clock()
+        self._numbers = count()
         self._lock = asyncio.Lock()
-        self._running: set[asyncio.Task[object]] = set()
+        self._running: set[asyncio.Task[Any]] = set()
+        resident.on_lost = self.close
 
     @property
     def idle_seconds(self) -> float:
         """How long it is since anybody was connected."""
         return 0 if self.outboxes else self._clock() - self._last_seen
 
-    def join(self) -> Outbox:
-        outbox = Outbox()
-        self.outboxes.add(outbox)
-        return outbox
+    def join(self) -> tuple[int, Outbox]:
+        connection, outbox = next(self._numbers), Outbox()
+        self.outboxes[connection] = outbox
+        if self.closed:
+            outbox.close()
+        return connection, outbox
 
-    async def receive(self, outbox: Outbox, message: ClientMessage) -> None:
-        # A socket that closes cancels its reader, but the lock must outlast the thread's work.
-        await asyncio.shield(self._spawn(self._step(lambda: self._room.receive(outbox, message))))
+    async def receive(self, connection: int, message: Plain) -> None:
+        with suppress(Lost):
+            await self.step(methodcaller("receive", connection, message))
 
-    def leave(self, outbox: Outbox) -> None:
-        self.outboxes.discard(outbox)
+    def leave(self, connection: int) -> None:
+        del self.outboxes[connection]
         self._last_seen = self._clock()
-        self._spawn(self._forget(outbox))
+        self._spawn(_unattended(self._in_turn(Hosted.step, methodcaller("leave", connection))))
 
-    async def _forget(self, outbox: Outbox) -> None:
+    async def step(self, call: Callable[[Kind], Effects], *expected: type[Exception]) -> None:
+        """Raises `Lost`, and the `expected`."""
+        # A socket that closes cancels its reader, but the lock must outlast the venue's work.
+        await asyncio.shield(self._spawn(self._in_turn(Hosted.step, call, *expected)))
+
+    async def ask(self, question: Callable[[Kind], Result]) -> Result:
+        """Raises `Lost`."""
         async with self._lock:
-            self._room.leave(outbox)
+            return await self._resident.do(Hosted.ask, question)
 
-    async def _step(self, call: Callable[[], Effects]) -> list[BotTask]:
+    def close(self) -> None:
+        """Forget the room and hang up on its clients, who will come again and find out."""
+        self.closed = True
+        self._resident.release()
+        for outbox in self.outboxes.values():
+            outbox.close()
+
+    async def _in_turn(self, method: Callable[..., Outcome], *arguments: Any) -> None:
         async with self._lock:
-            frames, tasks = await run_in_threadpool(self._work, call)
-            for outbox, frame in frames:
-                outbox.put(frame)
-        return tasks
+            outcome = await self._resident.do(method, *arguments)
+            if outcome.failure:
+                log.error("A room failed and was stopped\n%s", outcome.failure)
+            for connection, frame in outcome.frames:
+                if outbox := self.outboxes.get(connection):
+                    outbox.put(frame)
+        for task in outcome.tasks:
+            self._spawn(_unattended(self._think(task)))
 
-    def _work(self, call: Callable[[], Effects]) -> tuple[list[tuple[Outbox, str]], list[BotTask]]:
-        try:
-            effects = call()
-        except Exception:
-            log.exception("A room failed and was stopped")
-            effects = self._room.halt(stops.BROKEN)
-        frames = [(cast(Outbox, to), encode(message)) for to, message in effects.letters]
-        return frames, effects.tasks
+    async def _think(self, task: int) -> None:
+        await self._resident.do(Hosted.think, task)
+        await self._in_turn(Hosted.answer, task)
 
-    def _spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[object]:
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> Awaitable[None]:
         # The event loop holds its tasks only weakly.
         task = asyncio.create_task(work)
         self._running.add(task)
-        task.add_done_callback(self._running.discard)
+        task.add_done_callback(self._finished)
         return task
 
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._running.discard(task)
+        if not task.cancelled():
+            # It was for a caller who has been told, or has gone.
+            task.exception()
 
-class LiveMatch(LiveRoom[Room]):
-    """A room in which a game is being played, so it has bots and will have a record."""
 
-    async def final_record(self) -> Json | None:
-        """The record, once its secrets can no longer help a player."""
-        async with self._lock:
-            return await run_in_threadpool(self._room.record) if self._room.ended else None
-
-    async def _step(self, call: Callable[[], Effects]) -> list[BotTask]:
-        tasks = await super()._step(call)
-        for task in tasks:
-            self._spawn(self._think(task))
-        return tasks
-
-    async def _think(self, task: BotTask) -> None:
-        try:
-            answer = await run_in_threadpool(task.run)
-        except Exception:
-            log.exception("A bot failed and its room was stopped")
-            await self._step(lambda: self._room.halt(stops.BROKEN))
-        else:
-            await self._step(lambda: self._room.bot_answered(task, answer))
+async def _unattended(work: Awaitable[None]) -> None:
+    try:
+        await work
+    except Lost:
+        pass
+    except Exception:
+        log.exception("A room's work failed")

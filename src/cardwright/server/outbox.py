@@ -10,7 +10,7 @@ class Outbox:
 
     def __init__(self) -> None:
         self.overflowed = asyncio.Event()
-        self._frames: asyncio.Queue[str] = asyncio.Queue()
+        self._frames: asyncio.Queue[str | None] = asyncio.Queue()
         self._backlog = 0
 
     def put(self, frame: str) -> None:
@@ -21,7 +21,11 @@ class Outbox:
             self._backlog += len(frame)
             self._frames.put_nowait(frame)
 
-    async def get(self) -> str:
+    def close(self) -> None:
+        """Hang up once the frames so far are written."""
+        self._frames.put_nowait(None)
+
+    async def get(self) -> str | None:
         frame = await self._frames.get()
-        self._backlog -= len(frame)
+        self._backlog -= len(frame or "")
         return frame

@@ -1,42 +1,30 @@
 """The body of `POST /api/rooms`, and the room that it asks for."""
 
 import json
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cardwright.errors import did_you_mean
 from cardwright.room import Opponents, Room
+from cardwright.room.seeds import read_seed
 from cardwright.table import About, Game, Scalar
-
-_SEEDS = range(-(2**63), 2**63)
-_DECIMAL = re.compile(r"\s*[-+]?[0-9]{1,40}\s*")
 
 
 @dataclass(frozen=True, slots=True)
 class RoomRequest:
     game: str
     players: int | None = None
-    # Text as well, because a JavaScript number cannot hold every 64-bit seed.
     seed: int | str | None = None
     options: Mapping[str, Scalar] = field(default_factory=dict)
     opponents: Opponents = "bots"
 
     def open(self, game: Game) -> Room:
         """Raises `ValueError` for a request that the game cannot meet, or its `RulesError`."""
-        seed = _read_seed(self.seed)
+        seed = read_seed(self.seed)
         if self.options:
             chosen = {key: _listed(game.about, key, value) for key, value in self.options.items()}
             game = game.with_options(**chosen)
         return Room(game, players=self.players, seed=seed, opponents=self.opponents)
-
-
-def _read_seed(seed: int | str | None) -> int | None:
-    if isinstance(seed, str) and _DECIMAL.fullmatch(seed):
-        seed = int(seed)
-    if seed is None or (isinstance(seed, int) and seed in _SEEDS):
-        return seed
-    raise ValueError(f"The seed must be a whole number from {_SEEDS[0]} to {_SEEDS[-1]}.")
 
 
 def _listed(about: About, key: str, wanted: Scalar) -> Scalar:

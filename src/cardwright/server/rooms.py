@@ -1,39 +1,41 @@
-"""The rooms that this server holds in memory, and when it lets them go."""
+"""Rooms that live only in memory, and when the server lets them go."""
 
 import secrets
-import time
-from collections.abc import Callable
+from typing import Generic, TypeVar
 
-from cardwright.room import Room
-from cardwright.server.live_room import LiveMatch
+from cardwright.server.live_room import LiveRoom
 
 MAX_ROOMS = 1000
 IDLE_SECONDS = 24 * 60 * 60
 IDLE_SECONDS_WHEN_FULL = 10 * 60
 
+Kind = TypeVar("Kind")
 
-class Rooms:
-    def __init__(self, limit: int = MAX_ROOMS, clock: Callable[[], float] = time.monotonic) -> None:
-        self._limit = limit
-        self._clock = clock
-        self._by_id: dict[str, LiveMatch] = {}
 
-    def add(self, room: Room) -> str | None:
+class Rooms(Generic[Kind]):
+    def __init__(self, limit: int = MAX_ROOMS, idle_seconds: float = IDLE_SECONDS) -> None:
+        self._limit, self._idle_seconds = limit, idle_seconds
+        self._by_id: dict[str, LiveRoom[Kind]] = {}
+
+    def add(self, live: LiveRoom[Kind]) -> str | None:
         """The room's unguessable id, or None if no place can be made for it."""
         self._evict()
         if len(self._by_id) >= self._limit:
+            live.close()
             return None
         room_id = secrets.token_urlsafe(16)
-        self._by_id[room_id] = LiveMatch(room, self._clock)
+        self._by_id[room_id] = live
         return room_id
 
-    def find(self, room_id: str) -> LiveMatch | None:
-        return self._by_id.get(room_id)
+    def find(self, room_id: str) -> LiveRoom[Kind] | None:
+        live = self._by_id.get(room_id)
+        return None if live is None or live.closed else live
 
     def _evict(self) -> None:
+        self._by_id = {room_id: live for room_id, live in self._by_id.items() if not live.closed}
         idle = {room_id: live.idle_seconds for room_id, live in self._by_id.items()}
         for room_id in sorted(idle, key=idle.__getitem__, reverse=True):
             full = len(self._by_id) >= self._limit
-            if idle[room_id] < (IDLE_SECONDS_WHEN_FULL if full else IDLE_SECONDS):
+            if idle[room_id] < (IDLE_SECONDS_WHEN_FULL if full else self._idle_seconds):
                 break
-            del self._by_id[room_id]
+            self._by_id.pop(room_id).close()

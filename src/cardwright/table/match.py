@@ -11,7 +11,7 @@ from cardwright.table.about import About
 from cardwright.table.choice import Choice, Move, Scalar
 from cardwright.table.events import Event
 from cardwright.table.plain import Json
-from cardwright.table.view import View
+from cardwright.table.view import OfferView, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +111,10 @@ class Match(Session):
     @abstractmethod
     def play(self, seat: int, choice: Choice) -> None:
         """Raises `Refused` if play goes on without it, `RulesError` if the game has stopped."""
+
+    @abstractmethod
+    def offers(self, seat: int) -> tuple[OfferView, ...]:
+        """Those of the seat's view, for less than the whole view costs."""
 
     @abstractmethod
     def moves(self, seat: int) -> Sequence[Move]:

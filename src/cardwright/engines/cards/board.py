@@ -16,6 +16,8 @@ Pile: TypeAlias = tuple[int, ...]
 """Card ids, bottom first."""
 EVERY_SEAT = -1
 """The viewer of a replay who sees what any seat does."""
+EVERY_CARD = -2
+"""The author of the rules, with all the cards turned face up."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +125,7 @@ class Board:
         """The cards of a zone whose faces the viewer may see. All secrecy rests on this."""
         pile, visibility = self.piles[zone], self.visibility[zone]
         owner = self.furniture.zones[zone].owner
-        if (
+        if viewer == EVERY_CARD or (
             visibility == "owner"
             and owner is not None
             and viewer in (owner, self.controllers[owner], EVERY_SEAT)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
 from random import Random
 from typing import Self
 
 from cardwright.engines.cards import hints, sight
 from cardwright.engines.cards.arguments import ROOMY
-from cardwright.engines.cards.board import EVERY_SEAT
+from cardwright.engines.cards.board import EVERY_CARD, EVERY_SEAT
 from cardwright.engines.cards.digest import digest, same_state
 from cardwright.engines.cards.imagination import Imagination
 from cardwright.engines.cards.offers import Action
@@ -22,10 +23,19 @@ from cardwright.ges.runtime.values import Value
 from cardwright.table import Card, Choice, Event, Json, Match, Metric, Move, View
 from cardwright.table.lazy import joined
 from cardwright.table.record import Command, Record
+from cardwright.table.view import OfferView
 
 
 class CardMatch(Match):
-    __slots__ = ("_commands", "_filename", "_imaginations", "_opening", "_witnesses", "referee")
+    __slots__ = (
+        "_commands",
+        "_face_up",
+        "_filename",
+        "_imaginations",
+        "_opening",
+        "_witnesses",
+        "referee",
+    )
 
     def __init__(self, referee: Referee, opening: Record | None, filename: str) -> None:
         """`opening` is the record before any command; an imagined match has none."""
@@ -33,7 +43,9 @@ class CardMatch(Match):
         self._opening = opening
         self._filename = filename
         self._commands: list[tuple[int, Choice, bool]] = []
-        self._witnesses: dict[int | None, Witness] = {}
+        self._witnesses: dict[tuple[int | None, int | None], Witness] = {}
+        """By seat and eyes."""
+        self._face_up = False
         self._imaginations: dict[int, Imagination] = {}
 
     def __repr__(self) -> str:
@@ -91,8 +103,11 @@ class CardMatch(Match):
         board = self.referee.board
         return joined([each.demand.choices(each.spec, board) for each in self._decisions(seat)])
 
+    def offers(self, seat: int) -> tuple[OfferView, ...]:
+        return self._sight(seat).offers()
+
     def moves(self, seat: int) -> Sequence[Move]:
-        return joined([offer.moves() for offer in self._sight(seat).offers() if not offer.reusable])
+        return joined([offer.moves() for offer in self.offers(seat) if not offer.reusable])
 
     def describe(self, seat: int, choice: Choice) -> Move:
         names = self._sight(seat).names
@@ -110,8 +125,8 @@ class CardMatch(Match):
             if seat not in self._imaginations:
                 self._imaginations[seat] = Imagination(self.referee, seat, witness.knowledge)
         imagined = type(self)(self._imaginations[seat].referee(rng), None, self._filename)
-        imagined._witnesses[seat] = Witness(seat)
-        imagined._witnesses[seat].keys = witness.keys
+        imagined._witnesses[seat, seat] = Witness(seat, seat)
+        imagined._witnesses[seat, seat].keys = witness.keys
         return imagined
 
     def resolve(self, seat: int, move: Move) -> Choice:
@@ -179,13 +194,23 @@ class CardMatch(Match):
         return self._caught_up(seat, thinking=thinking)
 
     def _caught_up(self, seat: int | None, *, thinking: bool = False) -> Witness:
-        witness = self._witnesses.get(seat) or Witness(seat)
+        who = seat, self._eyes(seat)
+        witness = self._witnesses.get(who) or Witness(*who)
         if (history := self.referee.history) is not None:
-            witness = self._witnesses[seat] = witness.caught_up(history.beats, thinking=thinking)
+            witness = self._witnesses[who] = witness.caught_up(history.beats, thinking=thinking)
         return witness
 
+    def _eyes(self, seat: int | None) -> int | None:
+        return EVERY_CARD if self._face_up else seat
+
+    def face_up(self) -> Self:
+        """This very match, for its author to look at: views and events show every card."""
+        twin = copy(self)
+        twin._face_up = True
+        return twin
+
     def _sight(self, seat: int | None) -> Sight:
-        return Sight(self.referee, seat, self._witness(seat).keys)
+        return Sight(self.referee, seat, self._eyes(seat), self._witness(seat).keys)
 
     def view(self, seat: int | None) -> View:
         return self._sight(seat).view()
@@ -195,7 +220,7 @@ class CardMatch(Match):
 
     def exposed(self, start: int = 0) -> tuple[View, Sequence[Event]]:
         witness = self._caught_up(EVERY_SEAT)
-        view = Sight(self.referee, EVERY_SEAT, witness.keys).view()
+        view = Sight(self.referee, EVERY_SEAT, EVERY_SEAT, witness.keys).view()
         return replace(view, seat=None, offers=()), witness.events[start:]
 
     def plays_like(self, other: Self) -> bool:

@@ -35,12 +35,20 @@ def to_act(referee: Referee) -> list[int]:
 class Sight:
     """`keys` are the witness's. Face-up cards without one, as in a quiet match, are numbered."""
 
-    def __init__(self, referee: Referee, seat: int | None, keys: Mapping[int, str]) -> None:
-        self._referee, self._seat = referee, seat
-        board = referee.board
-        self._pictures = [picture(board, zone, seat) for zone in range(len(board.piles))]
+    def __init__(
+        self, referee: Referee, seat: int | None, eyes: int | None, keys: Mapping[int, str]
+    ) -> None:
+        self._referee, self._seat, self._eyes, self._witnessed = referee, seat, eyes, keys
+
+    @cached_property
+    def _pictures(self) -> list[list[int | None]]:
+        board = self._referee.board
+        return [picture(board, zone, self._eyes) for zone in range(len(board.piles))]
+
+    @cached_property
+    def _keys(self) -> dict[int, str]:
         seen = (card for cards in self._pictures for card in cards if card is not None)
-        self._keys = {card: keys.get(card) or f"n{number}" for number, card in enumerate(seen, 1)}
+        return {card: self._witnessed.get(card) or f"n{n}" for n, card in enumerate(seen, 1)}
 
     @cached_property
     def names(self) -> dict[int, str]:

@@ -47,12 +47,13 @@ def card_views(
 
 
 class Witness:
-    def __init__(self, seat: int | None) -> None:
+    def __init__(self, seat: int | None, eyes: int | None) -> None:
+        """It hears what `seat` is told, and sees the faces that the viewer `eyes` does."""
         self.events: list[Event] = []
         self.keys: dict[int, str] = {}
         """The key of each card that the seat can see."""
         self.knowledge = Knowledge()
-        self._seat = seat
+        self._seat, self._eyes = seat, eyes
         self._heard = 0
         self._issued = 0
         self._board = empty_board(0)
@@ -78,7 +79,7 @@ class Witness:
 
     def _hear(self, beat: Beat) -> None:
         self._board = board = beat.board
-        after = [picture(board, zone, self._seat) for zone in range(len(board.piles))]
+        after = [picture(board, zone, self._eyes) for zone in range(len(board.piles))]
         visible = {card for cards in after for card in cards if card is not None}
         journeys = _Journeys(beat, self.keys, visible)
         departing = self._departures(journeys)

@@ -1,0 +1,273 @@
+"""A match being played in a room: whose decision is which, its bots, and who is watching.
+
+It does not know who the people are. Its room says which seats each connection may play, and which
+seats are the bots'.
+"""
+
+from collections.abc import Callable, Mapping
+from random import Random
+
+from cardwright.bots import Bot
+from cardwright.errors import Diagnostic, Refused, RulesError
+from cardwright.room import buttons, stops
+from cardwright.room.answers import Answers
+from cardwright.room.audience import Scene, Viewer
+from cardwright.room.bot_seats import Answer, BotSeats, BotTask
+from cardwright.room.effects import Connection, Effects, Letter, reply
+from cardwright.room.hints import Hints
+from cardwright.room.protocol import Accepted, AskHint, Hint, Look, Play, Refusal, Stop, Undo
+from cardwright.room.timeline import Timeline
+from cardwright.table import Choice, Event, Game, Match, Move
+from cardwright.table.view import OfferView
+
+MAX_IDLE_COMMANDS = 200
+"""Of buttons that change something and of rejected moves, between people's decisions."""
+
+NO_UNDO = "There is no move to take back."
+
+
+class Contest:
+    def __init__(
+        self, game: Game, timeline: Timeline, seed: int, bot: Bot, first_decision: int = 0
+    ) -> None:
+        self.game, self.timeline, self.seed = game, timeline, seed
+        self.bots: Mapping[int, str] = {}
+        """The seats that bots play, with their names."""
+        self.lens: Callable[[Match], Match] = lambda match: match
+        """The match as people are shown it. Bots never look through it."""
+        self.decisions = [first_decision] * self.match.players
+        self.answers = Answers()
+        self.stop = stops.stop_of(self.match, game.source)
+        self.fault: Diagnostic | None = self.match.fault
+        """What stopped the game, if it was a mistake in the rules or in their advice."""
+        self._thinkers = BotSeats(bot)
+        self._hints = Hints()
+        self._bot_run = 0
+        self._idle_commands = 0
+        self._person_has_moved = bool(timeline.steps)
+        self._viewers: dict[Connection, Viewer] = {}
+        self._offers = self._take_offers()
+
+    @property
+    def match(self) -> Match:
+        return self.timeline.match
+
+    @property
+    def ended(self) -> bool:
+        return self.match.over or self.stop is not None
+
+    def admit(self, connection: Connection, seats: tuple[int, ...], *, deal: bool) -> Letter:
+        """The picture for a connection. With `deal`, an unplayed game is shown from its start."""
+        due = [seat for seat in self.match.to_act if seat in seats]
+        viewer = self._viewers[connection] = Viewer(seats, next(iter(due or seats), None))
+        from_start = deal and not self._person_has_moved
+        return connection, viewer.reset(self._scene(), from_start=from_start)
+
+    def leave(self, connection: Connection) -> None:
+        self._viewers.pop(connection, None)
+        self._hints.leave(connection)
+
+    def receive(self, connection: Connection, message: Play | Look | AskHint) -> Effects:
+        viewer = self._viewers[connection]
+        if message.seat not in viewer.seats:
+            command = message.id if isinstance(message, Play) else None
+            return reply(connection, Refusal(command, "not_your_seat", "That is not your seat."))
+        match message:
+            case Look():
+                viewer.looking_from = message.seat
+                return reply(connection, viewer.reset(self._scene()))
+            case AskHint():
+                return self._advise(connection, message)
+            case Play():
+                return self._play(connection, message)
+
+    def bot_answered(self, task: BotTask, answer: Answer) -> Effects:
+        """Play a bot's move or pass on a hint, unless the game has moved on since it was asked."""
+        move = answer if isinstance(answer, Move) else None
+        effects = Effects()
+        if task in self._hints:
+            wanted = not self.ended and task.decision == self.decisions[task.seat]
+            shown = self._as_shown(task.seat, move) if wanted and move else None
+            effects = self._hints.answer(task, shown, current=wanted)
+        else:
+            wanted = self._thinkers.collect(task, self.decisions)
+            wanted = wanted and not self.ended and task.seat in self.bots
+            if wanted and move is not None:
+                return self._play_for_bot(task.seat, move)
+        if wanted and isinstance(answer, Diagnostic):
+            self._note_fault(answer)
+            effects.letters.extend(self._updates())
+        return effects
+
+    def carry_on(self, presser: Connection | None = None) -> Effects:
+        """Ask the bots that are due, and tell everyone the news."""
+        # Asking the bots can stop the game, which the updates must then say.
+        tasks = [] if self.ended or self.timeline.wound_back else self._ask_bots()
+        return Effects(self._updates(presser), tasks)
+
+    def undo(self, connection: Connection, undo: Undo) -> Effects:
+        """Take back the last decision of this connection's seats, with nobody else asked."""
+        seats = self._viewers[connection].seats
+        if answer := self.answers.earlier(seats[0], undo):
+            return reply(connection, answer)
+        position = self.timeline.last_decision(seats)
+        if position is None:
+            return reply(connection, Refusal(undo.id, "no_undo", NO_UNDO))
+        effects = self.wind(position, cut=True)
+        verdict = self.answers.remember(seats[0], Accepted(undo.id), undo)
+        return effects + reply(connection, verdict)
+
+    def wind(self, position: int, *, cut: bool) -> Effects:
+        """Go to another moment of the match. With `cut`, it never had a later one."""
+        self.timeline.wind(position)
+        if cut:
+            self.timeline.cut()
+        self._offers = self._take_offers()
+        self.decisions = [decision + 1 for decision in self.decisions]
+        self.stop, self.fault = stops.stop_of(self.match, self.game.source), self.match.fault
+        self._bot_run = self._idle_commands = 0
+        self._thinkers.forget_refusals()
+        tasks = [] if self.ended or self.timeline.wound_back else self._ask_bots()
+        scene = self._scene()
+        return Effects([(to, viewer.reset(scene)) for to, viewer in self._viewers.items()], tasks)
+
+    def halt(self, stop: Stop) -> Effects:
+        if not self.ended:
+            self.stop = stop
+        return Effects(self._updates())
+
+    def _advise(self, connection: Connection, ask: AskHint) -> Effects:
+        seat, decision = ask.seat, ask.decision
+        due = not self.ended and seat in self.match.to_act and decision == self.decisions[seat]
+        if not due or not self.game.advises:
+            return reply(connection, Hint(decision, None))
+        return self._hints.ask(connection, self.match, seat, decision, self._stream(seat))
+
+    def _as_shown(self, seat: int, move: Move) -> Move:
+        return self.lens(self.match).describe(seat, self.match.resolve(seat, move))
+
+    def _play(self, connection: Connection, play: Play) -> Effects:
+        seat = play.seat
+        if answer := self.answers.earlier(seat, play) or self._too_late(play):
+            return reply(connection, answer)
+        try:
+            choice = self.lens(self.match).resolve(seat, play.move)
+        except Refused as unknown:
+            return reply(connection, Refusal(play.id, unknown.code, unknown.reason))
+        pressed = buttons.is_button(self._offers[seat], choice)
+        if pressed and (notices := buttons.mere_notices(self.match, seat, choice)) is not None:
+            return self._show_notices(connection, play, notices)
+        if self._idle_commands >= MAX_IDLE_COMMANDS and self._is_idle(seat, choice, pressed):
+            reason = "That has been tried too often. Make another move first."
+            return reply(connection, Refusal(play.id, "not_offered", reason))
+        refused = self._apply(seat, choice, undoable=not pressed)
+        answer = Refusal(play.id, refused.code, refused.reason) if refused else Accepted(play.id)
+        if refused and refused.code != "rejected":
+            return reply(connection, answer)
+        self._person_has_moved = True
+        if pressed or refused:
+            self._idle_commands += 1
+        else:
+            self._bot_run = self._idle_commands = 0
+        effects = self.carry_on(presser=connection if pressed else None)
+        return effects + reply(connection, self.answers.remember(seat, answer, play))
+
+    def _show_notices(
+        self, connection: Connection, play: Play, notices: tuple[Event, ...]
+    ) -> Effects:
+        aside = self._viewers[connection].aside(self._scene(), notices)
+        return reply(connection, aside, self.answers.remember(play.seat, Accepted(play.id), play))
+
+    def _is_idle(self, seat: int, choice: Choice, pressed: bool) -> bool:
+        """Whether a command would lengthen the record without being a decision."""
+        try:
+            self.match.fork().play(seat, choice)
+        except Refused as refused:
+            return refused.code == "rejected"
+        except RulesError:
+            return False
+        return pressed
+
+    def _too_late(self, play: Play) -> Refusal | None:
+        if self.stop is not None:
+            return Refusal(play.id, "stopped", "The game has stopped.")
+        if self.match.over:
+            return Refusal(play.id, "over", "The game is over.")
+        if play.decision != self.decisions[play.seat]:
+            return Refusal(play.id, "stale", "The table changed before that move arrived.")
+        return None
+
+    def _play_for_bot(self, seat: int, move: Move) -> Effects:
+        self._bot_run += 1
+        try:
+            refused = self._apply(seat, self.match.resolve(seat, move), undoable=False)
+        except Refused as unknown:
+            refused = unknown
+        if refused is not None:
+            self._thinkers.note_refusal(seat, move)
+        return self.carry_on()
+
+    def _apply(self, seat: int, choice: Choice, *, undoable: bool) -> Refused | None:
+        """Put a choice to the match, and say why it was refused if it was."""
+        try:
+            self.timeline.play(seat, choice, undoable=undoable)
+        except Refused as refused:
+            # The rules may have moved cards before they said no, and those moves stand.
+            if refused.code == "rejected":
+                self._take_stock(actor=None)
+            return refused
+        except RulesError as error:
+            self._note_fault(error.diagnostics[0])
+        self._thinkers.forget_refusals()
+        self._take_stock(actor=seat)
+        return None
+
+    def _note_fault(self, fault: Diagnostic) -> None:
+        self.fault, self.stop = fault, stops.faulted(fault, self.game.source)
+
+    def _take_stock(self, actor: int | None) -> None:
+        before, self._offers = self._offers, self._take_offers()
+        for seat, offers in enumerate(self._offers):
+            if seat == actor or offers != before[seat]:
+                self.decisions[seat] += 1
+        self.stop = self.stop or stops.stop_of(self.match, self.game.source)
+
+    def _take_offers(self) -> list[tuple[OfferView, ...]]:
+        return [self.match.offers(seat) for seat in range(self.match.players)]
+
+    def _ask_bots(self) -> list[BotTask]:
+        to_act = self.match.to_act
+        if self._bot_run >= stops.MAX_BOT_RUN:
+            # Bots that can act for ever while a person thinks wait for that person.
+            if all(seat in self.bots for seat in to_act):
+                self.stop = stops.ENDLESS_BOTS
+            return []
+        tasks = [
+            self._thinkers.ask(self.match, seat, self.decisions[seat], self._stream(seat))
+            for seat in to_act
+            if seat in self.bots and not self._thinkers.is_thinking(seat, self.decisions[seat])
+        ]
+        for task in tasks:
+            if not task.observation.moves:
+                self.stop = stops.cornered(self.bots[task.seat])
+                return []
+        return tasks
+
+    def _stream(self, seat: int) -> Random:
+        """One for each command, so that neither a dropped task nor an undo shifts later ones."""
+        return Random(f"{self.seed}/{seat}/{self.timeline.commands_by(seat)}")
+
+    def _scene(self) -> Scene:
+        return Scene(self.lens(self.match), self.decisions, self._can_undo, self.stop)
+
+    def _can_undo(self, seats: tuple[int, ...]) -> bool:
+        return self.timeline.last_decision(seats) is not None
+
+    def _updates(self, presser: Connection | None = None) -> list[Letter]:
+        """An update for each connection that has news. A button's notices are its presser's."""
+        scene = self._scene()
+        return [
+            (connection, update)
+            for connection, viewer in self._viewers.items()
+            if (update := viewer.news(scene, notices=presser in (None, connection)))
+        ]

@@ -1,0 +1,71 @@
+"""A room as it lives in a venue. All that goes in and out of here is plain data."""
+
+import json
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any, Generic, TypeVar, cast
+
+from cardwright.room import BotTask, Effects, stops
+from cardwright.room.bot_seats import Answer
+from cardwright.table.plain import Plain
+
+Kind = TypeVar("Kind")
+Result = TypeVar("Result")
+
+
+def encode(message: Plain) -> str:
+    return json.dumps(message.to_json(), separators=(",", ":"))
+
+
+@dataclass(slots=True)
+class Outcome:
+    frames: list[tuple[int, str]] = field(default_factory=list)
+    """For connections, by their numbers."""
+    tasks: list[int] = field(default_factory=list)
+    failure: str | None = None
+    """The traceback of a bug that has stopped the room."""
+
+
+class Hosted(Generic[Kind]):
+    """Its callers take turns, except that any number may `think`."""
+
+    def __init__(self, build: Callable[[], Kind]) -> None:
+        self._room: Any = build()
+        self._numbers = count()
+        self._tasks: dict[int, BotTask] = {}
+        self._answers: dict[int, Answer | Exception] = {}
+
+    def ask(self, question: Callable[[Kind], Result]) -> Result:
+        return question(self._room)
+
+    def step(self, call: Callable[[Kind], Effects], *expected: type[Exception]) -> Outcome:
+        """Any exception that is not `expected` is a bug, and stops the room."""
+        failure = None
+        try:
+            effects = call(self._room)
+        except expected:
+            raise
+        except Exception:
+            failure, effects = traceback.format_exc(), self._room.halt(stops.BROKEN)
+        frames = [(cast(int, to), encode(message)) for to, message in effects.letters]
+        tasks = {next(self._numbers): task for task in effects.tasks}
+        self._tasks.update(tasks)
+        return Outcome(frames, list(tasks), failure)
+
+    def think(self, task: int) -> None:
+        try:
+            self._answers[task] = self._tasks[task].run()
+        except Exception as error:
+            self._answers[task] = error
+
+    def answer(self, task: int) -> Outcome:
+        asked, answer = self._tasks.pop(task), self._answers.pop(task)
+
+        def hand_in(room: Any) -> Effects:
+            if isinstance(answer, Exception):
+                raise answer
+            return cast(Effects, room.bot_answered(asked, answer))
+
+        return self.step(hand_in)

@@ -1,0 +1,230 @@
+"""Where work is done off the event loop: on this process's threads, or in a worker process.
+
+The operator's own games run on threads. Visitors' rules run in workers, which have a memory cap and
+can be killed, so the worst of them costs the other tables nothing.
+"""
+
+import asyncio
+import logging
+import os
+import pickle
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import count
+from typing import Any, Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
+
+from cardwright.server import worker
+from cardwright.server.worker import Job, Report
+
+log = logging.getLogger(__name__)
+
+MAX_JOB_SECONDS = 30
+_THREADS = 32
+_MOST_WORKERS = 8
+
+Given = ParamSpec("Given")
+Result = TypeVar("Result")
+Held = TypeVar("Held")
+Bill: TypeAlias = Callable[[float], None]
+"""Told the processor seconds that each job took."""
+
+
+class Lost(Exception):
+    """The worker has ended, and all that it held is gone."""
+
+
+class Overdue(Lost):
+    """The worker was killed because this very job took too long."""
+
+
+class Venue(ABC):
+    def __init__(self) -> None:
+        self.residents: dict[int, Resident[Any]] = {}
+        self._keys = count()
+
+    async def run(self, work: Callable[[], Result], bill: Bill | None = None) -> Result:
+        """`work` must survive pickling, as must its result. Raises what it raises, or `Lost`."""
+        result: Result = await self.perform(Job("run", 0, work), bill)
+        return result
+
+    async def house(self, build: Callable[[], Held], bill: Bill | None = None) -> "Resident[Held]":
+        """Make an object that stays there."""
+        key = next(self._keys)
+        resident = self.residents[key] = Resident[Held](self, key, bill)
+        try:
+            await self.perform(Job("house", key, build), bill)
+        except BaseException:
+            resident.release()
+            raise
+        return resident
+
+    async def perform(self, job: Job, bill: Bill | None) -> Any:
+        report = await self.submit(job)
+        if bill is not None:
+            bill(report.seconds)
+        if report.error is not None:
+            raise report.error
+        return report.result
+
+    @abstractmethod
+    def submit(self, job: Job) -> "asyncio.Future[Report]": ...
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+
+class Resident(Generic[Held]):
+    """An object that lives in a venue."""
+
+    def __init__(self, venue: Venue, key: int, bill: Bill | None) -> None:
+        self._venue, self._key, self._bill = venue, key, bill
+        self.on_lost: Callable[[], None] = lambda: None
+
+    async def do(
+        self,
+        method: Callable[Concatenate[Held, Given], Result],
+        /,
+        *arguments: Given.args,
+        **named: Given.kwargs,
+    ) -> Result:
+        if self._key not in self._venue.residents:
+            raise Lost
+        job = Job("visit", self._key, worker.Visit(method, arguments, named))
+        try:
+            result: Result = await self._venue.perform(job, self._bill)
+        except KeyError:
+            if self._key in self._venue.residents:
+                raise
+            raise Lost from None
+        return result
+
+    def release(self) -> None:
+        if self._venue.residents.pop(self._key, None):
+            leaving = self._venue.submit(Job("release", self._key, None))
+            leaving.add_done_callback(lambda done: done.cancelled() or done.exception())
+
+
+class Threads(Venue):
+    def __init__(self) -> None:
+        super().__init__()
+        self._objects: dict[int, Any] = {}
+        self._pool = ThreadPoolExecutor(_THREADS, thread_name_prefix="table")
+
+    def submit(self, job: Job) -> "asyncio.Future[Report]":
+        loop = asyncio.get_running_loop()
+        return loop.run_in_executor(self._pool, worker.perform, self._objects, job)
+
+    async def close(self) -> None:
+        self.residents.clear()
+        self._pool.shutdown(wait=False, cancel_futures=True)
+
+
+class Worker(Venue):
+    """One process, for as long as it lives."""
+
+    def __init__(self, patience: float = MAX_JOB_SECONDS) -> None:
+        super().__init__()
+        self.alive = True
+        self._patience = patience
+        self._numbers = count()
+        self._awaited: dict[int, asyncio.Future[Report]] = {}
+        self._outgoing: asyncio.Queue[bytes] = asyncio.Queue()
+        self._life = asyncio.create_task(self._live())
+
+    def submit(self, job: Job) -> "asyncio.Future[Report]":
+        loop = asyncio.get_running_loop()
+        number, future = next(self._numbers), loop.create_future()
+        if not self.alive:
+            future.set_exception(Lost())
+            return future
+        self._outgoing.put_nowait(worker.framed((number, job)))
+        self._awaited[number] = future
+        loop.call_later(self._patience, self._give_up_on, number)
+        return future
+
+    async def close(self) -> None:
+        self._life.cancel()
+        await asyncio.wait([self._life])
+
+    def _give_up_on(self, number: int) -> None:
+        if (future := self._awaited.pop(number, None)) and self.alive:
+            log.warning("A worker was killed because one job took over %s s", self._patience)
+            self.alive = False
+            if not future.done():
+                future.set_exception(Overdue())
+            self._life.cancel()
+
+    async def _live(self) -> None:
+        try:
+            # A session of its own keeps Ctrl-C from it. It ends when its input does.
+            process = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-P", "-m", worker.__name__),
+                stdin=asyncio.subprocess.PIPE,
+                stdout=asyncio.subprocess.PIPE,
+                start_new_session=True,
+            )
+            await self._converse(process)
+        except (OSError, asyncio.IncompleteReadError) as error:
+            log.error("A worker has ended: %r", error)
+        finally:
+            self._mourn()
+
+    async def _converse(self, process: asyncio.subprocess.Process) -> None:
+        assert process.stdin and process.stdout
+        writing = asyncio.create_task(self._write(process.stdin))
+        try:
+            while True:
+                (size,) = worker.HEADER.unpack(await process.stdout.readexactly(worker.HEADER.size))
+                number, report = pickle.loads(await process.stdout.readexactly(size))
+                if (future := self._awaited.pop(number, None)) and not future.done():
+                    future.set_result(report)
+        finally:
+            self.alive = False
+            writing.cancel()
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.communicate()
+
+    async def _write(self, pipe: asyncio.StreamWriter) -> None:
+        while True:
+            pipe.write(await self._outgoing.get())
+
+    def _mourn(self) -> None:
+        self.alive = False
+        for future in self._awaited.values():
+            if not future.done():
+                future.set_exception(Lost())
+        self._awaited.clear()
+        while self.residents:
+            self.residents.popitem()[1].on_lost()
+
+
+class Venues:
+    """A server's threads and workers. A worker starts when it is first needed, or needed again."""
+
+    def __init__(self, patience: float = MAX_JOB_SECONDS) -> None:
+        self.threads = Threads()
+        self._patience = patience
+        self._workers: dict[int, Worker] = {}
+        self._room_slots = range(1, 1 + min(max(os.cpu_count() or 1, 2), _MOST_WORKERS))
+
+    def for_checks(self) -> Worker:
+        """Always the same, which remembers what it has read, and never one that is compiling."""
+        return self._worker(0)
+
+    def for_visitors(self) -> Worker:
+        def crowd(slot: int) -> int:
+            return len(self._workers[slot].residents) if slot in self._workers else 0
+
+        return self._worker(min(self._room_slots, key=crowd))
+
+    async def close(self) -> None:
+        await asyncio.gather(*(each.close() for each in (self.threads, *self._workers.values())))
+
+    def _worker(self, slot: int) -> Worker:
+        if slot not in self._workers or not self._workers[slot].alive:
+            self._workers[slot] = Worker(self._patience)
+        return self._workers[slot]
