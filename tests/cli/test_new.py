@@ -103,3 +103,10 @@ def test_a_card_of_the_piles_suit_scores_double_in_the_starter():
         match = game.start(seed=0, deal={"pile": ["4H"], "hand0": [card]})
         match.play(0, Choice("play", (match.cards("hand0")[0].id,)))
         assert match.scores == [score, 0]
+
+
+def test_the_starters_bot_follows_suit_or_else_spends_its_lowest_card():
+    game = cardwright.load_source(catalog.starter(), handSize=4)
+    for pile, wanted in (("4H", 1), ("4C", 2)):
+        match = game.start(seed=0, deal={"pile": [pile], "hand0": ["3H", "5H", "2S", "10D"]})
+        assert match.suggest(0).cards == (match.cards("hand0")[wanted].id,)
