@@ -12,6 +12,8 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from cardwright.lab.diagnosis import Diagnosis
 from cardwright.lab.protocol import LabCommand, LabMessage, Rerun, Trial
 from cardwright.lab.reference import Reference
+from cardwright.room.company import CompanyNews, CompanyRequest
+from cardwright.room.listing import Listing
 from cardwright.room.protocol import ClientMessage, ReplayMessage, ServerMessage
 from cardwright.table import Event, Scalar
 
@@ -26,11 +28,13 @@ UNIONS: dict[str, Any] = {
     "ClientMessage": ClientMessage,
     "ServerMessage": ServerMessage,
     "ReplayMessage": ReplayMessage,
+    "CompanyRequest": CompanyRequest,
+    "CompanyNews": CompanyNews,
     "LabCommand": LabCommand,
     "LabMessage": LabMessage,
 }
 # The bodies of requests and answers, which no message refers to.
-BODIES = (Diagnosis, Reference, Trial, Rerun)
+BODIES = (Diagnosis, Reference, Trial, Rerun, Listing)
 PRIMITIVES: dict[Any, str] = {
     str: "string",
     int: "number",

@@ -7,6 +7,10 @@ from cardwright.errors import RefusalCode
 from cardwright.table import About, Event, Move, Scalar, View
 from cardwright.table.plain import Plain
 
+RoomRefusalCode = Literal[
+    "stale", "not_your_seat", "stopped", "no_room", "no_undo", "not_allowed", "too_fast", "unsaved"
+]
+
 
 @dataclass(frozen=True, slots=True)
 class Hello(Plain):
@@ -53,6 +57,7 @@ class Undo(Plain):
     """Take back a person's last decision and all that followed it.
 
     The answer is a reset `Update` and `Accepted`, or a `Refusal`. A resent `id` applies once.
+    Where others are playing, `Accepted` means only that they have been asked.
     """
 
     id: str
@@ -141,10 +146,10 @@ class Accepted(Plain):
 
 @dataclass(frozen=True, slots=True)
 class Refusal(Plain):
-    """A message was turned down. `id` is that of the `Play` or `Undo`, if it was one."""
+    """A message was turned down. `id` is the message's own, if it had one."""
 
     id: str | None
-    code: RefusalCode | Literal["stale", "not_your_seat", "stopped", "no_room", "no_undo"]
+    code: RefusalCode | RoomRefusalCode
     reason: str
     type: Literal["refusal"] = "refusal"
 

@@ -199,7 +199,8 @@ export interface AskHint {
 /**
  * Take back a person's last decision and all that followed it.
  *
- * The answer is a reset `Update` and `Accepted`, or a `Refusal`. A resent `id` applies once.
+ * The answer is a reset `Update` and `Accepted`, or a `Refusal`. A resent `id` applies once. Where
+ * others are playing, `Accepted` means only that they have been asked.
  */
 export interface Undo {
   readonly id: string;
@@ -412,7 +413,7 @@ export interface Accepted {
   readonly type: "accepted";
 }
 
-/** A message was turned down. `id` is that of the `Play` or `Undo`, if it was one. */
+/** A message was turned down. `id` is the message's own, if it had one. */
 export interface Refusal {
   readonly id: string | null;
   readonly code:
@@ -425,7 +426,10 @@ export interface Refusal {
     | "not_your_seat"
     | "stopped"
     | "no_room"
-    | "no_undo";
+    | "no_undo"
+    | "not_allowed"
+    | "too_fast"
+    | "unsaved";
   readonly reason: string;
   readonly type: "refusal";
 }
@@ -442,6 +446,138 @@ export interface Position {
 }
 
 export type ReplayMessage = Welcome | Update | Hint | Accepted | Refusal | Position;
+
+/** Give a name, or change it between games. With `sit`, take the first free seat too. */
+export interface Join {
+  readonly name: string;
+  readonly sit: boolean;
+  readonly type: "join";
+}
+
+/** Take this free seat for the next game, or with null, only watch it. */
+export interface Sit {
+  readonly seat: number | null;
+  readonly type: "sit";
+}
+
+/** After a game this asks for a rematch, which begins when all who are seated have asked. */
+export interface Ready {
+  readonly ready: boolean;
+  readonly type: "ready";
+}
+
+/** The host's terms for the next game. `timer` is the seconds allowed for a decision. */
+export interface Configure {
+  readonly players: number;
+  readonly options: Readonly<Record<string, Scalar>>;
+  readonly timer: number | null;
+  readonly public: boolean;
+  readonly type: "configure";
+}
+
+/** The host frees a seat for the next game. */
+export interface Unseat {
+  readonly seat: number;
+  readonly type: "unseat";
+}
+
+/** The host deals, once everyone else who is seated is ready. Bots take the free seats. */
+export interface Start {
+  readonly type: "start";
+}
+
+/** A line of chat, from someone with a name. `Accepted` or a `Refusal` has its `id`. */
+export interface Say {
+  readonly id: string;
+  readonly text: string;
+  readonly type: "say";
+}
+
+/**
+ * Let a bot play your own seat, or that of someone offline; or take your own back.
+ *
+ * Whoever connects again has their seat back at once.
+ */
+export interface Cover {
+  readonly seat: number;
+  readonly covered: boolean;
+  readonly type: "cover";
+}
+
+/** Answer a request to undo. One no ends it, and so does the asker's. */
+export interface Vote {
+  readonly agree: boolean;
+  readonly type: "vote";
+}
+
+export type CompanyRequest = Join | Sit | Ready | Configure | Unseat | Start | Say | Cover | Vote;
+
+/** The token for a connection that the table does not know. Keep it before sending `Join`. */
+export interface Admission {
+  readonly token: string;
+  readonly type: "admission";
+}
+
+/** Someone who has given a name. `seat` is theirs in this game, or between games the next. */
+export interface Guest {
+  readonly name: string;
+  readonly online: boolean;
+  readonly seat: number | null;
+  readonly ready: boolean;
+}
+
+/** A seat wants its last decision back, and has yet to hear from the `awaited` seats. */
+export interface UndoRequest {
+  readonly seat: number;
+  readonly awaited: readonly number[];
+}
+
+/**
+ * Who is at a shared table and on what terms. It is sent after `Hello` and each change.
+ *
+ * `you` and `host` are indexes into `guests`. `games` counts those begun; each begins with a
+ * `Welcome`. `presence` is by seat of the game on the table. `onlookers` have no name. `custom`
+ * rules are a visitor's own, not one of the server's games.
+ */
+export interface Company {
+  readonly phase: "waiting" | "playing" | "ended";
+  readonly games: number;
+  readonly game: string;
+  readonly about: About;
+  readonly custom: boolean;
+  readonly players: number;
+  readonly options: Readonly<Record<string, Scalar>>;
+  readonly timer: number | null;
+  readonly public: boolean;
+  readonly guests: readonly Guest[];
+  readonly you: number | null;
+  readonly host: number;
+  readonly onlookers: number;
+  readonly presence: readonly ("here" | "offline" | "covered" | "bot")[];
+  readonly undo: UndoRequest | null;
+  readonly type: "company";
+}
+
+/** With a timer: each seat that is on the clock, and its seconds until a bot moves for it. */
+export interface Clocks {
+  readonly left: readonly (readonly [number, number])[];
+  readonly type: "clocks";
+}
+
+/** A line of chat. Without a `name`, the table says it. */
+export interface Remark {
+  readonly name: string | null;
+  readonly text: string;
+}
+
+/** New remarks, or with `reset` the latest hundred. */
+export interface Chat {
+  readonly reset: boolean;
+  readonly remarks: readonly Remark[];
+  readonly type: "chat";
+}
+
+export type CompanyNews = Admission | Company | Clocks | Chat;
 
 /**
  * Show the table after this many moves. Short of the last, the bots wait.
@@ -658,4 +794,21 @@ export interface Rerun {
   readonly kept: number;
   readonly of: number;
   readonly reason: string | null;
+}
+
+/**
+ * `names` are by seat, with null for a bot's or a free one. `winners` are seats.
+ *
+ * A room is `listed` in the lobby while it is public and somebody seated is connected.
+ */
+export interface Listing {
+  readonly game: string;
+  readonly title: string;
+  readonly custom: boolean;
+  readonly opponents: "bots" | "hotseat" | "friends";
+  readonly phase: "waiting" | "playing" | "ended";
+  readonly names: readonly (string | null)[];
+  readonly winners: readonly number[];
+  readonly timer: number | null;
+  readonly listed: boolean;
 }
