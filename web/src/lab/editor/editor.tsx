@@ -1,66 +1,123 @@
 /** The rules, in CodeMirror. */
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { EditorState } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { snippet } from "@codemirror/autocomplete";
+import { isolateHistory } from "@codemirror/commands";
+import { setDiagnostics } from "@codemirror/lint";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entry, Finding, Reference } from "../../transport/messages.ts";
+import { basics } from "./basics.ts";
+import { difference } from "./difference.ts";
+import { help } from "./help.tsx";
+import { insertion } from "./insertion.ts";
+import { jump, show } from "./jump.ts";
+import { ges } from "./language.ts";
+import { cleaned, markOf, offsetOf } from "./marks.ts";
+import "./editor.css";
+import "./popups.css";
 
 export interface EditorControls {
+  /** Lines and columns start at 1. With no column, the cursor goes past the indentation. */
   goTo(line: number, column?: number): void;
+  /** One step of undo, which leaves the cursor and the scroll where they are. */
   replace(text: string): void;
   insert(entry: Entry): void;
 }
 
 interface Props {
+  /** A new object is loaded afresh, with an undo history of its own. */
   readonly document: { readonly text: string };
   readonly onChange: (text: string) => void;
   readonly onSave: () => void;
   readonly onRun: () => void;
+  /** They are shown only if their text is still the editor's. */
   readonly findings: { readonly text: string; readonly findings: readonly Finding[] };
   readonly reference: Reference | null;
   readonly onLookUp: (entry: Entry) => void;
   readonly controls: { current: EditorControls | null };
 }
 
+type Latest = { readonly current: Props };
+
+const knowledge = new Compartment();
+
+function knowledgeOf(latest: Latest): Extension {
+  const { reference } = latest.current;
+  // A copy, so that looking up the same entry twice is news to the reference both times.
+  const lookUp = (entry: Entry) => latest.current.onLookUp({ ...entry });
+  return [ges(reference), help(reference, lookUp)];
+}
+
+function freshState(latest: Latest): EditorState {
+  const command = (key: string, name: "onSave" | "onRun") => ({
+    key,
+    scope: "editor search-panel",
+    stopPropagation: true,
+    run() {
+      latest.current[name]();
+      return true;
+    },
+  });
+  const extensions = [
+    keymap.of([command("Mod-s", "onSave"), command("Mod-Enter", "onRun")]),
+    basics(),
+    knowledge.of(knowledgeOf(latest)),
+    EditorView.updateListener.of(({ docChanged, state }) => {
+      if (docChanged) latest.current.onChange(state.doc.toString());
+    }),
+  ];
+  return EditorState.create({ doc: cleaned(latest.current.document.text), extensions });
+}
+
+function controlsOf(view: EditorView): EditorControls {
+  return {
+    goTo(line, column) {
+      const { doc } = view.state;
+      const indentation = doc.lineAt(offsetOf(doc, line, 1)).text.search(/\S/);
+      jump(view, offsetOf(doc, line, column ?? indentation + 1));
+    },
+    replace(text) {
+      const changes = view.state.changes(difference(view.state.doc.toString(), cleaned(text)));
+      if (!changes.empty) view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    },
+    insert(entry) {
+      const { from, to } = view.state.selection.main;
+      const before = view.state.sliceDoc(view.state.doc.lineAt(from).from, from);
+      snippet(insertion(entry, before))(view, null, from, to);
+      show(view, "nearest");
+    },
+  };
+}
+
 export function Editor(props: Props) {
+  const { findings, reference, controls } = props;
   const frame = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
+  const [view] = useState(() => new EditorView({ state: freshState(latest) }));
   useLayoutEffect(() => {
-    const command = (name: "onSave" | "onRun") => () => {
-      latest.current[name]();
-      return true;
-    };
-    const extensions = [
-      lineNumbers(),
-      history(),
-      keymap.of([
-        { key: "Mod-s", run: command("onSave") },
-        { key: "Mod-Enter", run: command("onRun") },
-        ...defaultKeymap,
-        ...historyKeymap,
-      ]),
-      EditorView.theme({ "&": { height: "100%" } }),
-      EditorView.contentAttributes.of({ "aria-label": "Rules" }),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) latest.current.onChange(state.doc.toString());
-      }),
-    ];
-    const state = EditorState.create({ doc: props.document.text, extensions });
-    const view = new EditorView({ state, parent: frame.current ?? undefined });
-    props.controls.current = {
-      goTo(line) {
-        const { doc } = view.state;
-        const anchor = doc.line(Math.max(1, Math.min(line, doc.lines))).from;
-        view.dispatch({ selection: { anchor }, scrollIntoView: true });
-        view.focus();
-      },
-      replace: (insert) =>
-        view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
-      insert: (entry) => view.dispatch(view.state.replaceSelection(entry.name)),
-    };
+    frame.current?.append(view.dom);
     return () => view.destroy();
+  }, []);
+  useLayoutEffect(() => {
+    controls.current = controlsOf(view);
+    return () => {
+      controls.current = null;
+    };
+  }, [controls]);
+  useLayoutEffect(() => {
+    view.setState(freshState(latest));
+    view.dispatch({ effects: EditorView.scrollIntoView(0) });
   }, [props.document]);
-  return <div class="editor" style={{ height: "100%" }} ref={frame} />;
+  useLayoutEffect(() => {
+    view.dispatch({ effects: knowledge.reconfigure(knowledgeOf(latest)) });
+  }, [reference]);
+  useLayoutEffect(() => {
+    const { state } = view;
+    if (cleaned(findings.text) !== state.doc.toString()) return;
+    const marks = findings.findings.map((finding) => markOf(state.doc, finding));
+    view.dispatch(setDiagnostics(state, marks));
+  }, [findings.text, findings.findings, props.document]);
+  return <div class="editor" ref={frame} />;
 }
