@@ -38,29 +38,34 @@ _ALIASES = {
 }  # fmt: skip
 
 _ADVICE = {
-    "==": "GES compares with a single `=`",
+    **dict.fromkeys(("==", "==="), "GES compares with a single `=`"),
     "!=": "GES writes `!=` as `<>`",
+    "!==": "GES writes `!==` as `<>`",
+    "**": "GES writes a power as `a ^ b`",
+    "?": "there is no `?`; write `a when condition otherwise b`, or `a default b`",
     "&&": "GES writes `&&` as `and`",
     "||": "GES writes `||` as `or`",
     "%": "a `%` belongs right after a number; for a remainder write `mod`",
-    "/*": "a comment starts with `//`; there are no block comments",
     "#": "a tag is `#` and a name that starts with a lowercase letter, like #hearts",
     "$": "a constant is `$` and a name that starts with a lowercase letter, like $handSize",
-    "`": "backticks go round one name that starts with a lowercase letter",
+    "`": "backticks go round one name; text goes between quotes, and is joined with `+`",
     "\xa0": "this is a no-break space; type an ordinary one",
     **dict.fromkeys("'\"", "this text has no closing quote"),
-    **dict.fromkeys("‘’“”„", "this is a curly quote; text goes between straight ones, like 'Ace'"),
 }
+CURLY_QUOTES = "‘’“”„"
+CURLY_ADVICE = "this is a curly quote; text goes between straight ones, like 'Ace'"
 
 _END = r"(?![A-Za-z0-9_])"
 _DECIMAL = rf"{numerals.DIGITS}(?:\.{numerals.DIGITS})?"
 _TOKEN = re.compile(
-    "|".join(
+    r"[ \t]*+(?:"
+    + "|".join(
         f"(?P<{kind}>{pattern})"
         for kind, pattern in {
-            "blank": r"[ \t]+|//[^\r\n]*",
-            "newline": r"\r\n?|\n",
             "word": r"[a-z][A-Za-z0-9_]*",
+            "punctuation": r"[()\[\]{},.]",
+            "newline": r"\r\n?|\n",
+            "blank": r"//[^\r\n]*|\Z",
             "quoted": r"`[a-z][A-Za-z0-9_]*`",
             "MSG": r"[A-Z][A-Za-z0-9_]*",
             "EXT": rf":{NAME.pattern}\.{NAME.pattern}",
@@ -73,11 +78,15 @@ _TOKEN = re.compile(
             "NUMBER": rf"{_DECIMAL}(?:%|m?s{_END})?",
             "TEXT": QUOTED.pattern,
             "HANDLE": r"@[A-Za-z0-9]+",
-            "slip": r"==|!=|&&|\|\||/\*|_[A-Za-z0-9_]+",
-            "symbol": rf"<=|>=|<>|->|=>|[-+*/^<>=|&()\[\]{{}},;:._²³∉{''.join(_ALIASES)}]",
+            "slip": r"[=!]==?|&&|\|\||\*\*|[_$][A-Za-z0-9_]+|#[A-Z0-9][A-Za-z0-9]*",
+            # Taken whole, so that what is inside cannot start further errors.
+            "remark": r"(?:/\*|#(?=[ \t#!]))[^\r\n]*",
+            "curly": rf"[{CURLY_QUOTES}](?:[^{CURLY_QUOTES}\r\n]{{0,200}}[{CURLY_QUOTES}])?",
+            "symbol": rf"<=|>=|<>|->|=>|[-+*/^<>=|&;:_²³∉{''.join(_ALIASES)}]",
             "other": r".",
         }.items()
-    ),
+    )
+    + ")",
     re.DOTALL,
 )
 _VARIABLE = re.compile(rf"{NAME.pattern}(?:_(?:0|[1-9][0-9]*))?")
@@ -102,38 +111,36 @@ class Token:
     """A line break came before it, outside any ( or [."""
     depth: int
     """How many brackets are open before it."""
-
-    @property
-    def word(self) -> str:
-        """A name that could be a contextual word: one in backticks never is."""
-        return self.text if self.kind == "NAME" and self.text == self.value else ""
+    word: str = ""
+    """A name that could be a contextual word: one in backticks never is."""
 
 
-def tokenize(source: str) -> list[Token]:
+def tokenize(source: str, first_line: int = 1) -> list[Token]:
     """Every token, ending in EOF. What cannot be read is an ERROR token holding the reason."""
     source = source.removeprefix("\ufeff")
     tokens: list[Token] = []
     brackets: list[str] = []
-    line, line_start, fresh, number_end = 1, 0, True, -1
+    line, line_start, fresh, number_end = first_line, 0, True, -1
     for match in _TOKEN.finditer(source):
-        group, text = match.lastgroup or "", match[0]
+        group = match.lastgroup or ""
         if group == "blank":
             continue
         if group == "newline":
             line, line_start, fresh = line + 1, match.end(), True
             continue
-        kind, value = _classify(group, text)
-        column = match.start() - line_start + 1
+        text, start = match[group], match.start(group)
+        kind, value = (text, None) if group == "punctuation" else _classify(group, text)
+        column, word = start - line_start + 1, text if kind == "NAME" and group == "word" else ""
         broken = fresh and (not brackets or brackets[-1] == "{")
-        if match.start() == number_end and _multiplies(kind, tokens):
+        if start == number_end and _multiplies(kind, tokens):
             tokens.append(Token("*", "*", None, line, column, False, False, len(brackets)))
-        tokens.append(Token(kind, text, value, line, column, fresh, broken, len(brackets)))
+        tokens.append(Token(kind, text, value, line, column, fresh, broken, len(brackets), word))
         fresh = False
         if kind == "NUMBER" and text[-1].isdigit():
             number_end = match.end()
         elif kind == "TEXT":
             for inner in _BREAK.finditer(text):
-                line, line_start = line + 1, match.start() + inner.end()
+                line, line_start = line + 1, start + inner.end()
         elif kind in ("(", "[", "{"):
             brackets.append(kind)
             if len(brackets) > _MAX_OPEN_BRACKETS:
@@ -141,9 +148,18 @@ def tokenize(source: str) -> list[Token]:
         elif kind in _OPENERS:
             _close(brackets, _OPENERS[kind])
     last = tokens[-1] if tokens else None
-    line, column = (last.line, last.column + len(last.text)) if last else (1, 1)
+    line, column = (last.line, last.column + len(last.text)) if last else (first_line, 1)
     tokens.append(Token("EOF", "", None, line, column, True, True, 0))
     return tokens
+
+
+def token_length(line: str, column: int) -> int:
+    """How much of a line the token at this column covers. An open text covers the rest."""
+    match = _TOKEN.match(line, column - 1)
+    text = (
+        match[match.lastgroup or 0] if match and match.start(match.lastgroup or 0) < column else ""
+    )
+    return len(line.rstrip()) - column + 1 if text in ("'", '"') else max(len(text), 1)
 
 
 def _close(brackets: list[str], opener: str) -> None:
@@ -163,10 +179,12 @@ def _multiplies(kind: str, before: list[Token]) -> bool:
 
 def _classify(group: str, text: str) -> tuple[str, Value]:
     match group:
-        case "symbol":
-            return _ALIASES.get(text, text), None
         case "word" if text in RESERVED:
             return text, text
+        case "word" if "_" not in text:
+            return "NAME", text
+        case "symbol":
+            return _ALIASES.get(text, text), None
         case "word" | "quoted":
             name = text.strip("`")
             if _VARIABLE.fullmatch(name):
@@ -185,9 +203,16 @@ def _classify(group: str, text: str) -> tuple[str, Value]:
             return "ERROR", "a hexadecimal number is 0x and its digits, up to 0x7fffffffffffffff"
         case "TEXT":
             return group, unquote(text)
+        case "curly":
+            return "ERROR", CURLY_ADVICE
+        case "remark" if text[0] == "#":
+            return "ERROR", "a comment starts with `//`; `#` starts a tag, like #hearts"
+        case "remark":
+            return "ERROR", "a comment starts with `//`; there are no block comments"
         case "slip" if text[0] == "_":
             return "ERROR", "a name starts with a lowercase letter, and `_` stands by itself"
         case "slip" | "other":
             shown = f"`{text}`" if text.isprintable() else f"U+{ord(text[0]):04X}"
-            return "ERROR", _ADVICE.get(text, f"the character {shown} has no meaning here")
+            advice = _ADVICE.get(text) or _ADVICE.get(text[0])
+            return "ERROR", advice or f"the character {shown} has no meaning here"
     return group, text[1:]

@@ -1,17 +1,27 @@
-"""The syntax tree. Sugar is already gone: `x is at least 3` arrives as `x >= 3`."""
+"""The syntax tree. Sugar is already gone: `x is at least 3` arrives as `x >= 3`.
+
+Trees are shared between compilations, so nothing after the parser may change a node.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TypeAlias, dataclass_transform
+from dataclasses import fields as dataclass_fields
+from typing import ClassVar, Self, TypeAlias, dataclass_transform
 
 from cardwright.ges.runtime.program import Place
 from cardwright.ges.runtime.values import Tag, Value, signature
 
+_LEAVES = (str, int, bool, Place, Value, list[frozenset[Tag]])
+
 
 @dataclass_transform(eq_default=False, field_specifiers=(field,))
 class _Tree:
+    _branches: ClassVar[tuple[str, ...]]
+    """The fields that may hold nodes."""
+
     def __init_subclass__(cls) -> None:
-        dataclass(eq=False, repr=False)(cls)
+        parts = dataclass_fields(dataclass(eq=False, repr=False)(cls))  # type: ignore[arg-type]
+        cls._branches = tuple(part.name for part in parts if part.type not in _LEAVES)
 
 
 class Node(_Tree):
@@ -19,13 +29,30 @@ class Node(_Tree):
     depth: int = field(default=1, kw_only=True)
     """How deeply the expression nests, as the language's limit counts it."""
 
-    def children(self) -> Iterator["Node"]:
+    def children(self) -> list["Node"]:
         """The nodes directly below, in source order."""
-        for part in vars(self).values():
-            if isinstance(part, Node):
-                yield part
-            elif type(part) is list:
-                yield from (item for item in part if isinstance(item, Node))
+        found: list[Node] = []
+        for name in self._branches:
+            part = getattr(self, name)
+            if type(part) is list:
+                found += part
+            elif part is not None:
+                found.append(part)
+        return found
+
+    def moved(self, lines: int) -> Self:
+        """A copy, that many lines further down."""
+        twin = object.__new__(type(self))
+        parts = twin.__dict__ = self.__dict__.copy()
+        line, column = self.place
+        parts["place"] = line + lines, column
+        for name in self._branches:
+            part = parts[name]
+            if type(part) is list:
+                parts[name] = [item.moved(lines) for item in part]
+            elif part is not None:
+                parts[name] = part.moved(lines)
+        return twin
 
     def walk(self) -> Iterator["Node"]:
         pending = [self]

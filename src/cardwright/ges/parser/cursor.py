@@ -1,12 +1,12 @@
 """A position in the tokens, with the reading habits that every part of the parser shares."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import NoReturn, TypeVar
 
 from cardwright.errors import Diagnostic, RulesError
 from cardwright.ges.lexer import LABEL_WORDS, RESERVED, Token
 from cardwright.ges.nodes import Expr, Name, Node
+from cardwright.ges.parser import slips
 from cardwright.ges.runtime.program import Place
 
 MAX_NESTING = 32
@@ -32,11 +32,26 @@ class Misparse(Exception):
     """An error was recorded; whoever can pick up the thread catches this."""
 
 
+class _Nesting:
+    """Counts the levels that the parser is inside."""
+
+    __slots__ = ("open",)
+
+    def __init__(self) -> None:
+        self.open = 0
+
+    def __enter__(self) -> None:
+        self.open += 1
+
+    def __exit__(self, *_: object) -> None:
+        self.open -= 1
+
+
 class Cursor:
     def __init__(self, tokens: list[Token]) -> None:
         self._tokens = tokens
         self._index = 0
-        self._open = {"expressions": 0, "statements": 0}
+        self._open = {"expressions": _Nesting(), "statements": _Nesting()}
         self.token = tokens[0]
         self.diagnostics: list[Diagnostic] = []
         self.header_depth: int | None = None
@@ -51,8 +66,9 @@ class Cursor:
 
     def advance(self) -> Token:
         token = self.token
-        self.token = self.peek()
-        self._index += token.kind != "EOF"
+        if token.kind != "EOF":
+            self._index += 1
+            self.token = self._tokens[self._index]
         return token
 
     def at(self, *spellings: str, across: bool = False) -> bool:
@@ -61,7 +77,10 @@ class Cursor:
         return (token.kind in spellings or token.word in spellings) and (across or not token.broken)
 
     def accept(self, *spellings: str, across: bool = False) -> Token | None:
-        return self.advance() if self.at(*spellings, across=across) else None
+        token = self.token
+        if (token.kind in spellings or token.word in spellings) and (across or not token.broken):
+            return self.advance()
+        return None
 
     def expect(self, *spellings: str, across: bool = False, why: str = "") -> Token:
         if self.at(*spellings, across=across):
@@ -72,10 +91,11 @@ class Cursor:
     def name(self, what: str, *, label: bool = False, across: bool = False) -> Name:
         """A variable's name, or with `label` also a label word."""
         token, place = self.token, self.place
-        if self.at("NAME", *(LABEL_WORDS if label else ()), across=across):
-            return Name(place, self.advance().value or token.kind)
-        if token.text in RESERVED and (across or not token.broken):
-            self.fail(f"`{token.text}` is a reserved word; choose another name, or use backticks")
+        if across or not token.broken:
+            if token.kind == "NAME" or (label and token.kind in LABEL_WORDS):
+                return Name(place, self.advance().value or token.kind)
+            if token.text in RESERVED:
+                self.fail(slips.reserved(token.text))
         self.expected(what, across=across)
 
     def plain_name(self, what: str, *, label: bool = False, across: bool = False) -> Name:
@@ -118,16 +138,12 @@ class Cursor:
             distance += 2
         return False
 
-    @contextmanager
-    def nested(self, what: str) -> Iterator[None]:
+    def nested(self, what: str) -> _Nesting:
         """Guards the parser's own recursion, before there is a tree to measure."""
-        self._open[what] += 1
-        try:
-            if self._open[what] > MAX_NESTING + (what == "expressions"):
-                self._too_deep(what, self.place)
-            yield
-        finally:
-            self._open[what] -= 1
+        nesting = self._open[what]
+        if nesting.open >= MAX_NESTING + (what == "expressions"):
+            self._too_deep(what, self.place)
+        return nesting
 
     def built(self, node: Built) -> Built:
         """Measure a new expression from its parts."""
@@ -160,7 +176,8 @@ class Cursor:
 
     def refuse_unsupported(self) -> None:
         if feature := _UNSUPPORTED.get(self.token.kind):
-            self.unsupported(f"{feature} (`{self.token.text}`)")
+            advice = slips.instead_of_unsupported(self.token, self.peek())
+            self.unsupported(f"{feature} (`{self.token.text[:40]}`){advice}")
 
     def expected(self, what: str, *, across: bool = False) -> NoReturn:
         token = self.token
@@ -168,8 +185,14 @@ class Cursor:
         for word, brace in ((self.peek(-1), token), (token, self.peek())):
             if word.word == "asm" and brace.kind == "{":
                 self.unsupported("inline assembly (`asm`)", (word.line, word.column))
+        if slip := slips.stray_quote(self._tokens, self._index):
+            # From here on texts and code have changed places, so there is nothing more to learn.
+            self.report("parse.syntax", *slip)
+            raise RulesError(self.diagnostics)
+        if slip := slips.explain(self._tokens, self._index, what, across):
+            self.fail(*slip)
         if token.kind == "EOF":
-            self.fail(f"expected {what}, but the file ends here")
+            self.fail(f"expected {what}, but the declaration ends here")
         if token.broken and not across and self._index:
             last = self.peek(-1)
             end = last.line, last.column + len(last.text)

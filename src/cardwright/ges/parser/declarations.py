@@ -1,4 +1,4 @@
-"""A whole file: constants, records, functions and handlers."""
+"""Constants, records, functions and handlers."""
 
 import re
 
@@ -15,12 +15,16 @@ _MODULE_PART = re.compile(r"[a-z][a-z0-9]*")
 _UNSUPPORTED = ("schema", "document", "store", "external", "asm")
 
 
-def parse(source: str) -> tuple[list[Declaration], list[Diagnostic]]:
-    """The declarations, and what the parser noticed on behalf of the checker.
+def read(text: str, first_line: int) -> tuple[list[Declaration], list[Diagnostic]]:
+    """The declarations in some whole lines of a file, and all that is wrong with them."""
+    p = Cursor(tokenize(text, first_line))
+    try:
+        return _declarations(p), p.diagnostics
+    except RulesError:
+        return [], p.diagnostics
 
-    Raises `RulesError` if the syntax is wrong.
-    """
-    p = Cursor(tokenize(source))
+
+def _declarations(p: Cursor) -> list[Declaration]:
     declarations: list[Declaration] = []
     first = True
     while p.token.kind != "EOF":
@@ -41,9 +45,7 @@ def parse(source: str) -> tuple[list[Declaration], list[Diagnostic]]:
             while not (p.token.kind == "EOF" or _resumes(p)):
                 p.advance()
         first = False
-    if errors := [found for found in p.diagnostics if not found.code.startswith("validate.")]:
-        raise RulesError(errors)
-    return declarations, p.diagnostics
+    return declarations
 
 
 def _resumes(p: Cursor) -> bool:

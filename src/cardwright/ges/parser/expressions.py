@@ -18,6 +18,7 @@ MATH = (
     "abs", "floor", "ceil", "truncate", "round", "chance", "sqrt", "cbrt",
     "ln", "exp", "sin", "cos", "tan", "asin", "acos", "atan",
 )  # fmt: skip
+_UNARY = frozenset((*_PREFIXES, *MATH))
 _PHRASES = {
     ("at", "least"): ">=",
     ("at", "most"): "<=",
@@ -151,7 +152,7 @@ def _bound_follows(p: Cursor) -> bool:
 
 def unary(p: Cursor) -> Expr:
     place = p.place
-    if not p.at(*_PREFIXES, *MATH, across=True):
+    if p.token.kind not in _UNARY:
         return _power(p, operands.base(p))
     operator = p.advance().kind
     if operator == "parse" and p.accept("strict"):
@@ -168,10 +169,10 @@ def unary(p: Cursor) -> Expr:
 
 
 def _power(p: Cursor, base: Expr) -> Expr:
-    place = p.place
-    if sign := p.accept(*_POWERS):
-        return p.built(nodes.Binary(place, "^", base, nodes.Literal(place, _POWERS[sign.kind])))
-    if not p.accept("^"):
+    if not p.at("^", "²", "³"):
         return base
+    place, sign = p.place, p.advance()
+    if sign.kind in _POWERS:
+        return p.built(nodes.Binary(place, "^", base, nodes.Literal(place, _POWERS[sign.kind])))
     with p.nested("expressions"):
         return p.built(nodes.Binary(place, "^", base, unary(p)))

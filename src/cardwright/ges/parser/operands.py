@@ -6,13 +6,13 @@ from collections.abc import Callable
 from cardwright.ges import nodes
 from cardwright.ges.lexer import MATH_WORDS, RESERVED
 from cardwright.ges.nodes import Argument, Expr, Literal, Name
-from cardwright.ges.parser import expressions, selectors
+from cardwright.ges.parser import expressions, selectors, slips
 from cardwright.ges.parser.cursor import Cursor
 from cardwright.ges.runtime.values import UNLABELLED, Dice, Handler, Tag
 
 MATH_CONSTANTS = {"pi": math.pi, "e": math.e, "tau": math.tau, "infinity": math.inf}
 _WORDS = {"true": True, "false": False, "nothing": None}
-_SCALARS = ("NUMBER", "TEXT", "TAG", *MATH_CONSTANTS, *_WORDS)
+_SCALARS = frozenset(("NUMBER", "TEXT", "TAG", *MATH_CONSTANTS, *_WORDS))
 _UNSUPPORTED_TYPES = {
     "Vector": "vectors and geometry",
     "Point": "vectors and geometry",
@@ -24,7 +24,7 @@ _CONTINUATIONS = ("then", "where", "by", "step", "ascending", "descending", "wei
 
 
 def scalar(p: Cursor) -> Literal | None:
-    if not p.at(*_SCALARS, across=True):
+    if p.token.kind not in _SCALARS:
         return None
     place, token = p.place, p.advance()
     if token.kind in MATH_CONSTANTS:
@@ -216,6 +216,8 @@ def _message_or_handler(p: Cursor) -> Expr:
         return _handler(p)
     value = message(p)
     if set(value.labels) <= {UNLABELLED}:
+        if foreign := slips.FOREIGN_VALUES.get(value.name):
+            p.fail(foreign, value.place)
         advice = f"send it with `emit`, or write :Message({value.name}(…)) to keep it as a value"
         p.fail(f"{value.name} starts with a capital, so it is a message; {advice}", value.place)
     return p.built(value)

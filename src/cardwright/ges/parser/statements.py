@@ -11,11 +11,6 @@ from cardwright.ges.parser.cursor import Cursor, Misparse
 DECLARATION_WORDS = ("constant", "record", "function", "predicate", "on")
 _STATEMENT_WORDS = ("let", "if", "emit", "publish", "for")
 _CONTINUATIONS = (*expressions.LEVELS, "^", "when", ",", ".", "with")
-_FOREIGN = {
-    "return": "there is no `return`; a function is one expression, and a handler runs to its end",
-    "while": "there is no `while`; loop with `for`, or send a message again",
-    "break": "there is no `break`; pick the items first with :filter or :first",
-}
 
 Item = TypeVar("Item")
 
@@ -68,10 +63,6 @@ def block(p: Cursor) -> list[Statement]:
 def _terminated(p: Cursor) -> Statement:
     statement = _statement(p)
     if not (p.token.starts_line or p.at(";", "}")):
-        if isinstance(statement, nodes.Variable) and statement.name in _FOREIGN:
-            p.fail(_FOREIGN[statement.name], statement.place)
-        if p.at("not") and p.peek().kind == "in":
-            p.fail("there is no `not in`; write `not (x in y)`")
         p.expected("the end of the statement")
     return statement
 
@@ -120,7 +111,7 @@ def _if(p: Cursor) -> nodes.If:
     while p.accept(";") and not p.at("{", across=True):
         checks.append(_check(p))
     if p.at("not") and p.peek().kind == "in":
-        p.fail("there is no `not in`; write `not (x in y)`")
+        p.expected("`{`")
     return nodes.If(place, checks, _body(p), _body(p) if p.accept("else", across=True) else [])
 
 
