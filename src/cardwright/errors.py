@@ -50,10 +50,14 @@ class RecordError(ValueError):
     """A match record is damaged, is from a newer release, or does not replay to its digest."""
 
 
+def closest(found: str, known: Iterable[str]) -> str | None:
+    return next(iter(difflib.get_close_matches(found[:80], list(known), n=1, cutoff=0.7)), None)
+
+
 def did_you_mean(found: str, known: Iterable[str]) -> str:
     """A clause to end a message with, or "" when nothing known is close."""
-    close = difflib.get_close_matches(found[:80], list(known), n=1, cutoff=0.7)
-    return f"; did you mean {close[0]}?" if close else ""
+    close = closest(found, known)
+    return f"; did you mean {close}?" if close else ""
 
 
 def source_line(source: str, line: int) -> str:

@@ -8,12 +8,10 @@ import typer
 from cardwright.cli.loading import AsJson, Settings, load, source_of
 from cardwright.cli.problems import Problem, describe
 from cardwright.cli.terminal import complain, report, report_json
-from cardwright.engines.cards.lint import warnings
+from cardwright.engines.cards.game import CardGame
 from cardwright.errors import Diagnostic, RulesError
-from cardwright.table import Game, Json
-
-# Fixed, so that a file which passes today passes tomorrow.
-_SEED = 0
+from cardwright.lab.diagnosis import Diagnosis, diagnose, diagnose_game
+from cardwright.table import Json
 
 
 @dataclass(slots=True)
@@ -21,6 +19,7 @@ class _Findings:
     """`problem` is a failure with no line to point at, such as a missing file."""
 
     file: str
+    source: str = ""
     problem: str | None = None
     errors: list[Diagnostic] = field(default_factory=list)
     warnings: list[Diagnostic] = field(default_factory=list)
@@ -30,7 +29,9 @@ class _Findings:
         return self.problem is None and not self.errors
 
     def to_json(self) -> Json:
-        return {"file": self.file, "ok": self.ok, **asdict(self)}
+        data = {"file": self.file, "ok": self.ok, **asdict(self)}
+        del data["source"]
+        return data
 
 
 def check(
@@ -55,34 +56,27 @@ def _examine(file: str, settings: list[str] | None) -> _Findings:
     except Problem as problem:
         return _Findings(file, problem=str(problem))
     except RulesError as error:
-        return _Findings(file, errors=list(error.diagnostics))
-    errors = _faults_at_start(game)
-    # A missing handler is a warning, until starting the game trips over it.
-    said = {(error.line, error.message) for error in errors}
-    slips = [slip for slip in warnings(game) if (slip.line, slip.message) not in said]
-    return _Findings(file, errors=errors, warnings=slips)
+        source = source_of(file)
+        found = _by_severity(file, source, diagnose(source, thorough=True))
+        # The text alone does not tell of a file that could not be read, or of a bad setting.
+        if source and found.errors:
+            return found
+        return _Findings(file, source, errors=list(error.diagnostics))
+    if not isinstance(game, CardGame):
+        return _Findings(file)
+    return _by_severity(file, game.source, diagnose_game(game))
 
 
-def _faults_at_start(game: Game) -> list[Diagnostic]:
-    counts: dict[Diagnostic, list[int]] = {}
-    for players in game.about.players:
-        try:
-            game.start(players, _SEED)
-        except RulesError as error:
-            counts.setdefault(error.diagnostics[0], []).append(players)
-    return [
-        fault if len(players) == len(game.about.players) else _only_with(players, fault)
-        for fault, players in counts.items()
-    ]
-
-
-def _only_with(players: list[int], fault: Diagnostic) -> Diagnostic:
-    who = "1 player" if players == [1] else f"{' or '.join(map(str, players))} players"
-    return Diagnostic(fault.line, fault.column, fault.code, f"{fault.message} (with {who})")
+def _by_severity(file: str, source: str, diagnosis: Diagnosis) -> _Findings:
+    findings = _Findings(file, source)
+    for found in diagnosis.findings:
+        alike = findings.errors if found.severity == "error" else findings.warnings
+        alike.append(Diagnostic(found.line, found.column, found.code, found.message))
+    return findings
 
 
 def _print(findings: _Findings) -> None:
-    source = source_of(findings.file)
+    source = findings.source
     if findings.problem is not None:
         complain(findings.problem)
     if findings.errors:

@@ -2,32 +2,34 @@
 
 from collections import ChainMap
 from collections.abc import Iterable, Mapping
+from itertools import islice
 from typing import TypeAlias
 
-from cardwright.errors import Diagnostic, RulesError, did_you_mean
-from cardwright.ges import callgraph, nodes
+from cardwright.errors import Diagnostic, closest, did_you_mean
+from cardwright.ges import callgraph, labelling, nodes
 from cardwright.ges.host import Host
 from cardwright.ges.nodes import Declaration, Expr, Function, Name, Node, Statement
 from cardwright.ges.parser.cursor import MAX_DIAGNOSTICS
+from cardwright.ges.parser.slips import FOREIGN_CALLS, FOREIGN_STATEMENTS, FOREIGN_VALUES
 from cardwright.ges.runtime import casts
 from cardwright.ges.runtime.values import UNLABELLED, Handler, Seconds, word
-from cardwright.ges.symbols import Callee, Symbols, record_type
+from cardwright.ges.symbols import Binding, Callee, Symbols, record_type
 
 MAX_SELECTOR_COUNT = 32_767
+# Looking for a likeness is slow, and nobody reads that far.
+_MAX_HINTS = 20
+_RULELESS = {nodes.Argument, nodes.Binary, nodes.Member, nodes.Arm, nodes.Unary, nodes.ListOf}
 
-# Each visible variable, with what it was set to if that says something about its value.
-Scope: TypeAlias = ChainMap[str, Expr | None]
+Scope: TypeAlias = ChainMap[str, Binding]
 
 
-def check(declarations: list[Declaration], noticed: list[Diagnostic], host: Host) -> Symbols:
-    """Raises `RulesError` with the findings of the first phase that has any."""
+def check(
+    declarations: list[Declaration], noticed: list[Diagnostic], host: Host
+) -> tuple[Symbols, list[Diagnostic]]:
+    """The errors of every phase, in the file's order. With any, the symbols cannot be compiled."""
     checker = _Checker(host, noticed)
     checker.check(declarations)
-    for phase, most in (("validate.", None), ("compile.", 1), ("link.", None)):
-        found = [each for each in checker.diagnostics if each.code.startswith(phase)]
-        if found:
-            raise RulesError(sorted(found, key=lambda each: (each.line, each.column))[:most])
-    return checker.symbols
+    return checker.symbols, sorted(checker.diagnostics, key=lambda each: (each.line, each.column))
 
 
 class _Checker:
@@ -36,13 +38,14 @@ class _Checker:
         self.diagnostics = dict.fromkeys(noticed)
         self._host = host
         self._called: list[Callee] = []
+        self._messages = {each.partition("(")[0] for each in (*host.natives, *host.defaults)}
 
     def _report(self, code: str, node: Node, message: str) -> None:
         if len(self.diagnostics) < MAX_DIAGNOSTICS:
             self.diagnostics[Diagnostic(*node.place, code, message)] = None
 
     def _hint(self, found: str, known: Iterable[str]) -> str:
-        return did_you_mean(found, known) if len(self.diagnostics) < 20 else ""
+        return did_you_mean(found, known) if len(self.diagnostics) < _MAX_HINTS else ""
 
     def check(self, declarations: list[Declaration]) -> None:
         for declaration in declarations:
@@ -88,6 +91,7 @@ class _Checker:
                     self._twice(kind, declaration, declaration.signature)
             case nodes.On():
                 symbols.handlers.append(declaration)
+                self._messages.add(name)
 
     def _twice(self, kind: str, node: Node, name: str) -> None:
         self._report(f"validate.duplicate{kind}", node, f"{name} is already declared")
@@ -109,7 +113,7 @@ class _Checker:
         for parameter in parameters:
             if parameter.name.text in scope:
                 self._twice(f"{owner}Parameter", parameter, f"the parameter {parameter.name.text}")
-            scope[parameter.name.text] = None
+            scope[parameter.name.text] = Binding(parameter.name)
             if parameter.type:
                 self._type(parameter.type, must_exist=True)
         return scope
@@ -117,15 +121,15 @@ class _Checker:
     def _record(self, record: nodes.RecordDeclaration) -> None:
         every: Scope = ChainMap()
         for field in record.fields:
-            self._bind(field.name, every)
+            self._bind(Binding(field.name), every)
             self._type(field.type, must_exist=True)
-        so_far: Scope = ChainMap(dict.fromkeys(record_type(record).parameters))
+        so_far: Scope = ChainMap({name: every[name] for name in record_type(record).parameters})
         for field in record.fields:
             for bound in field.bounds:
                 self._visit(bound, every)
             if field.computed:
                 self._visit(field.computed, so_far)
-                so_far[field.name.text] = None
+                so_far[field.name.text] = every[field.name.text]
 
     def _handler(self, on: nodes.On) -> None:
         if on.name == "initialization" and (on.parameters or on.whole or on.matching or on.without):
@@ -137,72 +141,85 @@ class _Checker:
             self._report("validate.invalidTagFilter", on, "separate tags after `without` by commas")
         scope = self._parameters(on.parameters, "Handler")
         if on.whole:
-            self._bind(on.whole, scope)
+            self._bind(Binding(on.whole), scope)
         self._block(on.body, scope)
 
-    def _bind(self, name: Name, scope: Scope, value: Expr | None = None) -> None:
+    def _bind(self, binding: Binding, scope: Scope) -> None:
+        name = binding.name
         if name.text in scope.maps[0]:
-            self._twice("Variable", name, name.text)
+            message = f"{name.text} is already declared, and keeps its value; choose another name"
+            self._report("validate.duplicateVariable", name, message)
         elif name.text in scope:
             message = f"{name.text} is already a name here, and cannot be hidden; choose another"
             self._report("validate.shadowedVariable", name, message)
-        scope[name.text] = value
+        scope[name.text] = binding
 
     def _block(self, statements: Iterable[Statement], scope: Scope) -> None:
         for statement in statements:
             match statement:
                 case nodes.Let():
                     self._visit(statement.value, scope)
-                    self._bind(statement.name, scope, self._origin(statement.value, scope))
+                    self._bind(Binding(statement.name, self.symbols.origin(statement.value)), scope)
                 case nodes.If():
+                    self.symbols.written[nodes.If].append(statement)
                     checked = scope.new_child()
-                    self._block(statement.checks, checked)
+                    for test in statement.checks:
+                        if isinstance(test, Expr):
+                            self._visit(test, checked)
+                        else:
+                            self._block([test], checked)
                     self._block(statement.then, checked.new_child())
                     self._block(statement.otherwise, scope.new_child())
                 case nodes.For():
                     self._visit(statement.source, scope)
-                    self._block(statement.body, self._inner(statement.variables, scope).new_child())
+                    inner = self._inner(statement.variables, scope.new_child(), statement.source)
+                    self._block(statement.body, inner.new_child())
                 case nodes.RandomScope():
                     self._visit(statement.seed, scope)
-                    self._seed(statement.seed, scope)
+                    self._seed(statement.seed)
                     self._block(statement.body, scope.new_child())
                 case _:
+                    self.symbols.discarded.append(statement)
                     self._visit(statement, scope)
 
-    def _inner(self, names: Iterable[Name], scope: Scope) -> Scope:
-        inner = scope.new_child()
+    def _inner(
+        self, names: list[Name], inner: Scope, collection: Expr, steps: int | None = None
+    ) -> Scope:
         for name in names:
-            self._bind(name, inner)
+            self._bind(Binding(name, None, collection if len(names) == 1 else None, steps), inner)
         return inner
 
-    def _origin(self, expr: Expr, scope: Scope) -> Expr:
-        """The literal or other expression that a name or constant stands for."""
-        if isinstance(expr, nodes.Variable):
-            return scope.get(expr.name) or expr
-        return self.symbols.literal(expr) or expr
-
     def _visit(self, node: Node, scope: Scope) -> None:
-        if isinstance(node, nodes.Step):
-            self._step(node, scope)
-            return
-        self._rules(node, scope)
-        for child in node.children():
-            self._visit(child, scope)
+        self.symbols.written[type(node)].append(node)
+        if type(node) is nodes.Variable:
+            self._variable(node, scope)
+        elif type(node) is nodes.Pipeline:
+            self._visit(node.source, scope)
+            for position in range(len(node.steps)):
+                self._step(node, position, scope)
+        else:
+            for child in node.children():
+                self._visit(child, scope)
+            if type(node) not in _RULELESS:
+                self._rules(node, scope)
 
-    def _step(self, step: nodes.Step, scope: Scope) -> None:
+    def _step(self, pipeline: nodes.Pipeline, position: int, scope: Scope) -> None:
+        step = pipeline.steps[position]
+        self.symbols.written[nodes.Step].append(step)
         if step.count > MAX_SELECTOR_COUNT:
             message = f"a selector's count is at most {MAX_SELECTOR_COUNT:,}"
             self._report("compile.numericLimitExceeded", step, message)
         for operand in step.operands:
             self._visit(operand, scope)
-        inner = self._inner([*filter(None, [step.accumulator]), *step.variables], scope)
+        inner = scope.new_child()
+        if step.accumulator:
+            self._bind(Binding(step.accumulator), inner)
+        self._inner(step.variables, inner, pipeline, position)
         for body in step.bodies:
             self._visit(body, inner)
 
     def _rules(self, node: Node, scope: Scope) -> None:
         match node:
-            case nodes.Variable() if node.name not in scope:
-                self._unknown_variable(node, scope)
             case nodes.ConstantRef() if node.name not in self.symbols.constants:
                 hint = self._hint(f"${node.name}", (f"${name}" for name in self.symbols.constants))
                 self._report("compile.unresolvedSymbol", node, f"no constant ${node.name}{hint}")
@@ -218,20 +235,26 @@ class _Checker:
             case nodes.TypeTest() if node.type.text in ("Integer", "Float"):
                 self._type(node.type, must_exist=False)
             case nodes.Seeded():
-                self._seed(node.seed, scope)
+                self._seed(node.seed)
             case nodes.Send() if node.delay:
-                self._delay(node.delay, scope)
+                self._delay(node.delay)
             case nodes.Tagged():
                 self._tags(node.tags)
 
-    def _unknown_variable(self, node: nodes.Variable, scope: Scope) -> None:
+    def _variable(self, node: nodes.Variable, scope: Scope) -> None:
         name = node.name
+        for names in scope.maps:
+            if name in names:
+                self.symbols.bindings[node] = names[name]
+                return
         if name in self.symbols.constants:
             hint = f"; did you mean ${name}?"
         elif name in self.symbols.overloads:
             hint = f"; did you mean {next(iter(self.symbols.overloads[name]))}?"
+        elif advice := FOREIGN_VALUES.get(name) or FOREIGN_STATEMENTS.get(name):
+            hint = f"; {advice}"
         else:
-            hint = self._hint(name, scope)
+            hint = self._hint(name, scope) or f"; declare it first: `let {name} be …`"
         self._report("validate.unresolvedVariable", node, f"no variable {name} here{hint}")
 
     def _labels(self, node: Node, labels: Iterable[str]) -> None:
@@ -248,11 +271,21 @@ class _Checker:
         elif isinstance(node, nodes.Construct):
             self._construct(node)
         elif isinstance(node, nodes.ExtensionCall) and node.signature not in self._host.extensions:
-            known = [f":{each}" for each in self._host.extensions]
-            named = [each for each in known if each.startswith(f":{node.name}(")]
-            hint = f"; there is {' and '.join(named)}" if named else ""
-            hint = hint or self._hint(f":{node.signature}", known)
-            self._report("link.missingExtension", node, f"no function :{node.signature}{hint}")
+            self._unknown_extension(node)
+
+    def _unknown_extension(self, call: nodes.ExtensionCall) -> None:
+        known = [f":{each}" for each in self._host.extensions]
+        if named := [each for each in known if each.startswith(f":{call.name}(")]:
+            hint = labelling.mended(call, named) or f"; there is {' and '.join(named)}"
+        else:
+            # All of a namespace's functions begin alike, which must not count as likeness.
+            name = call.name.partition(".")[2].lower()
+            by_name = {each.partition(".")[2].partition("(")[0]: each for each in reversed(known)}
+            close = closest(name, by_name) if len(self.diagnostics) < _MAX_HINTS else None
+            hint = f"; did you mean {by_name[close]}?" if close else ""
+            if name in FOREIGN_CALLS and name not in by_name:
+                hint = f"; {FOREIGN_CALLS[name]}"
+        self._report("link.missingExtension", call, f"no function :{call.signature}{hint}")
 
     def _call(self, call: nodes.Call, scope: Scope) -> None:
         overloads: Mapping[str, Function] = self.symbols.overloads.get(call.name, {})
@@ -260,14 +293,27 @@ class _Checker:
             self._called.append(function)
         elif overloads:
             kind = "Predicate" if next(iter(overloads.values())).predicate else "Function"
+            some = list(islice(overloads, 5))
             message = (
                 f"no {kind.lower()} {call.signature}; a call repeats the labels of "
-                f"{' or '.join(list(overloads)[:5])} in order"
+                f"{' or '.join(some)} in order{labelling.mended(call, some)}"
             )
             self._report(f"validate.wrong{kind}Arity", call, message)
         elif call.name not in scope:
-            hint = self._hint(call.name, self.symbols.overloads)
-            self._report("validate.missingCallable", call, f"no function {call.name}{hint}")
+            message = f"no function {call.name}{self._instead_of_call(call)}"
+            self._report("validate.missingCallable", call, message)
+
+    def _instead_of_call(self, call: nodes.Call) -> str:
+        name, host = call.name, self._host
+        for extension in host.extensions:
+            if f".{name.lower()}(" in extension:
+                return f"; did you mean :{extension}?"
+        message = name[0].upper() + name[1:]
+        if advice := FOREIGN_CALLS.get(name) or FOREIGN_STATEMENTS.get(name):
+            return f"; {advice}"
+        if message in self._messages:
+            return f"; a message starts with a capital: `emit {message}(…)`"
+        return self._hint(name, self.symbols.overloads)
 
     def _predicate_test(self, test: nodes.PredicateTest, scope: Scope) -> None:
         fitting = self.symbols.predicates(test)
@@ -277,6 +323,10 @@ class _Checker:
             message = f"`is {test.name}` needs exactly one predicate {test.name} with {wanted}"
             if test.name in scope:
                 message += f"; to compare with the variable, write `= {test.name}`"
+            elif test.name in FOREIGN_VALUES:
+                message = FOREIGN_VALUES[test.name]
+            elif test.name not in self.symbols.overloads:
+                message += self._hint(test.name, self.symbols.overloads)
             self._report("validate.invalidPredicate", test, message)
 
     def _type(self, name: Name, must_exist: bool) -> None:
@@ -309,8 +359,8 @@ class _Checker:
                 message = "not supported: units other than seconds"
                 self._report("compile.unsupportedConstruct", node, message)
 
-    def _seed(self, seed: Expr, scope: Scope) -> None:
-        match self._origin(seed, scope):
+    def _seed(self, seed: Expr) -> None:
+        match self.symbols.origin(seed):
             case nodes.Literal(value=value) if type(value) is int:
                 pass
             case nodes.Cast(type=Name(text="Number")) | nodes.Construct(name="Number"):
@@ -318,8 +368,8 @@ class _Checker:
             case _:
                 self._bad_type(seed, "a seed is a whole number, or is cast `as :Number`")
 
-    def _delay(self, delay: Expr, scope: Scope) -> None:
-        origin = self._origin(delay, scope)
+    def _delay(self, delay: Expr) -> None:
+        origin = self.symbols.origin(delay)
         wrong = isinstance(origin, nodes.Literal) and type(origin.value) is not Seconds
         if wrong or isinstance(origin, nodes.ListOf | nodes.MapOf):
             self._bad_type(delay, "a delay is in seconds, like 2s or 250ms")

@@ -45,11 +45,20 @@ def require_readable(source: str) -> None:
         raise RulesError([source_too_large()])
 
 
-@lru_cache(maxsize=8)
-def analyse(source: str, host: Host) -> Symbols:
-    """Parse and check. Raises `RulesError`."""
+def survey(source: str, host: Host) -> tuple[Symbols, list[Diagnostic]]:
+    """The symbols, with every error in them. Raises `RulesError` if the text cannot be parsed."""
     require_readable(source)
     return check(*parse(source), host)
+
+
+@lru_cache(maxsize=8)
+def analyse(source: str, host: Host) -> Symbols:
+    """Parse and check. Raises `RulesError` with the errors of the first phase that has any."""
+    symbols, errors = survey(source, host)
+    for phase, most in (("validate.", None), ("compile.", 1), ("link.", None)):
+        if found := [each for each in errors if each.code.startswith(phase)]:
+            raise RulesError(found[:most])
+    return symbols
 
 
 def not_unicode(before: str, found: str) -> Diagnostic:

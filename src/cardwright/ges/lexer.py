@@ -80,7 +80,7 @@ _TOKEN = re.compile(
             "HANDLE": r"@[A-Za-z0-9]+",
             "slip": r"[=!]==?|&&|\|\||\*\*|[_$][A-Za-z0-9_]+|#[A-Z0-9][A-Za-z0-9]*",
             # Taken whole, so that what is inside cannot start further errors.
-            "remark": r"(?:/\*|#(?=[ \t#!]))[^\r\n]*",
+            "remark": r"/\*(?:(?!/\*).)*?\*/|(?:/\*|#(?=[ \t#!]))[^\r\n]*",
             "curly": rf"[{CURLY_QUOTES}](?:[^{CURLY_QUOTES}\r\n]{{0,200}}[{CURLY_QUOTES}])?",
             "symbol": rf"<=|>=|<>|->|=>|[-+*/^<>=|&;:_²³∉{''.join(_ALIASES)}]",
             "other": r".",
@@ -138,7 +138,7 @@ def tokenize(source: str, first_line: int = 1) -> list[Token]:
         fresh = False
         if kind == "NUMBER" and text[-1].isdigit():
             number_end = match.end()
-        elif kind == "TEXT":
+        elif group in ("TEXT", "remark"):
             for inner in _BREAK.finditer(text):
                 line, line_start = line + 1, start + inner.end()
         elif kind in ("(", "[", "{"):

@@ -18,10 +18,12 @@ _LEAVES = (str, int, bool, Place, Value, list[frozenset[Tag]])
 class _Tree:
     _branches: ClassVar[tuple[str, ...]]
     """The fields that may hold nodes."""
+    _leaves: ClassVar[tuple[str, ...]]
 
     def __init_subclass__(cls) -> None:
         parts = dataclass_fields(dataclass(eq=False, repr=False)(cls))  # type: ignore[arg-type]
         cls._branches = tuple(part.name for part in parts if part.type not in _LEAVES)
+        cls._leaves = tuple(part.name for part in parts if part.type in _LEAVES)
 
 
 class Node(_Tree):
@@ -42,16 +44,18 @@ class Node(_Tree):
 
     def moved(self, lines: int) -> Self:
         """A copy, that many lines further down."""
+        # Field by field: asking for `__dict__` would double the objects that the collector visits.
         twin = object.__new__(type(self))
-        parts = twin.__dict__ = self.__dict__.copy()
-        line, column = self.place
-        parts["place"] = line + lines, column
+        for name in self._leaves:
+            setattr(twin, name, getattr(self, name))
+        twin.place = self.place[0] + lines, self.place[1]
         for name in self._branches:
-            part = parts[name]
+            part = getattr(self, name)
             if type(part) is list:
-                parts[name] = [item.moved(lines) for item in part]
+                part = [item.moved(lines) for item in part] if part else part
             elif part is not None:
-                parts[name] = part.moved(lines)
+                part = part.moved(lines)
+            setattr(twin, name, part)
         return twin
 
     def walk(self) -> Iterator["Node"]:

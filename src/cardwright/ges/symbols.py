@@ -1,8 +1,9 @@
 """What a file declares, and what can be told of an expression without running it."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from cardwright.ges import nodes
 from cardwright.ges.nodes import Expr, Function, Literal, RecordDeclaration
@@ -10,10 +11,23 @@ from cardwright.ges.runtime.arithmetic import negate
 from cardwright.ges.runtime.casts import RecordType
 
 Callee: TypeAlias = Function | RecordDeclaration
+Kind = TypeVar("Kind", bound=nodes.Node)
 
 _TESTS = {"empty", "has value", "nothing", "numeric", "integer", "fractional", "truth", "chance"}
 _COMPARISONS = {"=", "<>", "<", "<=", ">", ">=", "in", "in values", "starts", "ends"}
 _LOGIC = {"and", "or", "xor", "->", "default"}
+
+
+class Binding(NamedTuple):
+    """Where a variable was declared, and what is known there of its value."""
+
+    name: nodes.Name
+    value: Expr | None = None
+    """What a `let` gave it, seen through other names and constants."""
+    collection: Expr | None = None
+    """What a loop's or selector's only variable visits."""
+    steps: int | None = None
+    """For a selector, how many steps of that pipeline come before it."""
 
 
 @dataclass(slots=True)
@@ -25,6 +39,21 @@ class Symbols:
     handlers: list[nodes.On] = field(default_factory=list)
     callees_first: list[Callee] = field(default_factory=list)
     """Every function and record, each after all that it calls."""
+    bindings: dict[nodes.Variable, Binding] = field(default_factory=dict)
+    discarded: list[Expr] = field(default_factory=list)
+    """The expressions that stand alone as statements."""
+    written: defaultdict[type, list[Any]] = field(default_factory=lambda: defaultdict(list))
+
+    def every(self, kind: type[Kind]) -> list[Kind]:
+        """The expressions, their parts or the `if`s of exactly this class, anywhere in the file."""
+        return self.written.get(kind, [])
+
+    def origin(self, expr: Expr) -> Expr:
+        """The literal or other expression that a name or constant stands for."""
+        if isinstance(expr, nodes.Variable):
+            binding = self.bindings.get(expr)
+            return (binding and binding.value) or expr
+        return self.literal(expr) or expr
 
     def function(self, call: nodes.Call) -> Function | None:
         return self.overloads.get(call.name, {}).get(call.signature)

@@ -1,11 +1,17 @@
 """All that is wrong with a text of rules, in the form that an editor underlines."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from cardwright.engines.cards.game import CardGame
-from cardwright.engines.cards.lint import warnings
+from cardwright.engines.cards.host import HOST
+from cardwright.engines.cards.lint import slips
+from cardwright.engines.cards.lint.rehearsal import rehearse
 from cardwright.errors import Diagnostic, RulesError
+from cardwright.ges.compiler import analyse, survey
+from cardwright.ges.lexer import token_length
 from cardwright.table import About
 from cardwright.table.plain import Plain
 
@@ -35,12 +41,46 @@ class Diagnosis(Plain):
 def diagnose(source: str, *, thorough: bool = False) -> Diagnosis:
     """A `thorough` check also compiles the rules, and starts them with each number of players."""
     try:
-        game = CardGame(source, "untitled", "<rules>", {})
+        symbols, errors = survey(source, HOST)
     except RulesError as error:
-        return Diagnosis(tuple(_finding(each, "error") for each in error.diagnostics), None)
-    found = tuple(_finding(each, "warning") for each in warnings(game))
-    return Diagnosis(found, game.about if thorough else None)
+        return Diagnosis(_findings(source, error.diagnostics, ()), None)
+    if thorough and not errors:
+        try:
+            return diagnose_game(CardGame(source, "untitled", "<rules>", {}))
+        except RulesError as error:
+            errors = list(error.diagnostics)
+    return Diagnosis(_findings(source, errors, slips(symbols)), None)
 
 
-def _finding(found: Diagnostic, severity: Severity) -> Finding:
-    return Finding(found.line, found.column, 1, severity, found.code, found.message)
+def diagnose_game(game: CardGame) -> Diagnosis:
+    """The thorough check of rules that have compiled, with whatever options they were given."""
+    rehearsal = rehearse(game)
+    warnings = [*slips(analyse(game.source, HOST)), *rehearsal.warnings]
+    return Diagnosis(_findings(game.source, rehearsal.faults, warnings), game.about)
+
+
+def _findings(
+    source: str, errors: Sequence[Diagnostic], warnings: Sequence[Diagnostic]
+) -> tuple[Finding, ...]:
+    """In the file's order. An error that a warning foretold replaces it, in its place."""
+    rated: dict[Diagnostic, Severity] = dict.fromkeys(warnings, "warning")
+    for error in errors:
+        if foretold := next((each for each in warnings if _alike(each, error)), None):
+            rated.pop(foretold, None)
+            fuller = max(error.message, foretold.message, key=len)
+            error = replace(foretold, code=error.code, message=fuller)
+        rated[error] = "error"
+    ordered = sorted(rated, key=lambda each: (each.line, each.column))
+    last = ordered[-1].line if ordered else 1
+    lines = re.split(r"\r\n?|\n", source.removeprefix("\ufeff"), maxsplit=last)
+    return tuple(_finding(each, rated[each], lines) for each in ordered)
+
+
+def _alike(one: Diagnostic, other: Diagnostic) -> bool:
+    return one.message.startswith(other.message) or other.message.startswith(one.message)
+
+
+def _finding(found: Diagnostic, severity: Severity, lines: list[str]) -> Finding:
+    line = lines[found.line - 1] if found.line <= len(lines) else ""
+    length = token_length(line, found.column)
+    return Finding(found.line, found.column, length, severity, found.code, found.message)

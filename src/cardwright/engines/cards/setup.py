@@ -17,7 +17,7 @@ MAX_ROWS = 16
 VISIBILITIES: dict[str, Visibility] = {name: name for name in get_args(Visibility)}
 _LAYOUTS: dict[str, Layout] = {name: name for name in get_args(Layout)}
 _PLAYER_LAYOUTS: dict[str, PlayerLayout] = {name: name for name in get_args(PlayerLayout)}
-_ALIGNMENTS: dict[str, Position] = {"left": "left", "center": "center", "right": "right"}
+ALIGNMENTS: dict[str, Position] = {"left": "left", "center": "center", "right": "right"}
 _POSITIONS: dict[str, Position] = {
     **{name: name for name in get_args(Position)},
     **{"left": "w", "right": "e", "top": "n", "bottom": "s"},
@@ -137,7 +137,7 @@ class _Plan:
             zone = arguments.entries(value, ZONE_FIELDS, "a zone")
             new_row, before = _new_row(zone), alignment
             if "position" in zone:
-                alignment = arguments.one_of(zone["position"], _ALIGNMENTS, "a player's position")
+                alignment = arguments.one_of(zone["position"], ALIGNMENTS, "a player's position")
             if number and alignment != before and not new_row:
                 raise arguments.invalid("a zone that changes its row's position needs newRow: true")
             row += bool(number and new_row)

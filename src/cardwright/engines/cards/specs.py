@@ -11,9 +11,9 @@ from cardwright.table import Choice
 
 MAX_USES = 1_000
 
-_PLACES = ("area", "zone")
-_DEMANDS = ("cards", "source", "values", "moves")
-_VARYING = (*_PLACES, *_DEMANDS, "range", "why")
+PLACES = ("area", "zone")
+DEMANDS = ("cards", "source", "values", "moves")
+_VARYING = (*PLACES, *DEMANDS, "range", "why")
 _CONSUMABLES = ("auto", "manual", "never")
 
 _SHARED = {
@@ -225,11 +225,11 @@ def _only(given: Map, names: tuple[str, ...], tag: Tag) -> str:
 def _target(given: Map, tag: Tag) -> tuple[str | None, str | None]:
     """A grid of values may be given a place; any other offer has a place or a demand."""
     if "values" in given or "range" in given:
-        _only({**given, "values": ()}, _DEMANDS, tag)
-        placed = any(name in given for name in _PLACES)
-        return _only(given, _PLACES, tag) if placed else None, "values"
-    target = _only(given, (*_PLACES, *_DEMANDS), tag)
-    return (target, None) if target in _PLACES else (None, target)
+        _only({**given, "values": ()}, DEMANDS, tag)
+        placed = any(name in given for name in PLACES)
+        return _only(given, PLACES, tag) if placed else None, "values"
+    target = _only(given, (*PLACES, *DEMANDS), tag)
+    return (target, None) if target in PLACES else (None, target)
 
 
 def _count(given: Map, name: str, fits: bool, needs: str) -> int | None:
@@ -251,12 +251,17 @@ def _consumable(value: Value) -> tuple[int | None, bool]:
     return 1 if value is _AUTO else None, value.name == "manual"
 
 
-def _handler(value: Value, role: Role, demand: str | None, pick: int | None, tag: Tag) -> Handler:
+def handler_labels(role: str, demand: str | None, picks: bool) -> tuple[str, ...]:
     labels: tuple[str, ...] = ("action",) if role == "a global action" else ("action", "player")
     if demand == "moves":
         labels += ("cards", "destination")
     elif demand is not None:
-        labels += ("value" if demand == "values" else "card" if pick is None else "cards",)
+        labels += ("value" if demand == "values" else "cards" if picks else "card",)
+    return labels
+
+
+def _handler(value: Value, role: Role, demand: str | None, pick: int | None, tag: Tag) -> Handler:
+    labels = handler_labels(role, demand, pick is not None)
     wanted = f"({', '.join(labels)})"
     if type(value) is not Handler:
         raise arguments.wrong(f"the handler of {tag}", f"a Handler, like Chosen{wanted}", value)

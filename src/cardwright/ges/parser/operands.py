@@ -58,7 +58,7 @@ def _no_operand(p: Cursor) -> Expr:
         p.fail("a choice inside an operator or another choice needs parentheses")
     if p.token.kind in (")", "]") and p.peek(-1).kind == ",":
         p.fail("remove the comma before the closing bracket")
-    if p.token.text in RESERVED and p.peek().kind == ":":
+    if p.token.text in RESERVED and p.peek().kind == ":" and not p.at("else", across=True):
         p.name("a label")
     p.expected("a value", across=True)
 
@@ -218,6 +218,8 @@ def _message_or_handler(p: Cursor) -> Expr:
     if set(value.labels) <= {UNLABELLED}:
         if foreign := slips.FOREIGN_VALUES.get(value.name):
             p.fail(foreign, value.place)
+        if p.peek(-3).word == "handler":
+            p.fail(f"a handler lists its labels, as in `{value.name}(action, player)`", value.place)
         advice = f"send it with `emit`, or write :Message({value.name}(…)) to keep it as a value"
         p.fail(f"{value.name} starts with a capital, so it is a message; {advice}", value.place)
     return p.built(value)

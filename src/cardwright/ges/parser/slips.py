@@ -11,7 +11,7 @@ from cardwright.ges.runtime.program import Place
 
 Slip: TypeAlias = tuple[str, Place]
 
-_STATE = "a name keeps its first value; give the new one a new name with `let`, or keep it in state"
+REASSIGNMENT = "a value never changes; name the new one with `let`, or keep it in the game's state"
 _FUNCTION = "write `function name(parameter) be` and then one expression"
 _CHOICE = "write `a when condition otherwise b`"
 
@@ -77,7 +77,8 @@ _PATTERNS = [
     (re.compile(pattern.replace("«", "(?P<at>)")), advice)
     for pattern, advice in (
         (r"▸not in ", "there is no `not in`; write `not (x in y)`"),
-        (r"«(?:[-+*/|] ▸= |\+ ▸\+ )", _STATE),
+        (r"«(?:[-+*/|] ▸= |\+ ▸\+ )", REASSIGNMENT),
+        (r"^(?:NAME|CONST) ▸be ", REASSIGNMENT),
         (r"«(?:= ▸< |▸=> NUMBER )", "write `<=` for at most, and `>=` for at least"),
         (r"^(?:function|predicate) .*\) ▸(?:\{|:|=|=>|SELECTOR) ", _FUNCTION),
         (r"^(?:function|predicate) NAME ▸be ", "a function needs `()`, even with no parameters"),
@@ -86,12 +87,28 @@ _PATTERNS = [
         (r"^constant CONST ▸= ", "GES writes this `=` as `be`: `constant $name be 1`"),
         (r"for ▸\( ", "write `for x in xs { … }` or `for n from 1 to 5 { … }`, with no `( )`"),
         (r"for NAME ▸of ", "write `for x in xs`"),
-        (r"^(?:\} )?(?:on|if|else|for) (?:.* )?▸: $", "a block goes in `{ }`, with no colon"),
+        (
+            r"^(?:\} )?(?:(?:on|if|else|for) (?:.* )?▸|▸else ): $",
+            "a block goes in `{ }`, with no colon",
+        ),
         (
             r"^(?:\} )?(?:else )?if .*«then (?:▸|\{ )",
             "`if` has no `then`; write `if condition { … }`",
         ),
         (r"(?<!else )▸if .* else ", f"`if` gives no value; {_CHOICE}"),
+        (
+            r"(?:^|be )▸let ",
+            "`let` is a statement, and a function is one expression; add a function",
+        ),
+        (
+            r"be NAME ▸=> |\) ▸=> ",
+            f"a function is no value, and is declared at the top; {_FUNCTION}",
+        ),
+        (
+            r"\[ (?:NUMBER )?▸: ",
+            "there are no slices; write `xs[:take first 2]` or `xs[:drop last 1]`",
+        ),
+        (r"«NAME ▸TEXT ", "values and texts are joined with `+`, as in `'Seat ' + player`"),
         (r"be ▸if ", f"`if` gives no value; {_CHOICE}"),
         (r"(?:be|:|,|\(|\[|=>) ▸\{ ", "a Map goes in square brackets: `[rank: 7]`, or `[:]`"),
         (r"[\[,] «TEXT ▸: ", "a Map's key has no quotes: `[rank: 7]`"),
@@ -139,8 +156,8 @@ def stray_quote(tokens: list[Token], index: int) -> Slip | None:
         if following.column != end:
             continue
         if not others:
-            advice = "this quote ends the text; to keep it inside, write it twice: 'it''s'"
-            return advice, (text.line, end - 1)
+            advice = "this text ends at its second quote; to keep one inside, double it: 'it''s'"
+            return advice, _place(text)
         return _unclosed(text, first)
     return None
 

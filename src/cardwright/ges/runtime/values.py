@@ -176,10 +176,10 @@ def ordered_map(entries: Map) -> Map:
 
 def kind_name(value: Value) -> str:
     """The kind of a value as a message to a rules author names it."""
-    return _KIND_NAMES[type(value)]
+    return KIND_NAMES[type(value)]
 
 
-_KIND_NAMES = {
+KIND_NAMES = {
     type(None): "nothing",
     bool: "a Boolean",
     int: "a Number",

@@ -1,0 +1,189 @@
+"""Whether each message has a handler, and each handler a message."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from cardwright.engines.cards.about import ABOUT
+from cardwright.engines.cards.hints import MAY_HOLD, SUGGEST
+from cardwright.engines.cards.host import HOST
+from cardwright.engines.cards.referee import BEGIN_ROUND, END_ROUND, REQUIRED_HOOKS
+from cardwright.errors import Diagnostic, closest
+from cardwright.ges import labelling, nodes
+from cardwright.ges.advice import warning
+from cardwright.ges.runtime.program import TOP
+from cardwright.ges.runtime.values import Handler
+from cardwright.ges.symbols import Symbols
+
+HOOKS = {hook.signature: hook for hook in (*REQUIRED_HOOKS, BEGIN_ROUND, END_ROUND)}
+# Looking for a likeness is slow, and no real game has this many messages.
+_MAX_COMPARED = 300
+
+
+class Traffic:
+    """Who sends what, and who takes it."""
+
+    def __init__(self, symbols: Symbols) -> None:
+        self.emitted = {message.signature for message in symbols.every(nodes.MessageOf)}
+        self.named = {
+            literal.value.signature
+            for literal in symbols.every(nodes.Literal)
+            if type(literal.value) is Handler
+        }
+        """Signatures written as Handlers, which an offer or a call may send."""
+        self.handled = dict.fromkeys(on.signature for on in symbols.handlers if on.signature)
+        self.known = _by_name((*HOST.natives, *HOST.defaults, *self.handled))
+        self._wholes = {on.name for on in symbols.handlers if on.whole}
+        self.catches_all = any(
+            on.name == "undeliverable" and not on.matching for on in symbols.handlers
+        )
+
+    def heard(self, signature: str) -> bool:
+        return (
+            signature in self.handled
+            or signature in HOST.natives
+            or signature in HOST.defaults
+            or _name(signature) in self._wholes
+        )
+
+    def goes_to_table(self, signature: str) -> bool:
+        stands_in = signature in HOST.defaults and signature not in self.handled
+        return stands_in or signature in HOST.natives
+
+
+def check(symbols: Symbols, traffic: Traffic) -> Iterator[Diagnostic]:
+    # A misspelling leaves both a message and a handler alone, but is one slip.
+    explained: set[str] = set()
+    yield from _unheard(symbols, traffic, explained)
+    yield from _unsent(symbols, traffic, explained)
+    for hook in REQUIRED_HOOKS:
+        if not (
+            traffic.heard(hook.signature) or traffic.catches_all or hook.signature in explained
+        ):
+            message = f"the rules need a handler {_header(hook.signature)}"
+            yield Diagnostic(*TOP, "lint.missingHandler", message)
+    yield from _unasked(symbols)
+    yield from _unanswered(symbols, traffic)
+
+
+def _name(signature: str) -> str:
+    return signature.partition("(")[0]
+
+
+def _header(signature: str) -> str:
+    return f"`on {signature.replace(',', ', ')}`"
+
+
+def _by_name(signatures: Iterable[str]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for signature in signatures:
+        found.setdefault(_name(signature), []).append(signature)
+    return found
+
+
+def _meant(signature: str, known: dict[str, list[str]]) -> str | None:
+    """The likeliest of these signatures. Names are compared first: labels are often shared."""
+    name = _name(signature)
+    likely = name if name in known else closest(name, islice(known, _MAX_COMPARED))
+    if likely is None:
+        return None
+    relatives = known[likely][:_MAX_COMPARED]
+    return closest(likely + signature[len(name) :], relatives) or relatives[0]
+
+
+def _unheard(symbols: Symbols, traffic: Traffic, explained: set[str]) -> Iterator[Diagnostic]:
+    for message in symbols.every(nodes.MessageOf):
+        signature, named = message.signature, traffic.known.get(message.name)
+        if traffic.heard(signature) or (traffic.catches_all and not named):
+            continue
+        meant = _meant(signature, traffic.known)
+        explained.add(meant or "")
+        hint = f"; did you mean {meant}?" if meant else f"; add a handler {_header(signature)}"
+        hint = labelling.mended(message, (named or [])[:_MAX_COMPARED]) or hint
+        code = "wrongLabels" if named else "unhandledMessage"
+        yield warning(message, code, f"no message {signature}{hint}")
+    own = _by_name(each for each in traffic.handled if each not in HOOKS)
+    for argument in symbols.every(nodes.Argument):
+        if argument.label != "handler" or not isinstance(argument.value, nodes.Literal):
+            continue
+        handler = argument.value.value
+        if type(handler) is not Handler or traffic.heard(handler.signature):
+            continue
+        meant = _meant(handler.signature, own)
+        explained.add(meant or "")
+        header = _header(handler.signature)
+        hint = f"did you mean {meant}?" if meant else f"add a handler {header}"
+        if handler.name in own:
+            hint = f"there is a handler for {meant}, but this offer needs {header}"
+        if handler.name in own or not traffic.catches_all:
+            code = "wrongLabels" if handler.name in own else "missingOfferHandler"
+            yield warning(argument.value, code, f"no message {handler.signature}; {hint}")
+
+
+def _unsent(symbols: Symbols, traffic: Traffic, explained: set[str]) -> Iterator[Diagnostic]:
+    sent = {*HOOKS, *traffic.emitted, *traffic.named}
+    sent_names = {*map(_name, sent), "initialization", "undeliverable"}
+    unheard = _by_name(each for each in HOOKS if not traffic.heard(each))
+    # `parse` can make a message out of any text.
+    invented = any(each.operator.startswith("parse") for each in symbols.every(nodes.Unary))
+    for on in symbols.handlers:
+        signature = on.signature or on.name
+        if signature in (sent_names if on.whole else sent) or on.name[0].islower():
+            continue
+        hook = _meant(signature, unheard)
+        # A hook's header is mended even if some message was also taken for a misspelling of it.
+        if hook and (on.name in unheard or not (invented or signature in explained)):
+            explained.add(hook)
+            code = "wrongLabels" if on.name in unheard else "unsentMessage"
+            message = f"the table never sends {signature}; did you mean {_header(hook)}?"
+            yield warning(on, code, message)
+        elif not (invented or signature in explained):
+            message = f"nothing sends {signature}; emit it, or name it as an offer's handler"
+            yield warning(on, "unsentMessage", message)
+
+
+def _unasked(symbols: Symbols) -> Iterator[Diagnostic]:
+    """Functions that look meant for the table, and that the rules do not call themselves."""
+    for wanted in (SUGGEST, MAY_HOLD, ABOUT):
+        name, asker = _name(wanted), "the table never asks" if wanted == ABOUT else "bots never ask"
+        overloads = symbols.overloads.get(name, {})
+        if wanted in overloads:
+            continue
+        called = {each.name for each in symbols.every(nodes.Call)}
+        called |= {each.name for each in symbols.every(nodes.PredicateTest)}
+        if not overloads or wanted == ABOUT:
+            idle = (each for each in symbols.overloads if each not in called)
+            alike = (each for each in idle if abs(len(each) - len(name)) <= 1)
+            overloads = symbols.overloads.get(closest(name, islice(alike, _MAX_COMPARED)) or "", {})
+        for near in islice(overloads.values(), 1):
+            yield warning(near, "wrongLabels", f"{asker} {near.signature}; did you mean {wanted}?")
+
+
+def _unanswered(symbols: Symbols, traffic: Traffic) -> Iterator[Diagnostic]:
+    """An offer's only handler cannot answer if it never even reads its `action`."""
+    offered = {
+        argument.value.value.signature
+        for argument in symbols.every(nodes.Argument)
+        if argument.label == "handler"
+        and isinstance(argument.value, nodes.Literal)
+        and type(argument.value.value) is Handler
+    }
+    takers: dict[str, list[nodes.On]] = {}
+    for on in symbols.handlers:
+        takers.setdefault(on.name, []).append(on)
+    read = {binding.name for binding in symbols.bindings.values()}
+    for on, *others in takers.values():
+        if others or on.signature not in offered or not on.parameters:
+            continue
+        first = on.parameters[0]
+        if first.label == "action" and first.name not in read and not _delegates(on, traffic):
+            message = f"{on.name} never answers; add `emit Complete(action: action)`, or Reject"
+            yield warning(on, "unanswered", message)
+
+
+def _delegates(on: nodes.On, traffic: Traffic) -> bool:
+    """Whether it may answer after all, with a number that it has from elsewhere."""
+    return any(
+        isinstance(node, nodes.MessageOf)
+        and (node.name in ("Complete", "Reject") or node.signature in traffic.handled)
+        for node in on.walk()
+    )
