@@ -4,12 +4,18 @@ from pathlib import Path
 import pytest
 
 from cardwright import catalog
+from cardwright.lab.diagnosis import diagnose
 from tests.room.sandbox import SOURCE, line_with
 
 
 def write(name, text, encoding="utf-8"):
     Path(name).write_bytes(text.encode(encoding))
     return name
+
+
+def on_line_two(statement):
+    hooks = "on PrepareGame(players) {}\non BeginTurn(player) {}\non EndGame(players) {}\n"
+    return f"on EndTurn(player) {{\n{statement}\n}}\n{hooks}"
 
 
 def test_the_bundled_games_pass_without_a_warning(cli):
@@ -19,7 +25,7 @@ def test_the_bundled_games_pass_without_a_warning(cli):
 
 @pytest.mark.parametrize("command", ["check", "play", "serve"])
 def test_a_broken_file_gets_its_place_its_line_and_a_caret(cli, command):
-    result = cli(command, write("bad.ges", "on Start {\n    let x be missing\n}\n"))
+    result = cli(command, write("bad.ges", on_line_two("    let x be missing")))
     place, line, caret = result.err.splitlines()
     assert result.code == 1
     assert place.startswith("bad.ges:2:14: ")
@@ -34,7 +40,7 @@ def test_a_broken_file_gets_its_place_its_line_and_a_caret(cli, command):
 )
 def test_the_caret_stays_under_the_fault(cli, before):
     after = " + 1" * 30
-    result = cli("check", write("bad.ges", f"on Start {{\n{before}missing{after}\n}}\n"))
+    result = cli("check", write("bad.ges", on_line_two(f"{before}missing{after}")))
     _, line, caret = result.err.splitlines()
     assert caret.index("^") == line.index("missing")
     assert len(line) <= 120
@@ -42,13 +48,60 @@ def test_the_caret_stays_under_the_fault(cli, before):
 
 
 def test_the_caret_allows_for_wide_characters(cli):
-    result = cli("check", write("bad.ges", "on Start {\nlet x be '花札' + missing\n}\n"))
+    result = cli("check", write("bad.ges", on_line_two("let x be '花札' + missing")))
     _, line, caret = result.err.splitlines()
     assert caret.index("^") == line.index("missing") + 2
 
 
 def test_a_file_saved_on_windows_passes(cli):
     assert cli("check", write("a.ges", SOURCE.replace("\n", "\r\n"), "utf-8-sig")).code == 0
+
+
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_a_byte_order_mark_and_line_endings_move_neither_place_nor_caret(cli, ending):
+    source = "function f() be\tlost\n" + on_line_two("\t\tlet x be\tmissing")
+    plain = cli("check", write("a.ges", source))
+    assert cli("check", write("a.ges", source.replace("\n", ending), "utf-8-sig")) == plain
+    first, line, caret, second, *_ = plain.err.splitlines()
+    assert (first[:12], second[:12]) == ("a.ges:1:17: ", "a.ges:3:12: ")
+    assert caret.index("^") == line.index("lost")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "place", "cause"),
+    [
+        ("cp1252", "2:7", "the byte 0xE9"),
+        ("utf-16", "1:1", "UTF-16"),
+        ("utf-16-le", "1:1", "UTF-16"),
+    ],
+)
+def test_a_file_that_is_not_utf_8_is_told_so(cli, encoding, place, cause):
+    result = cli("check", write("a.ges", "// Rules\r\n// café\r\n" + SOURCE, encoding))
+    assert (result.code, result.err) == (
+        1,
+        f"a.ges:{place}: the rules are not UTF-8 text (found {cause}); save the file as UTF-8\n",
+    )
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "on Start { let x = 1 }",
+        SOURCE.replace("emit Finish(", "emit Finnish(") + "function f() be lost + $gone",
+        SOURCE.replace("on EndTurn", "on EndTrun").replace("label:", "lable:", 1),
+        SOURCE + "function suggest(player, choices) be [action: #dance]",
+    ],
+    ids=["syntax", "errors and a warning", "fault at the start", "bad suggestion"],
+)
+def test_the_findings_are_those_of_the_labs_check(cli, source):
+    (report,) = json.loads(cli("check", "--json", write("a.ges", source)).out)
+    printed = [
+        (severity, *found.values())
+        for severity in ("error", "warning")
+        for found in report[f"{severity}s"]
+    ]
+    findings = diagnose(source, thorough=True).findings
+    assert printed == [(f.severity, f.line, f.column, f.code, f.message) for f in findings] != []
 
 
 @pytest.mark.parametrize("command", ["check", "play", "serve"])

@@ -15,8 +15,7 @@ from cardwright.engines.cards import about, demands, hints, referee, setup, spec
 from cardwright.engines.cards.host import HOST
 from cardwright.errors import RulesError
 from cardwright.ges import lexer, parser
-from cardwright.ges.parser import expressions, selectors
-from cardwright.ges.parser.declarations import parse
+from cardwright.ges.parser import expressions, parse, selectors
 from cardwright.ges.runtime import casts
 from cardwright.ges.runtime.values import Handler
 from cardwright.lab.reference import Holder, Kind, reference

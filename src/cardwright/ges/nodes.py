@@ -18,12 +18,13 @@ _LEAVES = (str, int, bool, Place, Value, list[frozenset[Tag]])
 class _Tree:
     _branches: ClassVar[tuple[str, ...]]
     """The fields that may hold nodes."""
-    _leaves: ClassVar[tuple[str, ...]]
+    _parts: ClassVar[tuple[str, ...]]
+    """Every field but the place."""
 
     def __init_subclass__(cls) -> None:
         parts = dataclass_fields(dataclass(eq=False, repr=False)(cls))  # type: ignore[arg-type]
         cls._branches = tuple(part.name for part in parts if part.type not in _LEAVES)
-        cls._leaves = tuple(part.name for part in parts if part.type in _LEAVES)
+        cls._parts = tuple(part.name for part in parts if part.name != "place")
 
 
 class Node(_Tree):
@@ -46,15 +47,15 @@ class Node(_Tree):
         """A copy, that many lines further down."""
         # Field by field: asking for `__dict__` would double the objects that the collector visits.
         twin = object.__new__(type(self))
-        for name in self._leaves:
-            setattr(twin, name, getattr(self, name))
         twin.place = self.place[0] + lines, self.place[1]
-        for name in self._branches:
+        for name in self._parts:
             part = getattr(self, name)
-            if type(part) is list:
-                part = [item.moved(lines) for item in part] if part else part
-            elif part is not None:
-                part = part.moved(lines)
+            if part and name in self._branches:
+                part = (
+                    [each.moved(lines) for each in part]
+                    if type(part) is list
+                    else part.moved(lines)
+                )
             setattr(twin, name, part)
         return twin
 

@@ -62,7 +62,7 @@ def diagnose_game(game: CardGame) -> Diagnosis:
 def _findings(
     source: str, errors: Sequence[Diagnostic], warnings: Sequence[Diagnostic]
 ) -> tuple[Finding, ...]:
-    """In the file's order. An error that a warning foretold replaces it, in its place."""
+    """Errors, then warnings. An error that a warning foretold replaces it, in its place."""
     rated: dict[Diagnostic, Severity] = dict.fromkeys(warnings, "warning")
     for error in errors:
         if foretold := next((each for each in warnings if _alike(each, error)), None):
@@ -70,8 +70,8 @@ def _findings(
             fuller = max(error.message, foretold.message, key=len)
             error = replace(foretold, code=error.code, message=fuller)
         rated[error] = "error"
-    ordered = sorted(rated, key=lambda each: (each.line, each.column))
-    last = ordered[-1].line if ordered else 1
+    ordered = sorted(rated, key=lambda each: (rated[each], each.line, each.column))
+    last = max((each.line for each in ordered), default=1)
     lines = re.split(r"\r\n?|\n", source.removeprefix("\ufeff"), maxsplit=last)
     return tuple(_finding(each, rated[each], lines) for each in ordered)
 

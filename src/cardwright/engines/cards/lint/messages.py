@@ -24,12 +24,17 @@ class Traffic:
 
     def __init__(self, symbols: Symbols) -> None:
         self.emitted = {message.signature for message in symbols.every(nodes.MessageOf)}
-        self.named = {
-            literal.value.signature
-            for literal in symbols.every(nodes.Literal)
-            if type(literal.value) is Handler
-        }
+        written = {each for each in symbols.every(nodes.Literal) if type(each.value) is Handler}
+        self.named = {literal.value.signature for literal in written}
         """Signatures written as Handlers, which an offer or a call may send."""
+        self.offered = [
+            argument.value
+            for argument in symbols.every(nodes.Argument)
+            if argument.label == "handler"
+            and isinstance(argument.value, nodes.Literal)
+            and argument.value in written
+        ]
+        self.sent = {*HOOKS, *self.emitted, *self.named}
         self.handled = dict.fromkeys(on.signature for on in symbols.handlers if on.signature)
         self.known = _by_name((*HOST.natives, *HOST.defaults, *self.handled))
         self._wholes = {on.name for on in symbols.handlers if on.whole}
@@ -54,6 +59,7 @@ def check(symbols: Symbols, traffic: Traffic) -> Iterator[Diagnostic]:
     # A misspelling leaves both a message and a handler alone, but is one slip.
     explained: set[str] = set()
     yield from _unheard(symbols, traffic, explained)
+    yield from _unserved(traffic, explained)
     yield from _unsent(symbols, traffic, explained)
     for hook in REQUIRED_HOOKS:
         if not (
@@ -101,14 +107,17 @@ def _unheard(symbols: Symbols, traffic: Traffic, explained: set[str]) -> Iterato
         hint = labelling.mended(message, (named or [])[:_MAX_COMPARED]) or hint
         code = "wrongLabels" if named else "unhandledMessage"
         yield warning(message, code, f"no message {signature}{hint}")
+
+
+def _unserved(traffic: Traffic, explained: set[str]) -> Iterator[Diagnostic]:
+    """Offers whose handler does not exist."""
     own = _by_name(each for each in traffic.handled if each not in HOOKS)
-    for argument in symbols.every(nodes.Argument):
-        if argument.label != "handler" or not isinstance(argument.value, nodes.Literal):
+    idle = [each for each in traffic.handled if each not in traffic.sent][:_MAX_COMPARED]
+    for literal in traffic.offered:
+        handler = literal.value
+        if traffic.heard(handler.signature):
             continue
-        handler = argument.value.value
-        if type(handler) is not Handler or traffic.heard(handler.signature):
-            continue
-        meant = _meant(handler.signature, own)
+        meant = _meant(handler.signature, own) or closest(handler.signature, idle)
         explained.add(meant or "")
         header = _header(handler.signature)
         hint = f"did you mean {meant}?" if meant else f"add a handler {header}"
@@ -116,18 +125,17 @@ def _unheard(symbols: Symbols, traffic: Traffic, explained: set[str]) -> Iterato
             hint = f"there is a handler for {meant}, but this offer needs {header}"
         if handler.name in own or not traffic.catches_all:
             code = "wrongLabels" if handler.name in own else "missingOfferHandler"
-            yield warning(argument.value, code, f"no message {handler.signature}; {hint}")
+            yield warning(literal, code, f"no message {handler.signature}; {hint}")
 
 
 def _unsent(symbols: Symbols, traffic: Traffic, explained: set[str]) -> Iterator[Diagnostic]:
-    sent = {*HOOKS, *traffic.emitted, *traffic.named}
-    sent_names = {*map(_name, sent), "initialization", "undeliverable"}
+    sent_names = set(map(_name, traffic.sent))
     unheard = _by_name(each for each in HOOKS if not traffic.heard(each))
     # `parse` can make a message out of any text.
     invented = any(each.operator.startswith("parse") for each in symbols.every(nodes.Unary))
     for on in symbols.handlers:
         signature = on.signature or on.name
-        if signature in (sent_names if on.whole else sent) or on.name[0].islower():
+        if signature in (sent_names if on.whole else traffic.sent) or on.name[0].islower():
             continue
         hook = _meant(signature, unheard)
         # A hook's header is mended even if some message was also taken for a misspelling of it.
@@ -160,13 +168,7 @@ def _unasked(symbols: Symbols) -> Iterator[Diagnostic]:
 
 def _unanswered(symbols: Symbols, traffic: Traffic) -> Iterator[Diagnostic]:
     """An offer's only handler cannot answer if it never even reads its `action`."""
-    offered = {
-        argument.value.value.signature
-        for argument in symbols.every(nodes.Argument)
-        if argument.label == "handler"
-        and isinstance(argument.value, nodes.Literal)
-        and type(argument.value.value) is Handler
-    }
+    offered = {literal.value.signature for literal in traffic.offered}
     takers: dict[str, list[nodes.On]] = {}
     for on in symbols.handlers:
         takers.setdefault(on.name, []).append(on)
