@@ -7,9 +7,7 @@ that raised, and the run goes on. A hang is saved too, and ends the run. Exits w
 """
 
 import argparse
-import json
 import random
-import re
 import subprocess
 import sys
 import tempfile
@@ -18,69 +16,24 @@ from pathlib import Path
 
 import atheris
 
-ROOT = Path(__file__).parent.parent
-MAX_INPUT_BYTES = 2048
+from tests.ges.splicing import MAX_BYTES, ROOT, SEEDS, WORDS, spliced
+
 HANG_SECONDS = 20
-PIECE = re.compile(r"'[^'\n]*'|[:#$]?\w+|\s+|.", re.DOTALL)
-ODD_TOKENS = [
-    *"×÷−≤≥≠∧∨⊕¬!∈∉→↦√∛∞πτ²³°%@`'\"’\ufeff\xa0\u2028\0\t\r\n;",
-    *("\r\n", "//", "/*", "==", "->", "=>", "<>", "[:]", "0x", "1_0", "0.5", "2n", "2d6", "250ms"),
-    *("'a\nb'", "9223372036854775808", "9" * 400, "`if`", "x_1"),
-]
 
 
-def seeds() -> list[str]:
-    """The conformance cases, and the bundled games cut at their blank lines."""
-    cases = (ROOT / "tests/ges/cases.jsonl").read_text("utf-8").split("\n")
-    found = [json.loads(case)["source"] for case in cases if case]
-    for game in sorted(ROOT.glob("src/cardwright/games/*/*.ges")):
-        found += re.split(r"\n\n(?=\S)", game.read_text("utf-8"))
-    return [source for source in found if len(source.encode()) <= MAX_INPUT_BYTES]
-
-
-def vocabulary() -> list[str]:
-    pieces = {piece for source in seeds() for piece in PIECE.findall(source)}
-    return sorted({piece for piece in pieces if len(piece) < 24} | set(ODD_TOKENS))
-
-
-class Splicer:
-    """Edits whole tokens. Most edits of single bytes would get no further than the parser."""
-
-    def __init__(self) -> None:
-        self.programs = [PIECE.findall(source) for source in seeds()]
-        self.words = vocabulary()
-
-    def __call__(self, data: bytes, max_size: int, seed: int) -> bytes:
-        rng = random.Random(seed)
-        pieces = PIECE.findall(data.decode(errors="replace"))
-        if not pieces or rng.random() < 0.25:
-            return atheris.Mutate(data, max_size)
-        at = rng.randrange(len(pieces))
-        match rng.randrange(5):
-            case 0:
-                pieces[at : at + rng.randint(0, 1)] = [rng.choice(self.words)]
-            case 1:
-                pieces[at] = rng.choice(pieces)
-            case 2:
-                pieces[at:at] = pieces[at : at + rng.randint(1, 8)] * rng.choice((1, 2, 31, 70))
-            case _:
-                pieces[at : at + rng.randint(0, 8)] = self._excerpt(rng, pieces[at])
-        return "".join(pieces).encode()[:max_size]
-
-    def _excerpt(self, rng: random.Random, first: str) -> list[str]:
-        """A run from another program, starting with the same token if it has one."""
-        other = rng.choice(self.programs)
-        starts = [at for at, piece in enumerate(other) if piece == first] or range(len(other) + 1)
-        start = rng.choice(starts)
-        return other[start : start + rng.randint(0, 12)]
+def mutate(data: bytes, max_size: int, seed: int) -> bytes:
+    rng = random.Random(seed)
+    if rng.random() < 0.25:
+        return atheris.Mutate(data, max_size)
+    return spliced(data.decode(errors="replace"), rng).encode()[:max_size]
 
 
 def prepare(folder: Path) -> None:
     for name in ("corpus", "finds"):
         (folder / name).mkdir(parents=True, exist_ok=True)
-    for number, source in enumerate(seeds()):
+    for number, source in enumerate(SEEDS):
         (folder / "corpus" / f"seed-{number}").write_bytes(source.encode())
-    escaped = ("".join(f"\\x{byte:02x}" for byte in word.encode()[:64]) for word in vocabulary())
+    escaped = ("".join(f"\\x{byte:02x}" for byte in word.encode()[:64]) for word in WORDS)
     (folder / "tokens.dict").write_text("".join(f'"{word}"\n' for word in escaped))
 
 
@@ -105,13 +58,13 @@ def fuzz(folder: Path, minutes: float) -> None:
     flags = {
         "max_total_time": max(1, round(minutes * 60)),
         "timeout": HANG_SECONDS,
-        "max_len": MAX_INPUT_BYTES,
+        "max_len": MAX_BYTES,
         "dict": folder / "tokens.dict",
         "artifact_prefix": f"{folder / 'finds'}/",
         "print_final_stats": 1,
     }
     arguments = [f"-{flag}={value}" for flag, value in flags.items()]
-    atheris.Setup([__name__, *arguments, str(folder / "corpus")], attempt, custom_mutator=Splicer())
+    atheris.Setup([__name__, *arguments, str(folder / "corpus")], attempt, custom_mutator=mutate)
     atheris.Fuzz()
 
 
