@@ -8,6 +8,8 @@ from cardwright.ges import nodes
 from cardwright.ges.compiler import compile_rules
 from cardwright.ges.formatter import format_rules
 from cardwright.ges.parser import parse
+from cardwright.ges.parser.cursor import MAX_DIAGNOSTICS
+from cardwright.ges.parser.declarations import read
 from cardwright.ges.runtime.values import Dice, Handler, Percent, Seconds
 from cardwright.lab.diagnosis import diagnose
 
@@ -16,10 +18,13 @@ _TEXT_OR_COMMENT = re.compile(r"""'[^']*'|"[^"]*"|(//[^\r\n]*)""")
 
 def examine(source):
     """Whether the text compiles. Any exception from here is a bug."""
+    _parses_as_a_whole(source)
     formats_faithfully(source)
     lines = _lines(source)
-    for found in diagnose(source).findings:
-        _points_into(lines, found)
+    for thorough in (False, True):
+        for found in diagnose(source, thorough=thorough).findings:
+            _points_into(lines, found)
+            assert found.length >= 1
     try:
         compile_rules(source, HOST)
     except RulesError as error:
@@ -39,6 +44,24 @@ def formats_faithfully(source):
     assert _comments(formatted) == _comments(source)
     assert format_rules(formatted) == formatted
     return True
+
+
+def _parses_as_a_whole(source):
+    """Cutting a file into passages, and remembering them, changes nothing about valid syntax."""
+    whole, noticed = read(source, 1)
+    valid = all(found.code.startswith("validate.") for found in noticed)
+    try:
+        declarations, _ = parse(source)
+    except RulesError:
+        assert not valid or len(noticed) >= MAX_DIAGNOSTICS
+    else:
+        assert valid
+        assert _shape(declarations) == _shape(whole)
+        assert _places(declarations) == _places(whole)
+
+
+def _places(declarations):
+    return [node.place for declaration in declarations for node in declaration.walk()]
 
 
 def _shape(part):

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-MAX_BYTES = 2048
+MAX_BYTES = 4096
 PIECE = re.compile(r"'[^'\n]*'|[:#$]?\w+|\s+|.", re.DOTALL)
 ODD_TOKENS = [
     *"×÷−≤≥≠∧∨⊕¬!∈∉→↦√∛∞πτ²³°%@`'\"’\ufeff\xa0\u2028\0\t\r\n;",
@@ -15,9 +15,12 @@ ODD_TOKENS = [
 
 
 def _seeds():
-    """The conformance cases, and the bundled games cut at their blank lines."""
+    """The conformance cases, the starter game, and the bundled games cut at their blank lines."""
     cases = (ROOT / "tests/ges/cases.jsonl").read_text("utf-8").split("\n")
     found = [json.loads(case)["source"] for case in cases if case]
+    found.append(
+        re.sub(r"(?m)^ *(//.*\n)?", "", (ROOT / "src/cardwright/starter.ges").read_text("utf-8"))
+    )
     for game in sorted(ROOT.glob("src/cardwright/games/*/*.ges")):
         found += re.split(r"\n\n(?=\S)", game.read_text("utf-8"))
     return [source for source in found if len(source.encode()) <= MAX_BYTES]

@@ -6,7 +6,9 @@ import re
 import pytest
 
 from cardwright import RulesError, ges
-from tests.ges.language import CASES
+from tests.ges.language import CASES, diagnostics
+from tests.ges.promises import examine
+from tests.ges.splicing import SEEDS, WORDS, spliced
 
 VALUES = [
     "nothing", "true", "false", "0", "1", "2", "-3", "0.5", "1073741824", "9223372036854775807",
@@ -75,3 +77,30 @@ def test_a_damaged_program_runs_or_gets_diagnostics_with_a_place(seed):
                 assert found.column >= 1
                 assert not found.code.endswith(("Failed", "Failure")), "".join(pieces)
     assert 0 < refused < 300
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_spliced_rules_compile_diagnose_and_format_or_say_where_they_cannot(seed):
+    rng = random.Random(seed)
+    compiled = sum(examine(spliced(rng.choice(SEEDS), rng)) for _ in range(120))
+    assert 0 < compiled < 120
+
+
+def test_a_soup_of_tokens_or_characters_gets_diagnostics_with_a_place():
+    rng = random.Random(0)
+    letters = [chr(code) for code in (*range(128), 0x85, 0xA0, 0x2028, 0xFEFF, 0x1F0A1)]
+    for _ in range(150):
+        opening = rng.choice(["", "on A {", "function f() be "])
+        examine(opening + " ".join(rng.choices(WORDS, k=rng.randint(1, 12))))
+        examine(opening + "".join(rng.choices(letters, k=rng.randint(1, 30))))
+
+
+@pytest.mark.parametrize(
+    ("source", "place"),
+    [
+        ("function f() be ['a\nlong text'", (2, 11)),
+        ("on A { let a be 1 when 'a\r\nbc'\n}", (2, 4)),
+    ],
+)
+def test_what_is_missing_after_a_text_of_several_lines_is_placed_at_its_end(source, place):
+    assert (diagnostics(source)[0].line, diagnostics(source)[0].column) == place

@@ -114,6 +114,12 @@ class Token:
     word: str = ""
     """A name that could be a contextual word: one in backticks never is."""
 
+    @property
+    def end(self) -> tuple[int, int]:
+        """The place just after it, which for a text may be on a later line."""
+        *earlier, last = _BREAK.split(self.text)
+        return self.line + len(earlier), len(last) + (1 if earlier else self.column)
+
 
 def tokenize(source: str, first_line: int = 1) -> list[Token]:
     """Every token, ending in EOF. What cannot be read is an ERROR token holding the reason."""
@@ -148,7 +154,7 @@ def tokenize(source: str, first_line: int = 1) -> list[Token]:
         elif kind in _OPENERS:
             _close(brackets, _OPENERS[kind])
     last = tokens[-1] if tokens else None
-    line, column = (last.line, last.column + len(last.text)) if last else (first_line, 1)
+    line, column = last.end if last else (first_line, 1)
     tokens.append(Token("EOF", "", None, line, column, True, True, 0))
     return tokens
 

@@ -28,7 +28,7 @@ def spaced(pieces: list[Piece], at: int) -> bool:
         return not _takes_subscript(left, pieces[at - 2].kind)
     if left.kind == "NUMBER" and (right.kind == "NAME" or right.kind in _MATH_CONSTANTS):
         # `2n` is a product, and `2 n` is not.
-        return right.token.column != left.token.column + len(left.token.text)
+        return (right.token.line, right.token.column) != left.token.end
     return (left.kind, right.kind) != ("{", "}")
 
 

@@ -194,9 +194,7 @@ class Cursor:
         if token.kind == "EOF":
             self.fail(f"expected {what}, but the declaration ends here")
         if token.broken and not across and self._index:
-            last = self.peek(-1)
-            end = last.line, last.column + len(last.text)
-            self.fail(f"expected {what}, but the line ends here", end)
+            self.fail(f"expected {what}, but the line ends here", self.peek(-1).end)
         if token.kind == "ERROR":
             self.fail(token.value)
         if token.kind in ("UNIT", "HANDLE"):
