@@ -11,6 +11,9 @@ from cardwright.ges.runtime.program import Place
 
 Slip: TypeAlias = tuple[str, Place]
 
+# How many tokens are looked at on either side: a line may be endless, and patterns backtrack.
+_REACH = 60
+
 REASSIGNMENT = "a value never changes; name the new one with `let`, or keep it in the game's state"
 _FUNCTION = "write `function name(parameter) be` and then one expression"
 _CHOICE = "write `a when condition otherwise b`"
@@ -172,11 +175,13 @@ def explain(tokens: list[Token], index: int, wanted: str, across: bool) -> Slip 
     """Why the parser found no `wanted` at this token, if that is a well-known slip."""
     # When the line simply ended too soon, it is the line before that is at fault.
     ended = tokens[index].kind == "EOF" or (tokens[index].broken and not across)
-    first = max(index - ended, 0)
-    while first and not tokens[first].starts_line and tokens[first - 1].kind not in ("{", ";"):
+    first, earliest = max(index - ended, 0), max(index - _REACH, 0)
+    while first > earliest and not (
+        tokens[first].starts_line or tokens[first - 1].kind in ("{", ";")
+    ):
         first -= 1
     last = index + (not ended)
-    while not ended and not tokens[last].starts_line:
+    while not ended and not tokens[last].starts_line and last < index + _REACH:
         last += 1
     line, at = tokens[first:last], index - first
     if not line:
@@ -255,9 +260,6 @@ def _selector(line: list[Token], at: int, wanted: str) -> Slip | None:
 
 
 def _by_pattern(line: list[Token], at: int) -> Slip | None:
-    # The patterns backtrack, so they are shown only so much of a long line.
-    skipped = max(at - 60, 0)
-    line, at = line[skipped : at + 60], at - skipped
     kinds = [f"{'then' if token.word == 'then' else token.kind} " for token in line]
     spelled = "".join([*kinds[:at], "▸", *kinds[at:]])
     for pattern, advice in _PATTERNS:

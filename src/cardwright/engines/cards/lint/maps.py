@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from cardwright.engines.cards import about, arguments, demands, setup, specs
 from cardwright.engines.cards.help import Field
 from cardwright.engines.cards.lint.kinds import mismatch
+from cardwright.engines.cards.lint.messages import MAX_COMPARED
 from cardwright.errors import Diagnostic, did_you_mean
 from cardwright.ges import nodes
 from cardwright.ges.advice import warning
@@ -165,7 +167,9 @@ def _option_key(key: Expr, symbols: Symbols) -> Iterator[Diagnostic]:
     if isinstance(key, nodes.Literal) and type(key.value) is Tag:
         name = key.value.name
         if name not in symbols.constants:
-            hint = did_you_mean(f"${name}", (f"${each}" for each in symbols.constants))
+            hint = did_you_mean(
+                f"${name}", (f"${each}" for each in islice(symbols.constants, MAX_COMPARED))
+            )
             yield warning(key, "wrongTag", f"the option #{name} needs a constant ${name}{hint}")
 
 

@@ -15,8 +15,8 @@ from cardwright.ges.runtime.values import Handler
 from cardwright.ges.symbols import Symbols
 
 HOOKS = {hook.signature: hook for hook in (*REQUIRED_HOOKS, BEGIN_ROUND, END_ROUND)}
-# Looking for a likeness is slow, and no real game has this many messages.
-_MAX_COMPARED = 300
+MAX_COMPARED = 100
+"""Looking for a likeness is slow, and no real game has more messages, zones or constants."""
 
 
 class Traffic:
@@ -89,10 +89,10 @@ def _by_name(signatures: Iterable[str]) -> dict[str, list[str]]:
 def _meant(signature: str, known: dict[str, list[str]]) -> str | None:
     """The likeliest of these signatures. Names are compared first: labels are often shared."""
     name = _name(signature)
-    likely = name if name in known else closest(name, islice(known, _MAX_COMPARED))
+    likely = name if name in known else closest(name, islice(known, MAX_COMPARED))
     if likely is None:
         return None
-    relatives = known[likely][:_MAX_COMPARED]
+    relatives = known[likely][:MAX_COMPARED]
     return closest(likely + signature[len(name) :], relatives) or relatives[0]
 
 
@@ -104,7 +104,7 @@ def _unheard(symbols: Symbols, traffic: Traffic, explained: set[str]) -> Iterato
         meant = _meant(signature, traffic.known)
         explained.add(meant or "")
         hint = f"; did you mean {meant}?" if meant else f"; add a handler {_header(signature)}"
-        hint = labelling.mended(message, (named or [])[:_MAX_COMPARED]) or hint
+        hint = labelling.mended(message, (named or [])[:MAX_COMPARED]) or hint
         code = "wrongLabels" if named else "unhandledMessage"
         yield warning(message, code, f"no message {signature}{hint}")
 
@@ -112,10 +112,10 @@ def _unheard(symbols: Symbols, traffic: Traffic, explained: set[str]) -> Iterato
 def _unserved(traffic: Traffic, explained: set[str]) -> Iterator[Diagnostic]:
     """Offers whose handler does not exist."""
     own = _by_name(each for each in traffic.handled if each not in HOOKS)
-    idle = [each for each in traffic.handled if each not in traffic.sent][:_MAX_COMPARED]
+    idle = [each for each in traffic.handled if each not in traffic.sent][:MAX_COMPARED]
     for literal in traffic.offered:
         handler = literal.value
-        if traffic.heard(handler.signature):
+        if traffic.heard(handler.signature) or (traffic.catches_all and handler.name not in own):
             continue
         meant = _meant(handler.signature, own) or closest(handler.signature, idle)
         explained.add(meant or "")
@@ -123,9 +123,8 @@ def _unserved(traffic: Traffic, explained: set[str]) -> Iterator[Diagnostic]:
         hint = f"did you mean {meant}?" if meant else f"add a handler {header}"
         if handler.name in own:
             hint = f"there is a handler for {meant}, but this offer needs {header}"
-        if handler.name in own or not traffic.catches_all:
-            code = "wrongLabels" if handler.name in own else "missingOfferHandler"
-            yield warning(literal, code, f"no message {handler.signature}; {hint}")
+        code = "wrongLabels" if handler.name in own else "missingOfferHandler"
+        yield warning(literal, code, f"no message {handler.signature}; {hint}")
 
 
 def _unsent(symbols: Symbols, traffic: Traffic, explained: set[str]) -> Iterator[Diagnostic]:
@@ -137,14 +136,14 @@ def _unsent(symbols: Symbols, traffic: Traffic, explained: set[str]) -> Iterator
         signature = on.signature or on.name
         if signature in (sent_names if on.whole else traffic.sent) or on.name[0].islower():
             continue
-        hook = _meant(signature, unheard)
-        # A hook's header is mended even if some message was also taken for a misspelling of it.
-        if hook and (on.name in unheard or not (invented or signature in explained)):
+        if (invented or signature in explained) and on.name not in unheard:
+            continue
+        if hook := _meant(signature, unheard):
             explained.add(hook)
             code = "wrongLabels" if on.name in unheard else "unsentMessage"
             message = f"the table never sends {signature}; did you mean {_header(hook)}?"
             yield warning(on, code, message)
-        elif not (invented or signature in explained):
+        else:
             message = f"nothing sends {signature}; emit it, or name it as an offer's handler"
             yield warning(on, "unsentMessage", message)
 
@@ -161,7 +160,7 @@ def _unasked(symbols: Symbols) -> Iterator[Diagnostic]:
         if not overloads or wanted == ABOUT:
             idle = (each for each in symbols.overloads if each not in called)
             alike = (each for each in idle if abs(len(each) - len(name)) <= 1)
-            overloads = symbols.overloads.get(closest(name, islice(alike, _MAX_COMPARED)) or "", {})
+            overloads = symbols.overloads.get(closest(name, islice(alike, MAX_COMPARED)) or "", {})
         for near in islice(overloads.values(), 1):
             yield warning(near, "wrongLabels", f"{asker} {near.signature}; did you mean {wanted}?")
 

@@ -8,6 +8,7 @@ from typing import get_args
 from cardwright.engines.cards import setup
 from cardwright.engines.cards.host import HOST
 from cardwright.engines.cards.lint.maps import wrong_tag
+from cardwright.engines.cards.lint.messages import MAX_COMPARED
 from cardwright.errors import Diagnostic, did_you_mean
 from cardwright.ges import nodes
 from cardwright.ges.advice import warning
@@ -20,8 +21,6 @@ _CHOICES = {
     "color": tuple(f"#{name}" for name in get_args(Color)),
     "visibility": setup.ZONE_FIELDS["visibility"].values,
 }
-# Looking for a likeness is slow, and a board has far fewer zones or keys.
-_MAX_COMPARED = 100
 
 
 def check(symbols: Symbols) -> Iterator[Diagnostic]:
@@ -65,8 +64,8 @@ def _strays(
     written = Counter(value for value in values if type(value) is Tag)
     written.subtract(each.value for each in uses)
     texts = {value for value in values if type(value) is str}
-    known = list(islice(dict.fromkeys(repr(each.value) for each in declared), _MAX_COMPARED))
-    for use in islice((each for each in uses if written[each.value] <= 0), _MAX_COMPARED):
+    known = list(islice(dict.fromkeys(repr(each.value) for each in declared), MAX_COMPARED))
+    for use in islice((each for each in uses if written[each.value] <= 0), MAX_COMPARED):
         name = use.value.name[:80]
         computed = any(name[:end] in texts for end in range(1, len(name) + 1))
         if not computed and (hint := did_you_mean(f"#{name}", known)):
