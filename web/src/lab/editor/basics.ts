@@ -26,6 +26,7 @@ import {
   highlightSpecialChars,
   keymap,
   lineNumbers,
+  tooltips,
 } from "@codemirror/view";
 import { landing } from "./jump.ts";
 import { wrapping } from "./wrapping.ts";
@@ -59,6 +60,12 @@ function foldMarker(open: boolean): HTMLElement {
   return marker;
 }
 
+/** A phone's keyboard covers the page without making it any smaller. */
+function visiblePart({ left, top, right, bottom }: DOMRect) {
+  const floor = visualViewport ? visualViewport.offsetTop + visualViewport.height : bottom;
+  return { left: left + 4, top, right: right - 4, bottom: Math.min(bottom, floor) };
+}
+
 export function basics(): Extension {
   const nonce = document.querySelector<HTMLMetaElement>('meta[name="csp-nonce"]')?.content;
   return [
@@ -78,6 +85,8 @@ export function basics(): Extension {
     search({ top: true, scrollToMatch: (at) => EditorView.scrollIntoView(at, { y: "center" }) }),
     landing,
     wrapping,
+    // The panes round the editor would cover whatever stuck out of it.
+    tooltips({ tooltipSpace: (view) => visiblePart(view.dom.getBoundingClientRect()) }),
     EditorState.allowMultipleSelections.of(true),
     EditorState.phrases.of(PHRASES),
     // CodeMirror itself turns off spelling, capitals and corrections, and with them smart quotes.

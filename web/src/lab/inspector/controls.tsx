@@ -50,11 +50,11 @@ export function TimeControls(moment: Moment) {
         />
         {key("One move on", position + 1)}
         {key("To the last move", last)}
-      </div>
-      <div class="time-words">
-        <b>
+        <b style={{ width: `${2 * String(last).length + 2.5}ch` }}>
           {position} / {last}
         </b>
+      </div>
+      <div class="time-words">
         <span title={words}>{inspection.playing_out ? "The bots are finishing…" : words}</span>
         {woundBack && (
           <button

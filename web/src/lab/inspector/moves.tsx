@@ -6,8 +6,7 @@ import { type Moment, moveWords } from "./moment.ts";
 import { useWinding } from "./winding.ts";
 import "./moves.css";
 
-const ROW_PX = 30;
-const ROWS_SEEN = 5;
+const ROW_PX = 28;
 const ROWS_SPARE = 15;
 const STEPS = new Map([
   ["ArrowUp", -1],
@@ -49,11 +48,11 @@ export function MoveList(moment: Moment) {
     const row = (target as Element).closest<HTMLElement>("[data-position]");
     if (row) wind(Number(row.dataset.position));
   };
-  const near = Array.from(
-    { length: ROWS_SEEN + 2 * ROWS_SPARE },
-    (_, at) => topRow + at - ROWS_SPARE,
-  );
-  const rows = [...new Set([...near, position])].filter((row) => row >= 0 && row <= last);
+  const count = Math.ceil(innerHeight / ROW_PX) + 2 * ROWS_SPARE;
+  const near = Array.from({ length: count }, (_, at) => topRow - ROWS_SPARE + at);
+  const rows = [...new Set([...near, position])]
+    .filter((row) => row >= 0 && row <= last)
+    .sort((a, b) => a - b);
   return (
     <div
       class="moves"
@@ -61,7 +60,6 @@ export function MoveList(moment: Moment) {
       aria-label="Moves"
       aria-activedescendant={`${id}-${position}`}
       tabIndex={0}
-      style={{ height: `${ROWS_SEEN * ROW_PX}px` }}
       ref={list}
       onScroll={(event) => setTopRow(Math.floor(event.currentTarget.scrollTop / ROW_PX))}
       onKeyDown={onKeyDown}
@@ -79,6 +77,7 @@ export function MoveList(moment: Moment) {
             aria-setsize={last + 1}
             data-position={row}
             data-later={row > position}
+            title={moveWords(moment, row)}
             style={{ top: `${row * ROW_PX}px` }}
           >
             <small>{row}</small> <Words text={moveWords(moment, row)} />

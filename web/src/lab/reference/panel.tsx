@@ -6,6 +6,9 @@ import { search } from "./search.ts";
 import { Summary } from "./summary.tsx";
 import "./reference.css";
 
+/** The height of the heading that stays in sight above a section's entries. */
+const HEADING_PX = 30;
+
 interface Props {
   readonly reference: Reference | null;
   readonly shown: Entry | null;
@@ -22,7 +25,9 @@ export function ReferencePanel({ reference, shown, onInsert }: Props) {
   const sections = [...new Set(entries?.map(({ section }) => section))];
   const scrollTo = (selector: string) => {
     const target = list.current?.querySelector<HTMLElement>(selector);
-    list.current?.scrollTo({ top: target ? target.offsetTop - (target.ariaCurrent ? 56 : 0) : 0 });
+    list.current?.scrollTo({
+      top: target ? target.offsetTop - (target.ariaCurrent ? HEADING_PX : 0) : 0,
+    });
   };
 
   // The page renders at every keystroke in the editor, and this list is long.
