@@ -1,8 +1,48 @@
 import socket
 import threading
 from contextlib import ExitStack, contextmanager
+from uuid import uuid4
 
 import pytest
+
+from tests.postgres import Postgres
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_real_database(tmp_path_factory):
+    """Covers the servers that fixtures wider than one test start."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CARDWRIGHT_DATABASE", str(tmp_path_factory.mktemp("data") / "cardwright.db"))
+        yield tmp_path_factory.mktemp("databases")
+
+
+@pytest.fixture(autouse=True)
+def _own_default_database(_no_real_database, monkeypatch):
+    """Each test, with its subprocesses, has a default database that is not the user's."""
+    monkeypatch.setenv("CARDWRIGHT_DATABASE", str(_no_real_database / f"{uuid4().hex}.db"))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    """An empty database. The server is started again if the test leaves it stopped."""
+    url = postgres.new_database()
+    yield url
+    postgres.start()
+    postgres.drop_database(url)
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'cardwright.db'}"
+    return request.getfixturevalue("postgres_url")
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from cardwright.cli.admin import admin
 from cardwright.cli.check import check
 from cardwright.cli.fmt import fmt
 from cardwright.cli.new import new
@@ -23,6 +24,7 @@ app = typer.Typer(
 )
 for command in (serve, new, play, check, fmt, replay):
     app.command()(command)
+app.add_typer(admin, name="admin")
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,0 +1,67 @@
+"""The tables as they are today. A change here needs a migration; a test compares the two.
+
+Whatever a user wrote is kept as bytes, since PostgreSQL's text takes no NUL and neither database's
+takes a lone surrogate. Times are seconds since 1970, by the database's clock.
+"""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("node", Text, primary_key=True),
+    Column("machine", Text, nullable=False),
+    Column("address", Text, nullable=False),
+    Column("secret", Text, nullable=False),
+    Column("expires", Double, nullable=False),
+)
+
+rules = Table(
+    "rules",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("source", LargeBinary, nullable=False),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("digest", Text, ForeignKey("rules.digest"), nullable=False, index=True),
+    Column("node", Text, index=True),
+    Column("length", Integer, nullable=False),
+    Column("listing", LargeBinary, nullable=False),
+    Column("listed", Boolean, nullable=False, index=True),
+    Column("waiting", Boolean, nullable=False),
+    Column("created", Double, nullable=False),
+    Column("touched", Double, nullable=False, index=True),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.room", ondelete="CASCADE"), primary_key=True),
+    Column("sequence", Integer, primary_key=True),
+    Column("entry", LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+room_accounts = Table(
+    "room_accounts",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.room", ondelete="CASCADE"), primary_key=True),
+    Column("account", Integer, primary_key=True, index=True),
+    sqlite_with_rowid=False,
+)
