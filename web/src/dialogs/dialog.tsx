@@ -1,5 +1,6 @@
-import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createPortal } from "preact";
+import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { WithinPane } from "./pane.tsx";
 import "./dialog.css";
 
 interface Props {
@@ -10,14 +11,18 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-function isOutside(dialog: Element, { clientX: x, clientY: y, target }: MouseEvent): boolean {
+function isOutside(dialog: Element, { clientX: x, clientY: y }: MouseEvent): boolean {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
-  return target === dialog && (x < left || x > right || y < top || y > bottom);
+  return x < left || x > right || y < top || y > bottom;
 }
 
-/** A modal dialog, open for as long as it is rendered. The browser traps and restores the focus. */
+/**
+ * Open for as long as it is rendered. It is modal, and the browser traps and restores the focus,
+ * unless it lies within a `Pane`.
+ */
 export function Dialog({ title, kind, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
+  const pane = useContext(WithinPane);
   const titleId = useId();
   const closed = useRef(onClose);
   closed.current = onClose;
@@ -26,23 +31,30 @@ export function Dialog({ title, kind, onClose, children }: Props) {
     if (!dialog) return;
     const listening = new AbortController();
     const { signal } = listening;
-    dialog.showModal();
+    const uncover = pane?.cover(dialog);
+    if (!pane) dialog.showModal();
+    const onKey = (event: KeyboardEvent) => event.key === "Escape" && dialog.close();
+    if (pane) dialog.addEventListener("keydown", onKey, { signal });
     dialog.addEventListener("close", () => closed.current(), { signal });
     if (kind === "drawer" || kind === "glance") {
-      const dismiss = (event: MouseEvent) => isOutside(dialog, event) && dialog.close();
-      dialog.addEventListener("click", dismiss, { signal });
+      const backdrop = pane?.overlay ?? dialog;
+      const dismiss = (event: MouseEvent) =>
+        event.target === backdrop && isOutside(dialog, event) && dialog.close();
+      backdrop.addEventListener("click", dismiss, { signal });
     }
     return () => {
       listening.abort();
+      uncover?.();
       dialog.close();
     };
   }, []);
-  return (
+  const dialog = (
     <dialog class="dialog" ref={ref} data-kind={kind} aria-labelledby={titleId}>
       <h2 id={titleId}>{title}</h2>
       {children}
     </dialog>
   );
+  return pane ? createPortal(dialog, pane.overlay) : dialog;
 }
 
 /** The part of a dialog that scrolls when it is too long, by keyboard too. */

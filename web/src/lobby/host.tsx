@@ -3,7 +3,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Occasion } from "../table/parts/bar.tsx";
 import { Table } from "../table/table.tsx";
-import type { About, Welcome } from "../transport/messages.ts";
+import type { About, Stop, Welcome } from "../transport/messages.ts";
 import { openRoom, type Setup } from "../transport/rooms.ts";
 import { type Listener, RoomSocket } from "../transport/socket.ts";
 import type { Arrival } from "./arrival.ts";
@@ -52,6 +52,12 @@ export function Host({ game, about, guide, arrival }: Props) {
     setError(GONE);
     setAsking(true);
   };
+  const edit = (stop: Stop | null) => {
+    const query = new URLSearchParams({ game });
+    if (stop && ticket) query.set("room", ticket.room);
+    if (stop?.line) query.set("line", String(stop.line));
+    return `/lab?${query}`;
+  };
   const stopAsking = () => {
     setAsking(false);
     setError(null);
@@ -78,6 +84,7 @@ export function Host({ game, about, guide, arrival }: Props) {
         guide={guide}
         connect={connect}
         room={ticket?.room}
+        edit={edit}
         onNewGame={() => setAsking(true)}
         onPlayAgain={playAgain}
         onEnded={() => visit && remember(game, { ...visit, ended: true })}

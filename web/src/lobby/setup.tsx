@@ -10,6 +10,8 @@ interface Props {
   readonly last: Setup;
   /** Why the last attempt to start failed. */
   readonly error: string | null;
+  /** Who has the other seats, when bots do not. */
+  readonly company?: string;
   readonly onStart: (setup: Setup) => void;
   readonly onClose: () => void;
 }
@@ -21,7 +23,8 @@ function listedOnly(about: About, { options = {} }: Setup): Record<string, Scala
   return Object.fromEntries(Object.entries(options).filter(isListed));
 }
 
-export function SetupDialog({ about, last, error, onStart, onClose }: Props) {
+export function SetupDialog(props: Props) {
+  const { about, last, error, company = "Friends on this device", onStart, onClose } = props;
   const [opponents, setOpponents] = useState(last.opponents);
   const [players, setPlayers] = useState(
     about.players.find((count) => count === last.players) ?? about.default_players,
@@ -44,7 +47,7 @@ export function SetupDialog({ about, last, error, onStart, onClose }: Props) {
           <Choices
             legend="Play against"
             values={["bots", "hotseat"] as const}
-            labels={["Bots", "Friends on this device"]}
+            labels={["Bots", company]}
             chosen={opponents}
             onChoose={setOpponents}
           />

@@ -3,6 +3,7 @@
 import { useCallback, useRef, useState } from "preact/hooks";
 import { Occasion } from "../table/parts/bar.tsx";
 import { Table } from "../table/table.tsx";
+import { download } from "../transport/files.ts";
 import type { Position, Welcome } from "../transport/messages.ts";
 import type { Ticket } from "../transport/rooms.ts";
 import type { Listener } from "../transport/socket.ts";
@@ -12,20 +13,13 @@ import { OPENING, Projector, type Sight } from "./projector.ts";
 interface Props {
   readonly record: Blob;
   readonly ticket: Ticket;
+  readonly onEdit: () => void;
   readonly onOpenAnother: () => void;
   /** The server has let the replay go, and must be sent the record again. */
   readonly onGone: () => void;
 }
 
-function download(record: Blob, game: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(record);
-  link.download = `${game}-record.json`;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
-
-export function Screening({ record, ticket, onOpenAnother, onGone }: Props) {
+export function Screening({ record, ticket, onEdit, onOpenAnother, onGone }: Props) {
   const [welcome, welcomed] = useState<Welcome | null>(null);
   const [shown, arrived] = useState<Position | null>(null);
   const [sight, setSight] = useState(OPENING);
@@ -47,7 +41,7 @@ export function Screening({ record, ticket, onOpenAnother, onGone }: Props) {
       shown={shown}
       sitters={welcome.sitters}
       onSeek={seek}
-      onDownload={() => download(record, welcome.game)}
+      onDownload={() => download(record, `${welcome.game}-record.json`)}
     />
   );
   return (
@@ -57,6 +51,7 @@ export function Screening({ record, ticket, onOpenAnother, onGone }: Props) {
         guide={undefined}
         connect={connect}
         review
+        edit={() => onEdit}
         footer={controls}
         onNewGame={onOpenAnother}
         onPlayAgain={onOpenAnother}

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../dialogs/dialog.tsx";
+import { handOver, recordText, useDrop } from "../transport/files.ts";
 import { fetchRecord, MAX_RECORD_BYTES, openReplay, type Ticket } from "../transport/rooms.ts";
 import { Screening } from "./screening.tsx";
 import "./replay.css";
@@ -10,22 +11,6 @@ interface Opened {
   readonly record: Blob;
   readonly ticket: Ticket;
   readonly attempt: number;
-}
-
-/** A file dropped anywhere on the page, which the browser would otherwise navigate to. */
-function useDrop(onDrop: (file: File) => void): void {
-  useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    const drop = (event: DragEvent) => {
-      event.preventDefault();
-      const file = event.dataTransfer?.files[0];
-      if (file) onDrop(file);
-    };
-    addEventListener("dragover", (event) => event.preventDefault(), { signal });
-    addEventListener("drop", drop, { signal });
-    return () => listening.abort();
-  }, []);
 }
 
 /** A copy, because a file can change or go while its replay is being watched. */
@@ -65,6 +50,16 @@ export function Viewer({ room }: { room: string | null }) {
     // The address must not go on naming the room whose replay this has replaced.
     if (await open(readFile(file))) history.replaceState(null, "", location.pathname);
   };
+  const edit = async (record: Blob) => {
+    try {
+      handOver(recordText(await record.arrayBuffer()));
+      location.assign("/lab?record");
+    } catch {
+      setError(
+        "This browser cannot carry it to the lab. Download the record, and import it there.",
+      );
+    }
+  };
   const pick = () => picker.current?.click();
   const picked = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     if (input.files?.[0]) void openFile(input.files[0]);
@@ -81,6 +76,7 @@ export function Viewer({ room }: { room: string | null }) {
           key={opened.attempt}
           record={opened.record}
           ticket={opened.ticket}
+          onEdit={() => void edit(opened.record)}
           onOpenAnother={pick}
           onGone={() => void open(opened.record)}
         />

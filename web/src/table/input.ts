@@ -22,6 +22,11 @@ function controls(): HTMLElement[] {
   return [...cards, ...all.filter((element) => !isCard(element))];
 }
 
+/** The rest of a page, an editor for one, keeps its own keys, clicks and focus. */
+function isElsewhere(target: EventTarget | null): boolean {
+  return target instanceof Element && target !== document.body && !target.closest(".table-frame");
+}
+
 function isInDialog(): boolean {
   return document.querySelector("dialog[open]") !== null;
 }
@@ -74,13 +79,15 @@ export function useInputHabits(cue: string | null): void {
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
     const onKey = (event: KeyboardEvent) => {
-      usingKeys.current = true;
+      usingKeys.current = !isElsewhere(event.target);
+      if (!usingKeys.current) return;
       // A held Enter would otherwise play each card as it took the focus.
       if (event.repeat && event.key === "Enter") event.preventDefault();
       moveFocus(event);
     };
     const onClick = (event: MouseEvent) => {
       if (event.detail > 0) usingKeys.current = false;
+      if (isElsewhere(event.target)) return;
       if (event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS)
         event.stopPropagation();
       else lastClick = event.timeStamp;
@@ -90,8 +97,9 @@ export function useInputHabits(cue: string | null): void {
     return () => listening.abort();
   }, []);
   useEffect(() => {
-    const inBar = document.activeElement?.closest(".bar");
-    if (cue === null || !usingKeys.current || inBar || isInDialog()) return;
+    const focused = document.activeElement;
+    const engaged = focused?.closest(".bar") || isElsewhere(focused);
+    if (cue === null || !usingKeys.current || engaged || isInDialog()) return;
     nextFocus()?.focus({ preventScroll: true });
   }, [cue]);
 }

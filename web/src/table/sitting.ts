@@ -68,6 +68,8 @@ export interface Stagehand {
   playSound(sound: Sound): void;
   /** Nothing waits for an answer from someone who is only watching. */
   readonly watching: boolean;
+  /** An author has no secrets between seats, and may change the rules under the table. */
+  readonly authoring?: boolean;
 }
 
 function keepsSecrets(view: View): boolean {
@@ -104,6 +106,8 @@ export class Sitting implements Listener {
   private lastActor: number | null = null;
   /** In hot-seat, the seat whose player has the device. */
   private holder: number | null = null;
+  /** Whether the zones' capacity was learnt under rules that may since have changed. */
+  private outgrown = false;
 
   constructor(
     connect: (listener: Listener) => Line,
@@ -140,6 +144,7 @@ export class Sitting implements Listener {
 
   receive(message: ServerMessage): void {
     if (message.type === "welcome") {
+      if (this.stage.authoring) this.outgrown = true;
       this.set({ welcome: message, connection: "live" });
     } else if (message.type === "update") {
       this.enqueue(updateWithNames(message, this.state.welcome?.sitters ?? []));
@@ -200,15 +205,21 @@ export class Sitting implements Listener {
     if (!aside) this.set({ locked: true, hint: null, question: this.state.question + 1 });
     this.queue.push([
       ...this.curtain(view),
-      () => this.set({ capacity: widen(this.state.capacity, beats) }),
+      () => this.makeRoom(beats),
       ...beats.map((beat) => () => this.perform(beat, beat === closing)),
     ]);
+  }
+
+  private makeRoom(beats: readonly Beat[]): void {
+    this.set({ capacity: widen(this.outgrown ? new Map() : this.state.capacity, beats) });
+    this.outgrown = false;
   }
 
   private curtain(view: View): Step[] {
     const { seat } = view;
     if (this.yours.length < 2 || seat === null || seat === this.holder) return [];
-    if (this.stage.watching || !keepsSecrets(view) || view.to_act.length === 0) return [];
+    if (this.stage.watching || this.stage.authoring) return [];
+    if (!keepsSecrets(view) || view.to_act.length === 0) return [];
     const draw = async () => {
       this.holder = null;
       this.set({ picture: null, refusal: null });

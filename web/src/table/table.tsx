@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { playSound } from "../preferences/sound.ts";
+import type { Stop } from "../transport/messages.ts";
 import type { Line, Listener } from "../transport/socket.ts";
 import { useChoosing } from "./choosing.ts";
 import { waitOut } from "./clock.ts";
@@ -10,6 +11,7 @@ import { useInputHabits } from "./input.ts";
 import { Announcer } from "./parts/announcer.tsx";
 import { Bar } from "./parts/bar.tsx";
 import { Chooser } from "./parts/chooser.tsx";
+import type { WayToRules } from "./parts/editing.tsx";
 import { Felt } from "./parts/felt.tsx";
 import type { Aids } from "./parts/fixture.tsx";
 import { InterruptionScreen, StopDialog } from "./parts/interruptions.tsx";
@@ -32,9 +34,13 @@ interface Props {
   readonly footer?: ComponentChildren;
   /** A table that is only watched takes no input and opens no dialogs by itself. */
   readonly review?: boolean;
+  /** The table lies beside its rules, in the lab: there is no curtain between seats. */
+  readonly authoring?: boolean;
+  /** Where Edit rules leads, given why the game has stopped, if it has. */
+  readonly edit?: (stop: Stop | null) => WayToRules | undefined;
   readonly onNewGame: () => void;
   readonly onPlayAgain: () => void;
-  readonly onEnded: () => void;
+  readonly onEnded: (stop: Stop | null) => void;
   /** The server no longer has the room. `seen` is whether this table ever showed it. */
   readonly onGone: (seen: boolean) => void;
 }
@@ -67,10 +73,11 @@ function useShownPicture({ picture }: TableState, review: boolean) {
 
 export function Table(props: Props) {
   const { title, guide, connect, room, review = false, onNewGame, onPlayAgain } = props;
+  const { authoring = false } = props;
   const [state, setState] = useState(EMPTY_TABLE);
   const sitting = useRef<Sitting | null>(null);
   useEffect(() => {
-    const stage = { show: setState, waitOut, playSound, watching: review };
+    const stage = { show: setState, waitOut, playSound, watching: review, authoring };
     sitting.current = connect && new Sitting(connect, stage);
     return () => sitting.current?.leave();
   }, [connect]);
@@ -95,7 +102,7 @@ export function Table(props: Props) {
     const headline = stop ? STOPPED : verdict(view.winners, welcome);
     return { verdict: headline, again: review ? null : stop ? "New game" : "Play again" };
   }, [ended, announcingEnd, stop, view, welcome]);
-  useEffect(() => (ended ? props.onEnded() : setEndRead(false)), [ended]);
+  useEffect(() => (ended ? props.onEnded(stop) : setEndRead(false)), [ended]);
   useEffect(() => {
     if (state.connection === "gone") props.onGone(welcome !== null);
   }, [state.connection]);
@@ -106,12 +113,15 @@ export function Table(props: Props) {
     onNewGame();
   };
 
+  const edit = props.edit?.(stop);
   const reason = (objection ?? refusal)?.reason ?? (hint && !advice ? NO_ADVICE : null);
   const table = (
     <div class="table" aria-busy={isBusy(state, review)}>
       <Bar
         title={title}
         guide={guide}
+        edit={authoring ? undefined : edit}
+        embedded={authoring}
         view={view}
         locked={locked}
         take={controls.take}
@@ -159,7 +169,14 @@ export function Table(props: Props) {
         />
       )}
       {announcingEnd && stop && (
-        <StopDialog title={STOPPED} stop={stop} onNewGame={startAfresh} onClose={readEnd} />
+        <StopDialog
+          title={STOPPED}
+          stop={stop}
+          edit={edit}
+          authoring={authoring}
+          onNewGame={startAfresh}
+          onClose={readEnd}
+        />
       )}
       {announcingEnd && !stop && view && welcome && (
         <Result

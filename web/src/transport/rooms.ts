@@ -1,4 +1,5 @@
 import type { Scalar } from "./messages.ts";
+import { request } from "./request.ts";
 
 export interface Setup {
   readonly opponents: "bots" | "hotseat";
@@ -12,16 +13,6 @@ export interface Ticket {
   readonly room: string;
   /** Null only watches. */
   readonly token: string | null;
-}
-
-/** Rejects with an error whose message is meant for the player, as all that follow do. */
-async function request(address: string, details?: RequestInit): Promise<Response> {
-  const response = await fetch(address, details).catch(() => {
-    throw new Error("The server cannot be reached. Check that it is running, then try again.");
-  });
-  if (response.ok) return response;
-  const answer = await response.json().catch(() => ({}));
-  throw new Error(answer.error ?? `The server answered ${response.status}.`);
 }
 
 async function post(address: string, body: BodyInit): Promise<Ticket> {

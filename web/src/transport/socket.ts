@@ -1,4 +1,12 @@
-import type { ClientMessage, Play, ReplayMessage, ServerMessage, Undo } from "./messages.ts";
+import type {
+  ClientMessage,
+  LabCommand,
+  LabMessage,
+  Play,
+  ReplayMessage,
+  ServerMessage,
+  Undo,
+} from "./messages.ts";
 import type { Ticket } from "./rooms.ts";
 
 export interface Listener<Message = ServerMessage> {
@@ -16,9 +24,13 @@ const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 4000;
 
 /** A WebSocket that reconnects by itself and resends the command that was never answered. */
-export class RoomSocket<Message extends ReplayMessage = ServerMessage> implements Line {
+export class RoomSocket<Message extends ReplayMessage | LabMessage = ServerMessage>
+  implements Line
+{
   private socket: WebSocket;
   private unanswered: Play | Undo | null = null;
+  /** A lab's room welcomes a connection again whenever its rules or seats change. */
+  private welcomed = false;
   private retryMs = FIRST_RETRY_MS;
   private retry: number | undefined;
 
@@ -29,7 +41,7 @@ export class RoomSocket<Message extends ReplayMessage = ServerMessage> implement
     this.socket = this.connect();
   }
 
-  send(message: ClientMessage): void {
+  send(message: ClientMessage | LabCommand): void {
     if (message.type === "play" || message.type === "undo") this.unanswered = message;
     if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
@@ -45,6 +57,7 @@ export class RoomSocket<Message extends ReplayMessage = ServerMessage> implement
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const room = encodeURIComponent(this.ticket.room);
     const socket = new WebSocket(`${scheme}://${location.host}/api/rooms/${room}/socket`);
+    this.welcomed = false;
     socket.onopen = () => this.send({ type: "hello", token: this.ticket.token });
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = () => {
@@ -60,7 +73,8 @@ export class RoomSocket<Message extends ReplayMessage = ServerMessage> implement
   private receive(message: Message): void {
     if (message.type === "welcome") {
       this.retryMs = FIRST_RETRY_MS;
-      if (this.unanswered) this.send(this.unanswered);
+      if (this.unanswered && !this.welcomed) this.send(this.unanswered);
+      this.welcomed = true;
     } else if ("id" in message && message.id === this.unanswered?.id) {
       this.unanswered = null;
     }

@@ -1,4 +1,4 @@
-/** Finds the largest cards with which the whole table fits the window. */
+/** Finds the largest cards with which the whole table fits its frame. */
 
 import { arrange, type Sizes } from "./arrange.ts";
 import { clamp, greatest } from "./blocks.ts";

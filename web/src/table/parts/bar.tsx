@@ -3,6 +3,7 @@ import { useContext, useId, useRef, useState } from "preact/hooks";
 import { Settings } from "../../preferences/settings.tsx";
 import type { View, Welcome } from "../../transport/messages.ts";
 import { barButtons } from "../offers.ts";
+import { EditRules, type WayToRules } from "./editing.tsx";
 import type { Take } from "./placing.ts";
 import "./bar.css";
 
@@ -16,6 +17,9 @@ interface Props {
   readonly title: string;
   /** The address of the game's written rules, if it has any. */
   readonly guide: string | undefined;
+  readonly edit: WayToRules | undefined;
+  /** Whether the page round the table has its own way to the gallery. */
+  readonly embedded: boolean;
   readonly view: View | undefined;
   readonly locked: boolean;
   readonly take: Take;
@@ -37,7 +41,8 @@ function variations({ about, options }: Welcome): string {
 }
 
 /** The table's heading and its menu, which lies open along the bar where there is room. */
-export function Bar({ title, guide, view, locked, take, tools, onNewGame }: Props) {
+export function Bar(props: Props) {
+  const { title, guide, edit, embedded, view, locked, take, tools, onNewGame } = props;
   const { welcome, another } = useContext(Occasion);
   const [adjusting, setAdjusting] = useState(false);
   const menu = useRef<HTMLDivElement>(null);
@@ -48,14 +53,22 @@ export function Bar({ title, guide, view, locked, take, tools, onNewGame }: Prop
     act(event.currentTarget);
     fold();
   };
+  // A popover is placed by the window, of which the table may have only a part.
+  const hang = ({ currentTarget }: { currentTarget: HTMLElement }) => {
+    const { right, bottom } = currentTarget.getBoundingClientRect();
+    const inset = `${bottom - 4}px ${document.documentElement.clientWidth - right + 4}px auto auto`;
+    menu.current?.style.setProperty("inset", inset);
+  };
   return (
     <header class="bar">
-      <a class="bar-icon" href="/" title="All games">
-        <span class="spoken">All games</span>
-        <svg viewBox="0 0 24 24" aria-hidden="true">
-          <path d="m14.5 5-7 7 7 7" />
-        </svg>
-      </a>
+      {!embedded && (
+        <a class="bar-icon" href="/" title="All games">
+          <span class="spoken">All games</span>
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="m14.5 5-7 7 7 7" />
+          </svg>
+        </a>
+      )}
       <div class="bar-heading">
         <h1>{title}</h1>
         {view?.badge && (
@@ -75,7 +88,13 @@ export function Bar({ title, guide, view, locked, take, tools, onNewGame }: Prop
         )}
       </div>
       {tools}
-      <button type="button" class="bar-icon bar-fold" aria-label="Menu" popovertarget={menuId}>
+      <button
+        type="button"
+        class="bar-icon bar-fold"
+        aria-label="Menu"
+        popovertarget={menuId}
+        onClick={hang}
+      >
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="M12 5v.01M12 12v.01M12 19v.01" stroke-width="3.6" />
         </svg>
@@ -99,6 +118,7 @@ export function Bar({ title, guide, view, locked, take, tools, onNewGame }: Prop
             How to play
           </a>
         )}
+        {edit && <EditRules class="bar-button" way={edit} />}
         <button type="button" class="bar-button" onClick={item(() => setAdjusting(true))}>
           Settings
         </button>

@@ -2,6 +2,7 @@ import { Paper } from "../../cards/paper.tsx";
 import { Dialog, Scroller } from "../../dialogs/dialog.tsx";
 import type { Sitter, Stop } from "../../transport/messages.ts";
 import type { Interruption } from "../sitting.ts";
+import { EditRules, type WayToRules } from "./editing.tsx";
 import { PanelRows } from "./panel.tsx";
 import { Words } from "./words.tsx";
 
@@ -61,11 +62,14 @@ export function InterruptionScreen(props: {
 interface StopProps {
   readonly title: string;
   readonly stop: Stop;
+  readonly edit: WayToRules | undefined;
+  /** Whether the rules are already open beside the table. */
+  readonly authoring: boolean;
   readonly onNewGame: () => void;
   readonly onClose: () => void;
 }
 
-export function StopDialog({ title, stop, onNewGame, onClose }: StopProps) {
+export function StopDialog({ title, stop, edit, authoring, onNewGame, onClose }: StopProps) {
   return (
     <Dialog title={title} onClose={onClose}>
       <p class="dialog-text">{stop.reason}</p>
@@ -79,6 +83,13 @@ export function StopDialog({ title, stop, onNewGame, onClose }: StopProps) {
         <button type="button" class="button button-quiet" onClick={onClose}>
           Close
         </button>
+        {edit && (
+          <EditRules
+            class="button button-quiet"
+            way={edit}
+            label={authoring ? "Go to line" : undefined}
+          />
+        )}
         <button type="button" class="button" autofocus onClick={onNewGame}>
           New game
         </button>

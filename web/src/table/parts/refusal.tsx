@@ -15,12 +15,15 @@ export function RefusalBubble({ reason, near }: { reason: string; near: DOMRect 
     return () => clearTimeout(timer);
   }, [reason]);
   useLayoutEffect(() => {
-    if (!ref.current) return;
+    const table = ref.current?.offsetParent?.getBoundingClientRect();
+    if (!ref.current || !table) return;
     const { offsetWidth: width, offsetHeight: height, style } = ref.current;
-    const anchor = near ?? new DOMRect(innerWidth / 2, innerHeight / 2);
+    const anchor = near
+      ? new DOMRect(near.x - table.x, near.y - table.y, near.width, near.height)
+      : new DOMRect(table.width / 2, table.height / 2);
     const above = anchor.top - height - 2 * MARGIN;
     const left = anchor.left + (anchor.width - width) / 2;
-    style.left = `${clamp(left, MARGIN, innerWidth - width - MARGIN)}px`;
+    style.left = `${clamp(left, MARGIN, table.width - width - MARGIN)}px`;
     style.top = `${above > MARGIN ? above : anchor.bottom + MARGIN}px`;
   }, [near]);
   return read ? null : (

@@ -1,0 +1,136 @@
+/** Everything that the lab's page asks of the server. Each call rejects with a `Failure`. */
+
+import type {
+  About,
+  Diagnosis,
+  Finding,
+  LabCommand,
+  LabMessage,
+  Reference,
+  Rerun,
+  Trial,
+} from "./messages.ts";
+import { Failure, NOT_MODIFIED, request } from "./request.ts";
+import { fetchRecord, type Ticket } from "./rooms.ts";
+import { type Line, type Listener, RoomSocket } from "./socket.ts";
+
+export const MAX_RULES_BYTES = 256 * 1024;
+
+const MOST_ATTEMPTS = 3;
+const LONGEST_WAIT_MS = 5000;
+
+export interface Example {
+  readonly game: string;
+  readonly about: About;
+}
+
+export interface GameSource {
+  readonly rules: string;
+  /** The name of the file that the server follows; null for a bundled game. */
+  readonly file: string | null;
+  readonly tag: string | null;
+}
+
+/** Rules that have reached a table. */
+export interface Seated {
+  readonly about: About;
+  readonly rerun: Rerun;
+}
+
+export type Attempt = Partial<Trial> & Pick<Trial, "rules">;
+
+export interface LabLine extends Line {
+  send(message: Parameters<Line["send"]>[0] | LabCommand): void;
+}
+
+/** Waits and asks again when the server says that it is being asked too often. */
+async function patiently(address: string, details?: RequestInit): Promise<Response> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await request(address, details);
+    } catch (failure) {
+      const { status, waitMs } = failure as Failure;
+      if (status !== 429 || attempt === MOST_ATTEMPTS || waitMs > LONGEST_WAIT_MS) throw failure;
+      await new Promise((resolve) => setTimeout(resolve, waitMs || 1000));
+    }
+  }
+}
+
+function read<Answer>(response: Response): Promise<Answer> {
+  return response.json().catch(() => {
+    throw new Failure("The server's answer was cut short.");
+  });
+}
+
+async function ask<Answer>(address: string, details?: RequestInit): Promise<Answer> {
+  return read(await patiently(address, details));
+}
+
+function asText(body: string): RequestInit {
+  return { method: "POST", headers: { "content-type": "text/plain; charset=utf-8" }, body };
+}
+
+function asJson(method: string, body: object): RequestInit {
+  return { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+}
+
+const roomAddress = ({ room }: Ticket) => `/api/lab/rooms/${encodeURIComponent(room)}`;
+
+export function listExamples(): Promise<Example[]> {
+  return ask("/api/games");
+}
+
+/** Null if the source still has the `known` tag. */
+export async function fetchSource(game: string): Promise<GameSource>;
+export async function fetchSource(game: string, known: string | null): Promise<GameSource | null>;
+export async function fetchSource(game: string, known?: string | null): Promise<GameSource | null> {
+  const headers = known ? { "if-none-match": known } : undefined;
+  const address = `/api/games/${encodeURIComponent(game)}/source`;
+  const response = await patiently(address, { headers, cache: "no-store" });
+  if (response.status === NOT_MODIFIED) return null;
+  return { ...(await read<GameSource>(response)), tag: response.headers.get("etag") };
+}
+
+export async function fetchStarter(): Promise<string> {
+  return (await ask<{ rules: string }>("/api/lab/starter")).rules;
+}
+
+export function fetchReference(): Promise<Reference> {
+  return ask("/api/lab/reference");
+}
+
+export async function fetchRecordText(room: string): Promise<string> {
+  return (await fetchRecord(room)).text();
+}
+
+export function check(rules: string, thorough = false): Promise<Diagnosis> {
+  return ask(`/api/lab/check${thorough ? "?thorough=true" : ""}`, asText(rules));
+}
+
+export async function format(rules: string): Promise<string> {
+  return (await ask<{ rules: string }>("/api/lab/format", asText(rules))).rules;
+}
+
+export function openTrial(trial: Attempt): Promise<Ticket & Seated> {
+  return ask("/api/lab/rooms", asJson("POST", trial));
+}
+
+export function revise(ticket: Ticket, rules: string): Promise<Seated> {
+  return ask(`${roomAddress(ticket)}/rules`, asJson("PUT", { token: ticket.token, rules }));
+}
+
+/** A room that is not let go expires by itself, so a failure is of no account. */
+export function release(ticket: Ticket): void {
+  const token = encodeURIComponent(ticket.token ?? "");
+  request(`${roomAddress(ticket)}?token=${token}`, { method: "DELETE" }).catch(() => {});
+}
+
+export function connect(ticket: Ticket, listener: Listener<LabMessage>): LabLine {
+  return new RoomSocket<LabMessage>(ticket, listener);
+}
+
+/** What the server found wrong with rules that it would not put on a table. */
+export function objections({ answer }: Failure): Diagnosis {
+  const { findings = [], about = null } = answer as { findings?: Finding[]; about?: About };
+  return { findings, about };
+}
