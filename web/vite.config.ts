@@ -18,6 +18,7 @@ export default defineConfig({
         "src/preferences/boot.ts",
         "src/pages/gallery.tsx",
         "src/pages/game.tsx",
+        "src/pages/lab.tsx",
         "src/pages/replay.tsx",
       ],
     },

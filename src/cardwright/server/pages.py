@@ -1,4 +1,4 @@
-"""The pages: the gallery, each game's table with its rules, the replay viewer, and their files."""
+"""The pages: the gallery, each game's table and rules, the lab, the replay viewer, their files."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -55,6 +55,10 @@ def install(app: FastAPI, games: Mapping[str, Game]) -> None:
             raise HTTPException(404)
         about = games[name].about
         return _page("game.html", "src/pages/game.tsx", name=name, about=about, rules=rules(name))
+
+    @app.get("/lab")
+    def lab() -> Response:
+        return _page("lab.html", "src/pages/lab.tsx")
 
     @app.get("/replay")
     def replay() -> Response:

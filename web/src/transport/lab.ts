@@ -130,7 +130,6 @@ export function connect(ticket: Ticket, listener: Listener<LabMessage>): LabLine
 }
 
 /** What the server found wrong with rules that it would not put on a table. */
-export function objections({ answer }: Failure): Diagnosis {
-  const { findings = [], about = null } = answer as { findings?: Finding[]; about?: About };
-  return { findings, about };
+export function findingsOf({ answer }: Failure): readonly Finding[] {
+  return (answer?.findings as Finding[] | undefined) ?? [];
 }

@@ -70,7 +70,7 @@ export function Bar(props: Props) {
         </a>
       )}
       <div class="bar-heading">
-        <h1>{title}</h1>
+        {embedded ? title && <h2>{title}</h2> : <h1>{title}</h1>}
         {view?.badge && (
           <span
             class="badge"

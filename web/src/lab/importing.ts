@@ -1,0 +1,83 @@
+/** Rules files and match records, as people have saved them. Errors are meant for a person. */
+
+import { recordText } from "../transport/files.ts";
+import { type Attempt, MAX_RULES_BYTES } from "../transport/lab.ts";
+import { MAX_RECORD_BYTES } from "../transport/rooms.ts";
+
+const RECORD_FORMAT = 1;
+
+export interface Imported {
+  readonly name: string;
+  readonly trial: Attempt;
+}
+
+/** As the editor holds it: with no byte order mark, and one kind of line ending. */
+export function tidy(text: string): string {
+  return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+}
+
+function tooLarge(what: string, bytes: number, most: number): Error {
+  const size = (count: number) => `${Math.ceil(count / 1024).toLocaleString("en")} KiB`;
+  return new Error(`${what} is too large: it is ${size(bytes)}, and the lab takes ${size(most)}.`);
+}
+
+function decodeRules(name: string, bytes: ArrayBuffer): string {
+  const [first, second] = new Uint8Array(bytes);
+  const advice = "Save it as UTF-8, then import it again.";
+  if ((first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff)) {
+    throw new Error(`${name} is not UTF-8 text, but UTF-16. ${advice}`);
+  }
+  const text = tidy(new TextDecoder().decode(bytes));
+  if (text.includes("\0")) throw new Error(`${name} is not UTF-8 text. Rules are a .ges file.`);
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    const line = text.slice(0, text.indexOf("\uFFFD")).split("\n").length;
+    throw new Error(`${name} is not UTF-8 text: see line ${line}. ${advice}`);
+  }
+  return text;
+}
+
+function parsed(text: string) {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    throw new Error("This is not a match record: it is not valid JSON.");
+  }
+}
+
+/** The server judges the rest of the record, as it does any trial. */
+export function readRecord(text: string): Imported {
+  const { format, name, rules, players, options, deal, commands } = parsed(text);
+  if (Number.isInteger(format) && format > RECORD_FORMAT) {
+    throw new Error(`The record has format ${format}; a newer Cardwright may open it.`);
+  }
+  if (format !== RECORD_FORMAT || typeof rules !== "string" || !Array.isArray(commands)) {
+    throw new Error("This is not a match record: it lacks a format, rules or commands.");
+  }
+  const bytes = new Blob([rules]).size;
+  if (bytes > MAX_RULES_BYTES) throw tooLarge("The record's text of rules", bytes, MAX_RULES_BYTES);
+  // A seed has 64 bits, of which a JavaScript number would keep 53.
+  const { seed } = parsed(text.replace(/("seed"\s*:\s*)(-?\d+)(?=\s*[,}])/g, '$1"$2"'));
+  const trial = { rules: tidy(rules), players, seed, options, deal, commands };
+  return { name: typeof name === "string" ? name : "Record", trial };
+}
+
+export async function readFile(file: File): Promise<Imported> {
+  const isRecord = /\.json$/i.test(file.name);
+  const most = isRecord ? MAX_RECORD_BYTES : MAX_RULES_BYTES;
+  if (file.size > most) throw tooLarge(file.name, file.size, most);
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Error(`${file.name} cannot be read.`);
+  });
+  if (isRecord) return readRecord(recordText(bytes));
+  return {
+    name: file.name.replace(/\.ges$/i, ""),
+    trial: { rules: decodeRules(file.name, bytes) },
+  };
+}
+
+export function fileNameFor(name: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["rules"];
+  return `${words.join("-")}.ges`;
+}

@@ -1,0 +1,271 @@
+/** The lab without its looks: a text is stored, checked, and taken to the table as it changes. */
+
+import { download } from "../transport/files.ts";
+import { type Attempt, format, release } from "../transport/lab.ts";
+import type { About, Finding } from "../transport/messages.ts";
+import type { Setup } from "../transport/rooms.ts";
+import { Checker, errorsIn, RETRY_MS } from "./checker.ts";
+import { Desk } from "./desk.ts";
+import type { EditorControls } from "./editor/editor.tsx";
+import { follow } from "./following.ts";
+import { fileNameFor, tidy } from "./importing.ts";
+import { recall, remember } from "./memory.ts";
+import { type Opening, ofAddress, ofHabit } from "./openings.ts";
+import { Rehearsal, type Setback } from "./rehearsal.ts";
+import { counted } from "./report.ts";
+import { Shelf } from "./shelf.ts";
+
+const PAUSE_MS = 600;
+
+/** A dialog over the whole page. */
+export type Question =
+  | { readonly kind: "library" | "name" }
+  | { readonly kind: "setup"; readonly about: About; readonly error: string | null }
+  | { readonly kind: "abandon"; readonly opening: Opening }
+  | { readonly kind: "failure"; readonly title: string; readonly words: string };
+
+/** A place to show in the editor. One that was not `asked` for leaves the focus where it is. */
+export interface Place {
+  readonly line: number;
+  readonly column?: number;
+  readonly asked: boolean;
+}
+
+/** Why a game that was asked for did not start. */
+export interface Obstacle {
+  readonly words: string;
+  readonly finding: Finding | undefined;
+}
+
+export class Lab {
+  readonly desk = new Desk(new Shelf(() => localStorage));
+  readonly checker = new Checker(() => this.checkedOrPaused());
+  readonly rehearsal = new Rehearsal(() => this.tableChanged());
+  readonly editor: { current: EditorControls | null } = { current: null };
+  /** A new one for each work that is opened, which starts the editor's history afresh. */
+  document: { readonly text: string } | null = null;
+  question: Question | null = null;
+  obstacle: Obstacle | null = null;
+  place: Place | null = null;
+  /** A few words on what a command has just done. */
+  remark: { readonly words: string } | null = null;
+  fileTrouble: string | null = null;
+  onChange = () => {};
+  private pause: ReturnType<typeof setTimeout> | undefined;
+  /** Whether typing has paused, and the text waits only to be found free of errors. */
+  private due = false;
+  private openings = 0;
+  private stopFollowing = () => {};
+
+  get text(): string {
+    return this.desk.work.rules;
+  }
+
+  get following(): boolean {
+    return this.desk.work.file !== null && !this.desk.work.edited;
+  }
+
+  async arrive(query: URLSearchParams, returning: boolean): Promise<void> {
+    const visit = recall();
+    if (visit?.ticket) release(visit.ticket);
+    const asked = await ofAddress(query, visit, returning).catch(
+      this.failed("That cannot be opened"),
+    );
+    const opening =
+      asked ?? (await ofHabit(visit, this.desk.shelf).catch(this.failed("The lab cannot start")));
+    if (opening) this.take(opening);
+    const line = Number(query.get("line"));
+    if (asked && Number.isInteger(line) && line > 0) this.goTo({ line, asked: true });
+  }
+
+  async open(coming: Opening | Promise<Opening>): Promise<void> {
+    const turn = ++this.openings;
+    const opening = await Promise.resolve(coming).catch(this.failed("That cannot be opened"));
+    if (!opening || turn !== this.openings) return;
+    this.ask(this.desk.unstored ? { kind: "abandon", opening } : null);
+    if (!this.question) this.take(opening);
+  }
+
+  take({ work, bookmark }: Opening): void {
+    this.stopFollowing();
+    this.desk.work = work;
+    this.desk.reconcile();
+    this.document = { text: work.rules };
+    this.checker.checked = this.obstacle = this.place = this.fileTrouble = null;
+    if (this.following && work.game) this.follow(work.game);
+    void this.rehearsal.replace(bookmark).then((setback) => this.started(setback));
+    this.textChanged(0);
+  }
+
+  edit(text: string): void {
+    if (text === this.text) return;
+    this.stopFollowing();
+    this.desk.edit(text);
+    this.textChanged(PAUSE_MS);
+  }
+
+  save(): void {
+    const { save } = this.desk;
+    if (!save) this.ask({ kind: "name" });
+    else if (!this.saveAs(save.name)) this.say("Not saved: this browser would not store it.");
+  }
+
+  saveAs(name: string): boolean {
+    const saved = this.desk.saveAs(name);
+    if (saved) this.say(`Saved as “${name}”.`);
+    this.changed();
+    return saved;
+  }
+
+  export(): void {
+    const { file, name, rules } = this.desk.work;
+    download(new Blob([rules], { type: "application/octet-stream" }), file ?? fileNameFor(name));
+  }
+
+  async format(): Promise<void> {
+    const { text } = this;
+    const formatted = await format(text).catch(this.failed("The rules cannot be formatted"));
+    if (formatted === undefined || text !== this.text) return;
+    if (formatted !== text) this.editor.current?.replace(formatted);
+    this.say(formatted === text ? "The rules are already tidy." : "Formatted.");
+  }
+
+  async check(): Promise<void> {
+    const diagnosis = await this.checker
+      .examine(this.text)
+      .catch(this.failed("The rules cannot be checked"));
+    const count = diagnosis?.findings.length;
+    if (count !== undefined)
+      this.say(count ? `Found ${counted(count, "problem")}.` : "No problems found.");
+  }
+
+  /** The form needs the players and options of the text as it is now. */
+  async askSetup(): Promise<void> {
+    const { running } = this.rehearsal;
+    const known = running?.rules === this.text ? { about: running.about, findings: [] } : null;
+    const diagnosis =
+      known ?? (await this.checker.examine(this.text).catch(this.failed("The game cannot start")));
+    const [finding] = errorsIn(diagnosis?.findings ?? []);
+    if (diagnosis?.about) this.ask({ kind: "setup", about: diagnosis.about, error: null });
+    else if (finding) this.obstruct({ words: finding.message, finding });
+  }
+
+  async newGame(
+    about: About,
+    { opponents, players = about.default_players, options = {}, seed }: Setup,
+  ): Promise<void> {
+    // An option left at its default must go on following its constant, which may be edited next.
+    const chosen = Object.entries(options).filter(([key, value]) =>
+      about.options.some((option) => option.key === key && option.default !== value),
+    );
+    const seats = opponents === "bots" ? [0] : Array.from({ length: players }, (_, seat) => seat);
+    const setback = await this.deal({ players, seed, seats, options: Object.fromEntries(chosen) });
+    if (setback?.findings.length === 0) {
+      this.ask({ kind: "setup", about, error: setback.failure.message });
+    } else {
+      this.ask(null);
+      this.started(setback);
+    }
+  }
+
+  /** Another deal, with the same players and options. */
+  async dealAgain(): Promise<void> {
+    const { players, options, seats } = this.rehearsal.bookmark.trial;
+    this.started(await this.deal({ players, options, seats }));
+  }
+
+  goTo(place: Place): void {
+    this.place = place;
+    this.changed();
+  }
+
+  ask(question: Question | null): void {
+    this.question = question;
+    this.changed();
+  }
+
+  obstruct(obstacle: Obstacle | null): void {
+    this.obstacle = obstacle;
+    if (obstacle?.finding) this.place = { ...obstacle.finding, asked: false };
+    this.changed();
+  }
+
+  say(words: string): void {
+    this.remark = { words };
+    this.changed();
+  }
+
+  changed(): void {
+    const { bookmark, ticket } = this.rehearsal;
+    if (this.document) remember({ work: this.desk.work, bookmark, ticket });
+    this.onChange();
+  }
+
+  private deal(setup: Omit<Attempt, "rules">): Promise<Setback | null> {
+    const { face_up } = this.rehearsal.bookmark.trial;
+    return this.rehearsal.start({ trial: { ...setup, face_up, rules: this.text }, position: null });
+  }
+
+  private started(setback: Setback | null): void {
+    const [finding] = errorsIn(setback?.findings ?? []);
+    this.obstruct(setback && { words: finding?.message ?? setback.failure.message, finding });
+  }
+
+  private failed(title: string): (error: Error) => undefined {
+    return ({ message }) => void this.ask({ kind: "failure", title, words: message });
+  }
+
+  private follow(game: string): void {
+    this.stopFollowing = follow(game, {
+      saved: (onDisk, file) => {
+        const rules = tidy(onDisk);
+        if (rules === this.text) return;
+        this.desk.work = { ...this.desk.work, rules, file };
+        this.editor.current?.replace(rules);
+        this.textChanged(0);
+      },
+      troubled: (reason) => {
+        if (reason === this.fileTrouble) return;
+        this.fileTrouble = reason;
+        this.changed();
+      },
+    });
+  }
+
+  private textChanged(pauseMs: number): void {
+    this.checker.consider(this.text);
+    this.reviseAfter(pauseMs);
+    this.changed();
+  }
+
+  private reviseAfter(ms: number): void {
+    this.due = false;
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => {
+      this.due = true;
+      this.checkedOrPaused();
+    }, ms);
+  }
+
+  private checkedOrPaused(): void {
+    const { checked } = this.checker;
+    if (this.due && checked?.text === this.text) {
+      this.due = false;
+      if (errorsIn(checked.findings).length === 0) void this.revise(checked.text);
+    }
+    this.onChange();
+  }
+
+  private async revise(rules: string): Promise<void> {
+    const setback = await this.rehearsal.revise(rules);
+    if (rules !== this.text) return;
+    if (!setback && this.rehearsal.running?.rules === rules) this.obstruct(null);
+    if (setback?.failure.passing) this.reviseAfter(Math.max(setback.failure.waitMs, RETRY_MS));
+  }
+
+  private tableChanged(): void {
+    const { running } = this.rehearsal;
+    if (running?.rules === this.text) this.desk.retitle(running.about.name);
+    this.changed();
+  }
+}

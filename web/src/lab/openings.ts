@@ -1,0 +1,72 @@
+/** The ways in which rules come to be open: an example, a save, a file, or the page's address. */
+
+import { takeHandedOver } from "../transport/files.ts";
+import { fetchRecordText, fetchSource, fetchStarter } from "../transport/lab.ts";
+import type { Failure } from "../transport/request.ts";
+import { freshWork, keptWork, type Work } from "./desk.ts";
+import { type Imported, readRecord, tidy } from "./importing.ts";
+import type { Visit } from "./memory.ts";
+import type { Bookmark } from "./rehearsal.ts";
+import type { Kept, Shelf } from "./shelf.ts";
+
+const UNREADABLE = 422;
+
+export interface Opening {
+  readonly work: Work;
+  readonly bookmark: Bookmark;
+}
+
+function dealtAfresh(work: Work): Opening {
+  return { work, bookmark: { trial: { rules: work.rules }, position: null } };
+}
+
+export function ofKept(kept: Kept): Opening {
+  return dealtAfresh(keptWork(kept));
+}
+
+export function ofImported({ name, trial }: Imported): Opening {
+  return { work: freshWork(name, trial.rules), bookmark: { trial, position: null } };
+}
+
+export async function ofBlank(): Promise<Opening> {
+  return dealtAfresh(freshWork("My game", tidy(await fetchStarter())));
+}
+
+export async function ofGame(game: string): Promise<Opening> {
+  const { rules, file } = await fetchSource(game).catch((failure: Failure) => {
+    // A file that cannot be read just now is followed all the same, until it can.
+    if (failure.status === UNREADABLE) return { rules: "", file: game };
+    throw failure;
+  });
+  return dealtAfresh({ ...freshWork(game, tidy(rules)), game, file });
+}
+
+/** A room's moves, under the game's file as it is now if it has one. A lost room leaves the game. */
+async function ofRoom(room: string, game: string | null): Promise<Opening> {
+  const recorded = fetchRecordText(room).then((text) => ofImported(readRecord(text)));
+  if (game === null) return recorded;
+  const played = await recorded.catch(() => null);
+  const served = await ofGame(game).catch((failure) => played ?? Promise.reject(failure));
+  return played
+    ? { work: served.work.file ? served.work : played.work, bookmark: played.bookmark }
+    : served;
+}
+
+/** With nothing asked for: what the tab had open, or else the Draft, or else a blank game. */
+export async function ofHabit(visit: Visit | null, shelf: Shelf): Promise<Opening> {
+  const [draft] = shelf.list("draft");
+  return visit ?? (draft ? ofKept(draft) : ofBlank());
+}
+
+/** Null if the address asks for nothing new. */
+export async function ofAddress(
+  query: URLSearchParams,
+  visit: Visit | null,
+  returning: boolean,
+): Promise<Opening | null> {
+  const [game, room] = [query.get("game"), query.get("room")];
+  const record = query.has("record") ? takeHandedOver() : null;
+  if (record !== null) return ofImported(readRecord(record));
+  if (room !== null) return ofRoom(room, game);
+  return game === null || (returning && visit?.work.game === game) ? null : ofGame(game);
+}

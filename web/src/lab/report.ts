@@ -1,0 +1,83 @@
+/** What the lab says of the rules and of the table. */
+
+import type { Finding, Rerun } from "../transport/messages.ts";
+import { type Checker, errorsIn } from "./checker.ts";
+import type { Rehearsal } from "./rehearsal.ts";
+
+export interface Report {
+  readonly tone: "good" | "warning" | "error" | "waiting";
+  readonly words: string;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** The fault that stopped the game. Its line is found again if an edit has moved it. */
+export function faultIn(text: string, stopped: Rehearsal["stopped"]): Finding | null {
+  const { line: was, source, reason } = stopped?.stop ?? {};
+  if (!was || !reason) return null;
+  const lines = text.split("\n");
+  const [line] = lines
+    .flatMap((each, at) => (each.trim() === source?.trim() ? [at + 1] : []))
+    .sort((a, b) => Math.abs(a - was) - Math.abs(b - was));
+  if (!line) return null;
+  const written = lines[line - 1]?.trimEnd() ?? "";
+  const column = stopped?.fault?.column || written.search(/\S|$/) + 1;
+  const length = Math.max(1, [...written].length - column + 1);
+  const code = stopped?.fault?.code ?? "fault";
+  return { line, column, length, severity: "error", code, message: reason };
+}
+
+/** The checker's findings, with what only the table could find. Errors come first. */
+export function allFindings(
+  text: string,
+  checked: readonly Finding[],
+  rehearsal: Rehearsal,
+): Finding[] {
+  const { setback, stopped } = rehearsal;
+  const all = [
+    ...checked,
+    ...(setback?.rules === text ? setback.findings : []),
+    faultIn(text, stopped) ?? [],
+  ].flat();
+  const distinct = new Map(
+    all.map((each) => [`${each.line}:${each.column}:${each.message}`, each]),
+  );
+  const rank = ({ severity }: Finding) => Number(severity !== "error");
+  return [...distinct.values()].sort((a, b) => rank(a) - rank(b) || a.line - b.line);
+}
+
+function rerunReport({ kept, of, reason }: Rerun, edited: boolean): Report {
+  const whole = of === 1 ? "Kept the 1 move." : `Kept all ${of} moves.`;
+  const unplayed = edited
+    ? "The table has your new rules."
+    : "The table runs these rules, and follows your edits.";
+  const count = kept < of ? `Kept ${kept} of ${counted(of, "move")}.` : of ? whole : unplayed;
+  return reason ? { tone: "warning", words: `${count} ${reason}` } : { tone: "good", words: count };
+}
+
+export function report(text: string, checker: Checker, rehearsal: Rehearsal): Report {
+  const { running, setback, stopped } = rehearsal;
+  const meanwhile = running
+    ? "The table still runs the last rules that worked."
+    : "The game cannot start.";
+  if (checker.trouble) return { tone: "error", words: checker.trouble };
+  if (running?.rules !== text) {
+    const errors = errorsIn(checker.checked?.findings ?? []).length;
+    if (errors) return { tone: "error", words: `${counted(errors, "error")}. ${meanwhile}` };
+    if (setback?.rules !== text)
+      return { tone: "waiting", words: running ? "Trying your edit…" : "Dealing…" };
+    const [found] = errorsIn(setback.findings);
+    const cause = found
+      ? `Line ${found.line} stops the game as it starts.`
+      : setback.failure.message;
+    return { tone: "error", words: running ? `${cause} ${meanwhile}` : cause };
+  }
+  if (!stopped) return rerunReport(running.rerun, running.edited);
+  const { line, reason } = stopped.stop;
+  return {
+    tone: "error",
+    words: `The game has stopped${line ? ` at line ${line}` : ""}: ${reason}`,
+  };
+}

@@ -1,0 +1,16 @@
+import { render } from "preact";
+import { preloadCourts } from "../cards/french.tsx";
+import { Lab } from "../lab/lab.ts";
+import { Page } from "../lab/page.tsx";
+import { loadFont } from "../table/measuring.ts";
+
+const root = document.getElementById("lab");
+
+if (root) {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const lab = new Lab();
+  void lab.arrive(new URLSearchParams(location.search), navigation?.type !== "navigate");
+  preloadCourts();
+  await loadFont();
+  render(<Page lab={lab} />, root);
+}
