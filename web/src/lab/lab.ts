@@ -1,7 +1,7 @@
 /** The lab without its looks: a text is stored, checked, and taken to the table as it changes. */
 
 import { download } from "../transport/files.ts";
-import { type Attempt, format, release } from "../transport/lab.ts";
+import { type Attempt, format } from "../transport/lab.ts";
 import type { About, Finding } from "../transport/messages.ts";
 import type { Setup } from "../transport/rooms.ts";
 import { Checker, errorsIn, RETRY_MS } from "./checker.ts";
@@ -67,7 +67,6 @@ export class Lab {
 
   async arrive(query: URLSearchParams, returning: boolean): Promise<void> {
     const visit = recall();
-    if (visit?.ticket) release(visit.ticket);
     const asked = await ofAddress(query, visit, returning).catch(
       this.failed("That cannot be opened"),
     );
@@ -152,14 +151,10 @@ export class Lab {
 
   async newGame(
     about: About,
-    { opponents, players = about.default_players, options = {}, seed }: Setup,
+    { opponents, players = about.default_players, options, seed }: Setup,
   ): Promise<void> {
-    // An option left at its default must go on following its constant, which may be edited next.
-    const chosen = Object.entries(options).filter(([key, value]) =>
-      about.options.some((option) => option.key === key && option.default !== value),
-    );
     const seats = opponents === "bots" ? [0] : Array.from({ length: players }, (_, seat) => seat);
-    const setback = await this.deal({ players, seed, seats, options: Object.fromEntries(chosen) });
+    const setback = await this.deal({ players, seed, seats, options });
     if (setback?.findings.length === 0) {
       this.ask({ kind: "setup", about, error: setback.failure.message });
     } else {
@@ -196,8 +191,7 @@ export class Lab {
   }
 
   changed(): void {
-    const { bookmark, ticket } = this.rehearsal;
-    if (this.document) remember({ work: this.desk.work, bookmark, ticket });
+    if (this.document) remember({ work: this.desk.work, bookmark: this.rehearsal.bookmark });
     this.onChange();
   }
 

@@ -1,6 +1,5 @@
 /** What this tab has open, kept so that a reload returns to the same text and the same position. */
 
-import type { Ticket } from "../transport/rooms.ts";
 import type { Work } from "./desk.ts";
 import type { Bookmark } from "./rehearsal.ts";
 
@@ -10,15 +9,14 @@ const VERSION = 1;
 export interface Visit {
   readonly work: Work;
   readonly bookmark: Bookmark;
-  readonly ticket: Ticket | null;
 }
 
 export function recall(): Visit | null {
   try {
-    const { version, work, bookmark, ticket } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
+    const { version, work, bookmark } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
     const texts = [work.name, work.rules, bookmark.trial.rules];
     const whole = version === VERSION && texts.every((text) => typeof text === "string");
-    return whole ? { work, bookmark, ticket } : null;
+    return whole ? { work, bookmark } : null;
   } catch {
     return null;
   }

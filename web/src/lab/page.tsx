@@ -49,6 +49,7 @@ function useWindow(lab: Lab): void {
       lab.changed();
     };
     addEventListener("keydown", onKey, { signal });
+    addEventListener("pagehide", () => lab.rehearsal.leave(), { signal });
     addEventListener("storage", onStorage, { signal });
     addEventListener(
       "beforeunload",

@@ -55,6 +55,8 @@ export class Rehearsal {
   private line: LabLine | null = null;
   private errands: Promise<unknown> = Promise.resolve();
   private starts = 0;
+  /** The last room that the server is known to have let go. */
+  private gone: Ticket | null = null;
   private reopenings = 0;
 
   constructor(private readonly changed: () => void) {}
@@ -64,9 +66,8 @@ export class Rehearsal {
     const rules = this.running?.rules ?? opening.trial.rules;
     if (!inspection) return { ...opening, trial: { ...opening.trial, rules } };
     const { players, seed, options, deal, seats, face_up, position } = inspection;
-    const commands = moves.map((move) => ({ ...move, words: "" }));
     return {
-      trial: { rules, players, seed, options, deal, seats, face_up, commands },
+      trial: { rules, players, seed, options, deal, seats, face_up, commands: moves },
       position: position < moves.length ? position : null,
     };
   }
@@ -100,9 +101,15 @@ export class Rehearsal {
   reopen(): void {
     if (++this.reopenings > MOST_REOPENINGS) return;
     const { ticket } = this;
+    this.gone = ticket;
     void this.run(this.bookmark.trial.rules, async (wanted) => {
       if (this.ticket === ticket) await this.open(this.bookmark, wanted);
     });
+  }
+
+  /** Frees the server's table. A page that is shown again finds it gone, and reopens it. */
+  leave(): void {
+    if (this.ticket && this.ticket !== this.gone) release(this.ticket);
   }
 
   readonly send = (command: LabCommand): void => this.line?.send(command);
@@ -166,7 +173,7 @@ export class Rehearsal {
 
   private seat(ticket: Ticket | null, opening: Bookmark): void {
     this.line?.close();
-    if (this.ticket) release(this.ticket);
+    this.leave();
     this.ticket = ticket;
     this.opening = opening;
     this.line = this.welcome = this.inspection = this.stopped = null;

@@ -122,7 +122,9 @@ export function revise(ticket: Ticket, rules: string): Promise<Seated> {
 /** A room that is not let go expires by itself, so a failure is of no account. */
 export function release(ticket: Ticket): void {
   const token = encodeURIComponent(ticket.token ?? "");
-  request(`${roomAddress(ticket)}?token=${token}`, { method: "DELETE" }).catch(() => {});
+  request(`${roomAddress(ticket)}?token=${token}`, { method: "DELETE", keepalive: true }).catch(
+    () => {},
+  );
 }
 
 export function connect(ticket: Ticket, listener: Listener<LabMessage>): LabLine {

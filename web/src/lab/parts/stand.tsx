@@ -68,7 +68,6 @@ export function Stand({ lab }: { lab: Lab }) {
           title={welcome?.about.name ?? ""}
           guide={undefined}
           connect={connect}
-          room={ticket?.room}
           authoring
           edit={(stop) => (stop?.line ? () => goTo(stop, true) : undefined)}
           onNewGame={() => void lab.askSetup()}

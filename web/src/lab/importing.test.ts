@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { fileNameFor, readFile } from "./importing.ts";
+
+const file = (name: string, content: string | number[]) =>
+  new File([typeof content === "string" ? content : new Uint8Array(content)], name);
+const RECORD = `{"format": 1, "name": "Snap", "rules": "// \\"seed\\": 5,", "options": {"seed": 2},
+  "players": 2, "seed": -9007199254740993, "deal": {}, "commands": []}`;
+
+test("a byte order mark and CRLF read like a clean file", async () => {
+  const read = await readFile(file("mine.ges", "\uFEFF// ♥\r\n\tlet\r\n"));
+  expect(read).toEqual({ name: "mine", trial: { rules: "// ♥\n\tlet\n" } });
+});
+
+test.each([
+  ["latin.ges", [0x61, 0x0a, 0xe9, 0x0a], "latin.ges is not UTF-8 text: see line 2."],
+  ["wide.ges", [0xff, 0xfe, 0x61, 0], "but UTF-16"],
+  ["picture.png", [0x89, 0x50, 0, 0], "Rules are a .ges file."],
+  ["long.ges", " ".repeat(256 * 1024 + 1), "it is 257 KiB, and the lab takes 256 KiB"],
+  ["cut.json", RECORD.slice(0, 40), "not valid JSON"],
+  ["other.json", "null", "not a match record"],
+  ["later.json", '{"format": 2}', "a newer Cardwright"],
+])("%s is refused with its cause", async (name, content, cause) => {
+  await expect(readFile(file(name, content))).rejects.toThrow(cause);
+});
+
+test("a record keeps every digit of its seed, in UTF-16 too", async () => {
+  for (const content of [RECORD, [...Buffer.from(`\uFEFF${RECORD}`, "utf16le")]]) {
+    const { trial } = await readFile(file("match.json", content));
+    expect(trial).toMatchObject({
+      seed: "-9007199254740993",
+      rules: '// "seed": 5,',
+      options: { seed: 2 },
+    });
+  }
+});
+
+test("any name gives a file name", () => {
+  expect(["Mau Mau", "../Bézique 2", "♥"].map(fileNameFor)).toEqual([
+    "mau-mau.ges",
+    "bézique-2.ges",
+    "rules.ges",
+  ]);
+});
