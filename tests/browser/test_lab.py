@@ -90,7 +90,7 @@ def test_play_goes_on_through_an_edit_and_the_table_leaves_the_keys_alone(site, 
     author.step()
     author.step()
     hand = author.names("hand0")
-    author.change("card.rank * 2", "card.rank * 3")
+    author.change("(2 when", "(3 when")
     expect(author.report).to_have_text("Kept all 4 moves.")
     author.change("action: #play", "action: #lay")
     expect(author.report).to_contain_text("Kept 0 of 4 moves. Move 1")
