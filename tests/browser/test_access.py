@@ -11,7 +11,8 @@ AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min
 
 # Colours are judged once whatever is fading in has arrived.
 AUDIT = """async within => {
-    await Promise.allSettled(document.getAnimations().map(animation => animation.finished));
+    const ending = animation => animation.effect.getComputedTiming().endTime < Infinity;
+    await Promise.allSettled(document.getAnimations().filter(ending).map(each => each.finished));
     const { violations } = await axe.run(within, { resultTypes: ["violations"] });
     return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")

@@ -100,12 +100,11 @@ def test_play_goes_on_through_an_edit_and_the_table_leaves_the_keys_alone(site, 
     author.wait()
     assert author.names("hand0") == hand
 
-    author.deal(seed=3)
-    author.change("    emit NoticeTable('Play", "    emit Notice('Hi')\n    emit NoticeTable('Play")
-    expect(author.dialog).to_contain_text("Hi")
+    author.change("move(card: card", "move(card: 999")
+    expect(author.dialog).to_contain_text("The game has stopped")
     author.page.keyboard.press("ArrowLeft")
-    author.page.keyboard.type("!")
-    assert "Pla!y" in author.text
+    author.page.keyboard.type("0")
+    assert "move(card: 9909" in author.text
 
 
 def test_a_position_comes_back_when_the_server_has_lost_its_room(site, author):

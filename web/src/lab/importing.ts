@@ -3,17 +3,13 @@
 import { recordText } from "../transport/files.ts";
 import { type Attempt, MAX_RULES_BYTES } from "../transport/lab.ts";
 import { MAX_RECORD_BYTES } from "../transport/rooms.ts";
+import { cleaned } from "./editor/marks.ts";
 
 const RECORD_FORMAT = 1;
 
 export interface Imported {
   readonly name: string;
   readonly trial: Attempt;
-}
-
-/** As the editor holds it: with no byte order mark, and one kind of line ending. */
-export function tidy(text: string): string {
-  return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 }
 
 function tooLarge(what: string, bytes: number, most: number): Error {
@@ -27,7 +23,7 @@ function decodeRules(name: string, bytes: ArrayBuffer): string {
   if ((first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff)) {
     throw new Error(`${name} is not UTF-8 text, but UTF-16. ${advice}`);
   }
-  const text = tidy(new TextDecoder().decode(bytes));
+  const text = cleaned(new TextDecoder().decode(bytes));
   if (text.includes("\0")) throw new Error(`${name} is not UTF-8 text. Rules are a .ges file.`);
   try {
     new TextDecoder("utf-8", { fatal: true }).decode(bytes);
@@ -59,7 +55,7 @@ export function readRecord(text: string): Imported {
   if (bytes > MAX_RULES_BYTES) throw tooLarge("The record's text of rules", bytes, MAX_RULES_BYTES);
   // A seed has 64 bits, of which a JavaScript number would keep 53.
   const { seed } = parsed(text.replace(/("seed"\s*:\s*)(-?\d+)(?=\s*[,}])/g, '$1"$2"'));
-  const trial = { rules: tidy(rules), players, seed, options, deal, commands };
+  const trial = { rules: cleaned(rules), players, seed, options, deal, commands };
   return { name: typeof name === "string" ? name : "Record", trial };
 }
 

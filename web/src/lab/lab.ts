@@ -7,8 +7,9 @@ import type { Setup } from "../transport/rooms.ts";
 import { Checker, errorsIn, RETRY_MS } from "./checker.ts";
 import { Desk } from "./desk.ts";
 import type { EditorControls } from "./editor/editor.tsx";
+import { cleaned } from "./editor/marks.ts";
 import { follow } from "./following.ts";
-import { fileNameFor, tidy } from "./importing.ts";
+import { fileNameFor } from "./importing.ts";
 import { recall, remember } from "./memory.ts";
 import { type Opening, ofAddress, ofHabit } from "./openings.ts";
 import { Rehearsal, type Setback } from "./rehearsal.ts";
@@ -212,7 +213,7 @@ export class Lab {
   private follow(game: string): void {
     this.stopFollowing = follow(game, {
       saved: (onDisk, file) => {
-        const rules = tidy(onDisk);
+        const rules = cleaned(onDisk);
         if (rules === this.text) return;
         this.desk.work = { ...this.desk.work, rules, file };
         this.editor.current?.replace(rules);

@@ -4,7 +4,8 @@ import { takeHandedOver } from "../transport/files.ts";
 import { fetchRecordText, fetchSource, fetchStarter } from "../transport/lab.ts";
 import type { Failure } from "../transport/request.ts";
 import { freshWork, keptWork, type Work } from "./desk.ts";
-import { type Imported, readRecord, tidy } from "./importing.ts";
+import { cleaned } from "./editor/marks.ts";
+import { type Imported, readRecord } from "./importing.ts";
 import type { Visit } from "./memory.ts";
 import type { Bookmark } from "./rehearsal.ts";
 import type { Kept, Shelf } from "./shelf.ts";
@@ -29,7 +30,7 @@ export function ofImported({ name, trial }: Imported): Opening {
 }
 
 export async function ofBlank(): Promise<Opening> {
-  return dealtAfresh(freshWork("My game", tidy(await fetchStarter())));
+  return dealtAfresh(freshWork("My game", cleaned(await fetchStarter())));
 }
 
 export async function ofGame(game: string): Promise<Opening> {
@@ -38,7 +39,7 @@ export async function ofGame(game: string): Promise<Opening> {
     if (failure.status === UNREADABLE) return { rules: "", file: game };
     throw failure;
   });
-  return dealtAfresh({ ...freshWork(game, tidy(rules)), game, file });
+  return dealtAfresh({ ...freshWork(game, cleaned(rules)), game, file });
 }
 
 /** A room's moves, under the game's file as it is now if it has one. A lost room leaves the game. */

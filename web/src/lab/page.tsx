@@ -85,8 +85,11 @@ export function Page({ lab }: { lab: Lab }) {
   const reference = useReference();
   const [lookedUp, setLookedUp] = useState<Entry | null>(null);
   const tabs = useTabs();
-  const [across, setAcross] = useShare("across", 48);
-  const [down, setDown] = useShare("down", 70);
+  const [across, setAcross] = useShare("across", "code", 48);
+  // A few problems need little height, and the other panes a lot.
+  const aboveProblems = useShare("down", "problems", 70);
+  const abovePanes = useShare("down", "panes", 44);
+  const [down, setDown] = tabs.current === "Problems" ? aboveProblems : abovePanes;
   const importFile = (file: File) => void lab.open(readFile(file).then(ofImported));
   useDrop(importFile);
   useWindow(lab);

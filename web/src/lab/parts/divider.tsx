@@ -8,8 +8,8 @@ const KEY_STEP = 2;
 type Way = keyof typeof BOUNDS;
 
 /** The code's share of the page, in percent, which the browser remembers if it can. */
-export function useShare(way: Way, usual: number) {
-  const key = `cardwright.divider.${way}`;
+export function useShare(way: Way, name: string, usual: number) {
+  const key = `cardwright.divider.${name}`;
   const [least, most] = BOUNDS[way];
   const [share, setShare] = useState(() => {
     try {
