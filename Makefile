@@ -11,6 +11,7 @@ run: .venv/installed $(BUNDLE)
 
 test: lint $(BUNDLE)
 	$(BIN)/python tests/install_chromium.py
+	$(BIN)/python -m tests.install_postgres
 	$(BIN)/pytest -q -n 2 $(ARGS)
 
 lint: .venv/installed-dev

@@ -4,7 +4,6 @@ with Postgres() as server:
     url = server.new_database()
 """
 
-import atexit
 import itertools
 import os
 import pwd
@@ -19,6 +18,16 @@ from pathlib import Path
 from secrets import token_hex
 
 MISSING = "The tests need PostgreSQL: install it, and put initdb on PATH."
+
+# Its input ends when this process does, even by SIGKILL.
+CLEAN_UP = """
+read _
+if [ -f "$1/data/postmaster.pid" ]; then
+    server=$(head -n 1 "$1/data/postmaster.pid")
+    kill -QUIT "$server" && kill -CONT "$server" && sleep 1
+fi
+rm -rf "$1"
+"""
 
 
 def programs():
@@ -55,7 +64,11 @@ class Postgres:
 
     def __enter__(self):
         self._folder = Path(tempfile.mkdtemp(prefix="cardwright-postgres-"))
-        atexit.register(self.close)
+        self._cleaner = subprocess.Popen(
+            ["sh", "-c", CLEAN_UP, "sh", self._folder],
+            stdin=subprocess.PIPE,
+            start_new_session=True,
+        )
         try:
             self._initialise()
             self.start()
@@ -121,9 +134,10 @@ class Postgres:
             _signal(processes, signal.SIGCONT)
 
     def close(self):
-        atexit.unregister(self.close)
         self.stop(crash=True)
         shutil.rmtree(self._folder, ignore_errors=True)
+        self._cleaner.kill()
+        self._cleaner.communicate()
 
     def _initialise(self):
         (self._folder / "password").write_text(self.password)

@@ -5,6 +5,7 @@ before an append, which is then refused, or wholly after it, and the new holder 
 """
 
 import hashlib
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -50,6 +51,7 @@ class RoomRow:
     touched: float
 
 
+_UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
 _ROWS = select(rooms.c.room, rooms.c.listing, rooms.c.touched)
 
 
@@ -125,8 +127,9 @@ class Rooms:
             raise ValueError("a batch takes at most one append for each room")
         if not batch:
             return set()
+        possible = list(filter(_could_exist, named))
         with self._database.writing() as connection:
-            held = connection.execute(self._lock_held, {"rooms": list(named), "node": node})
+            held = connection.execute(self._lock_held, {"rooms": possible, "node": node})
             lengths = dict(held.all())
             accepted = [append for append in batch if _follows(append, lengths.get(append.room))]
             self._update(connection, accepted, lengths)
@@ -213,7 +216,7 @@ class Rooms:
 
 def _could_exist(room: str) -> bool:
     """An id from a URL may be text that a database would refuse even to look for."""
-    return not any(sign == "\0" or "\ud800" <= sign <= "\udfff" for sign in room)
+    return not _UNSTORABLE.search(room)
 
 
 def _follows(append: Append, length: int | None) -> bool:

@@ -79,7 +79,7 @@ class SQLite(Database):
         if create:
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             with _creating, suppress(FileExistsError):
-                os.close(os.open(self._path.resolve(), os.O_CREAT | os.O_EXCL, 0o600))
+                os.close(os.open(os.path.realpath(self._path), os.O_CREAT | os.O_EXCL, 0o600))
         if not self._path.exists():
             raise self.failure("there is no such database")
         if not self._path.is_file():
