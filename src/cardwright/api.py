@@ -1,7 +1,7 @@
 """Loading games and replaying records."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from cardwright import catalog
@@ -40,10 +40,15 @@ def replay(record: Json) -> Match:
 
 def recorded_game(saved: Record) -> Game:
     """The rules that a record holds, compiled. Raises `RecordError`."""
-    if saved.engine != ENGINE:
-        raise RecordError(f"the record is for the engine {saved.engine[:40]!r}, which is not here")
+    return stored_game(saved.engine, saved.name, saved.rules, saved.options)
+
+
+def stored_game(engine: str, name: str, rules: str, options: Mapping[str, Scalar]) -> Game:
+    """Raises `RecordError`."""
+    if engine != ENGINE:
+        raise RecordError(f"the record is for the engine {engine[:40]!r}, which is not here")
     with _starting():
-        return CardGame(saved.rules, saved.name, "<rules>", saved.options)
+        return CardGame(rules, name, "<rules>", options)
 
 
 def retrace(game: Game, saved: Record) -> Iterator[Match]:
@@ -56,7 +61,7 @@ def retrace(game: Game, saved: Record) -> Iterator[Match]:
             what = f"command {number} ({command.choice.action[:80]} by seat {command.seat})"
             raise RecordError(f"the replay diverges at {what}: {cause}")
         yield match
-    if match.record()["digest"] != saved.digest:
+    if match.digest() != saved.digest:
         raise RecordError("the replay diverges: it ends in another state than the record's digest")
 
 

@@ -95,6 +95,6 @@ def test_a_new_replay_takes_the_place_of_an_idle_one_but_not_of_one_being_watche
         assert replays.find(first) is None
         replays.find(second).join()
         assert await replays.add(altered(name="third")) is None
-        await venues.close()
+        await venues.aclose()
 
     asyncio.run(scenario())

@@ -4,7 +4,8 @@ import pytest
 
 import cardwright
 from cardwright import catalog
-from cardwright.room.parsing import MAX_MESSAGE_BYTES
+from cardwright.room.reel import MAX_RULES_BYTES
+from cardwright.server.bodies import MAX_RULES_BODY_BYTES
 from tests.room.sandbox import line_with, sandbox
 from tests.server.client import http, open_room, seated
 
@@ -49,7 +50,7 @@ def test_a_bad_request_is_answered_in_plain_words(base):
     for fields, status, words in [
         ({"game": "sandbx"}, 404, "did you mean sandbox?"),
         ({"game": "../sandbox.ges"}, 404, "no game called"),
-        ({"game": None}, 400, "game must be text"),
+        ({"game": 7}, 400, "game must be text"),
         ({"player": 2}, 400, "did you mean players?"),
         ({"players": True}, 400, "players must be a whole number"),
         ({"players": 0}, 400, "players"),
@@ -63,7 +64,16 @@ def test_a_bad_request_is_answered_in_plain_words(base):
         ({"options": {"mischief": True}}, 400, "no option mischief"),
         ({"options": {"rounds": 2}}, 400, "rounds must be one of: 1, 3"),
         ({"options": {"rounds": True}}, 400, "rounds must be one of: 1, 3"),
-        ({"game": "x" * MAX_MESSAGE_BYTES}, 413, "larger than"),
+        ({"game": "x" * MAX_RULES_BODY_BYTES}, 413, "larger than"),
+        ({"rules": "on on"}, 400, "either game"),
+        ({"game": None, "rules": "on on"}, 422, "line 1"),
+        ({"game": None, "rules": " " * (MAX_RULES_BYTES + 1)}, 413, "256 KiB"),
+        ({"timer": 30}, 400, "Only a table for friends"),
+        ({"opponents": "friends"}, 400, "A name has 1 to 24"),
+        ({"opponents": "friends", "name": "Ada", "seed": 1}, 400, "takes no seed"),
+        ({"opponents": "friends", "name": "Ada", "timer": 0}, 400, "The timer is from 5"),
+        ({"opponents": "friends", "name": "Ada", "players": 7}, 400, "for 2 or 3 players"),
+        ({"opponents": "friends", "name": "Ada", "game": "broken"}, 422, "stopped the game"),
     ]:
         response = http.post(f"{base}/api/rooms", json={"game": "sandbox"} | fields)
         assert response.status_code == status, fields

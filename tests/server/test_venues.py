@@ -44,6 +44,6 @@ def test_a_job_that_never_ends_costs_its_worker_and_a_new_one_takes_over():
         with pytest.raises(Lost):
             await bystander.do(len)
         assert await venues.for_checks().run(os.getpid) != first
-        await venues.close()
+        await venues.aclose()
 
     asyncio.run(scenario())

@@ -1,6 +1,7 @@
 """`cardwright serve`: the games, in a browser."""
 
 import errno
+import re
 import socket
 import threading
 import webbrowser
@@ -33,6 +34,14 @@ def serve(
         int | None,
         typer.Option(min=0, max=65535, help=f"By default {DEFAULT_PORT}, or the next free one."),
     ] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="postgresql://…, or an SQLite file. By default your own."),
+    ] = None,
+    advertise: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Where other nodes on the database reach this one."),
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
     """Serve the games and open them in a browser."""
@@ -40,6 +49,7 @@ def serve(
     with listen(host, port) as listener:
         # Imported late: FastAPI takes longer to load than the other commands take to run.
         from cardwright.server import app, hosting, shelf
+        from cardwright.store import StoreError
 
         address = _address(listener) + (f"/lab?game={quote(next(iter(own)))}" if own else "/")
         bundled = {name: game for name, game in shelf.bundled_games().items() if name not in own}
@@ -51,8 +61,15 @@ def serve(
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
+        try:
+            reached_at = (
+                _advertised(advertise) if advertise else _address(listener, for_others=True)
+            )
+            application = app.create_app(games, database=database, address=reached_at)
+        except StoreError as error:
+            raise Problem(str(error)) from None
         with suppress(KeyboardInterrupt):
-            hosting.Server(app.create_app(games), announce).run([listener])
+            hosting.Server(application, announce).run([listener])
 
 
 def _load_all(files: list[str]) -> tuple[dict[str, Game], dict[str, Path]]:
@@ -97,7 +114,14 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise Problem(f"port {ports[0]} is already in use; choose another with --port")
 
 
-def _address(listener: socket.socket) -> str:
+def _advertised(url: str) -> str:
+    if not re.fullmatch(r"https?://[^/\s]+/?", url):
+        raise Problem(f"--advertise takes an address such as http://10.0.0.2:8000, not {url!r}")
+    return url.removesuffix("/")
+
+
+def _address(listener: socket.socket, *, for_others: bool = False) -> str:
     host, port = listener.getsockname()[:2]
-    host = _EVERY_INTERFACE.get(host, host)
+    if host in _EVERY_INTERFACE:
+        host = socket.gethostname() if for_others else _EVERY_INTERFACE[host]
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -26,13 +26,14 @@ from cardwright.lab.protocol import (
     Wind,
 )
 from cardwright.lab.rerun import Fresh, Setup, past_move, start_over
+from cardwright.room import sitters
 from cardwright.room.bot_seats import Answer, BotTask
 from cardwright.room.contest import Contest
-from cardwright.room.effects import Connection, Effects, Letter, reply
-from cardwright.room.protocol import Hello, Play, Refusal, Sitter, Stop, Undo, Welcome
-from cardwright.room.seating import bot_name
+from cardwright.room.effects import Connection, Effects, Letter, refuse, reply
+from cardwright.room.protocol import Hello, Refusal, Stop, Undo
 from cardwright.room.seeds import read_seed, secret_seed
 from cardwright.room.timeline import Step
+from cardwright.room.tokens import new_token
 from cardwright.table import About, Match
 from cardwright.table.plain import Plain
 
@@ -58,7 +59,7 @@ class Unplayable(Exception):
 class LabRoom:
     def __init__(self, trial: Trial) -> None:
         """Raises `Unplayable`, and `ValueError` for a bad seed."""
-        self.token = secrets.token_urlsafe(24)
+        self.token = new_token()
         self._seats, self._face_up = trial.seats, trial.face_up
         self._playing_out = False
         self._known: dict[Connection, list[Step]] = {}
@@ -82,16 +83,15 @@ class LabRoom:
     def receive(self, connection: Connection, message: LabCommand) -> Effects:
         if isinstance(message, Hello):
             return self._greet(connection, message)
-        command = message.id if isinstance(message, Play | Undo) else None
         if connection not in self._known:
-            return reply(connection, Refusal(command, "malformed", "Say hello first."))
+            return refuse(connection, message, "malformed", "Say hello first.")
         match message:
             case Direct():
                 return self._direct(connection, message)
             case Wind():
                 return self._wind(connection, message.position)
             case _ if self._playing_out:
-                return reply(connection, Refusal(command, "stale", "The bots are finishing."))
+                return refuse(connection, message, "stale", "The bots are finishing.")
             case Resume() | PlayOut():
                 return self._go_on(playing_out=isinstance(message, PlayOut))
         before = self._moment()
@@ -179,7 +179,7 @@ class LabRoom:
         contest, self._cut_off = self._contest, ()
         if playing_out and not contest.ended:
             self._playing_out = True
-            contest.bots = {seat: bot_name(seat) for seat in range(self._match.players)}
+            contest.bots = sitters.bot_names(self._match.players, {})
             # Nobody should have to watch hundreds of moves: the table is shown again at the end.
             for connection in self._known:
                 contest.leave(connection)
@@ -187,18 +187,11 @@ class LabRoom:
 
     def _seat_anew(self, connections: Collection[Connection], *, deal: bool = False) -> Effects:
         """Give the author their seats and bots the rest, and show these connections the table."""
-        contest, game, seats = self._contest, self._contest.game, self._seats
-        everyone = range(self._match.players)
+        contest, seats, players = self._contest, self._seats, self._match.players
+        people = sitters.numbered(seats)
         self._playing_out = False
-        contest.bots = {seat: bot_name(seat) for seat in everyone if seat not in seats}
-        sitters = tuple(
-            Sitter(contest.bots[seat], bot=True)
-            if seat in contest.bots
-            else Sitter("You" if len(seats) == 1 else f"Player {seat + 1}", bot=False)
-            for seat in everyone
-        )
-        options = tuple(game.changes.items())
-        welcome = Welcome(game.name, game.about, options, sitters, seats, game.advises)
+        contest.bots = sitters.bot_names(players, people)
+        welcome = sitters.welcome(contest.game, players, people, seats)
         for connection in connections:
             contest.leave(connection)
         effects = contest.carry_on()

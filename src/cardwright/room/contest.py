@@ -13,8 +13,9 @@ from cardwright.room import buttons, stops
 from cardwright.room.answers import Answers
 from cardwright.room.audience import Scene, Viewer
 from cardwright.room.bot_seats import Answer, BotSeats, BotTask
-from cardwright.room.effects import Connection, Effects, Letter, reply
+from cardwright.room.effects import Connection, Effects, Letter, refuse, reply
 from cardwright.room.hints import Hints
+from cardwright.room.log import Commanded, GameEntry, Stopped, Undone
 from cardwright.room.protocol import Accepted, AskHint, Hint, Look, Play, Refusal, Stop, Undo
 from cardwright.room.timeline import Timeline
 from cardwright.table import Choice, Event, Game, Match, Move
@@ -22,30 +23,39 @@ from cardwright.table.view import OfferView
 
 MAX_IDLE_COMMANDS = 200
 """Of buttons that change something and of rejected moves, between people's decisions."""
-
-NO_UNDO = "There is no move to take back."
+_COMMANDS_PER_DIGEST = 16
 
 
 class Contest:
     def __init__(
-        self, game: Game, timeline: Timeline, seed: int, bot: Bot, first_decision: int = 0
+        self,
+        game: Game,
+        timeline: Timeline,
+        seed: int,
+        bot: Bot,
+        first_decision: int = 0,
+        note: Callable[[GameEntry], None] = lambda entry: None,
     ) -> None:
+        """`note` is given each entry for the room's log."""
         self.game, self.timeline, self.seed = game, timeline, seed
         self.bots: Mapping[int, str] = {}
         """The seats that bots play, with their names."""
         self.lens: Callable[[Match], Match] = lambda match: match
         """The match as people are shown it. Bots never look through it."""
+        self.final = False
+        """Whether a game that has ended stays so, or can be undone."""
         self.decisions = [first_decision] * self.match.players
         self.answers = Answers()
         self.stop = stops.stop_of(self.match, game.source)
         self.fault: Diagnostic | None = self.match.fault
         """What stopped the game, if it was a mistake in the rules or in their advice."""
+        self._note = note
         self._thinkers = BotSeats(bot)
         self._hints = Hints()
         self._bot_run = 0
         self._idle_commands = 0
         self._person_has_moved = bool(timeline.steps)
-        self._viewers: dict[Connection, Viewer] = {}
+        self.audience: dict[Connection, Viewer] = {}
         self._offers = self._take_offers()
 
     @property
@@ -59,19 +69,18 @@ class Contest:
     def admit(self, connection: Connection, seats: tuple[int, ...], *, deal: bool) -> Letter:
         """The picture for a connection. With `deal`, an unplayed game is shown from its start."""
         due = [seat for seat in self.match.to_act if seat in seats]
-        viewer = self._viewers[connection] = Viewer(seats, next(iter(due or seats), None))
+        viewer = self.audience[connection] = Viewer(seats, next(iter(due or seats), None))
         from_start = deal and not self._person_has_moved
         return connection, viewer.reset(self._scene(), from_start=from_start)
 
     def leave(self, connection: Connection) -> None:
-        self._viewers.pop(connection, None)
+        self.audience.pop(connection, None)
         self._hints.leave(connection)
 
     def receive(self, connection: Connection, message: Play | Look | AskHint) -> Effects:
-        viewer = self._viewers[connection]
+        viewer = self.audience[connection]
         if message.seat not in viewer.seats:
-            command = message.id if isinstance(message, Play) else None
-            return reply(connection, Refusal(command, "not_your_seat", "That is not your seat."))
+            return refuse(connection, message, "not_your_seat", "That is not your seat.")
         match message:
             case Look():
                 viewer.looking_from = message.seat
@@ -95,7 +104,8 @@ class Contest:
             if wanted and move is not None:
                 return self._play_for_bot(task.seat, move)
         if wanted and isinstance(answer, Diagnostic):
-            self._note_fault(answer)
+            self.fault = answer
+            self._end(stops.faulted(answer, self.game.source))
             effects.letters.extend(self._updates())
         return effects
 
@@ -107,15 +117,27 @@ class Contest:
 
     def undo(self, connection: Connection, undo: Undo) -> Effects:
         """Take back the last decision of this connection's seats, with nobody else asked."""
-        seats = self._viewers[connection].seats
+        if settled := self.why_not_undo(connection, undo):
+            return settled
+        seats = self.audience[connection].seats
+        verdict = self.answers.remember(seats[0], Accepted(undo.id), undo)
+        return self.take_back(seats, undo) + reply(connection, verdict)
+
+    def why_not_undo(self, connection: Connection, undo: Undo) -> Effects | None:
+        """The answer to a request that cannot be met, or that has had one before."""
+        seats = self.audience[connection].seats
+        if not seats:
+            return refuse(connection, undo, "not_your_seat", "That is not your seat.")
         if answer := self.answers.earlier(seats[0], undo):
             return reply(connection, answer)
-        position = self.timeline.last_decision(seats)
-        if position is None:
-            return reply(connection, Refusal(undo.id, "no_undo", NO_UNDO))
-        effects = self.wind(position, cut=True)
-        verdict = self.answers.remember(seats[0], Accepted(undo.id), undo)
-        return effects + reply(connection, verdict)
+        if not self._can_undo(seats):
+            return refuse(connection, undo, "no_undo", "There is no move to take back.")
+        return None
+
+    def take_back(self, seats: tuple[int, ...], undo: Undo) -> Effects:
+        position = self.timeline.last_decision(seats) or 0
+        self._note(Undone(undo.id, seats[0], position, tuple(each + 1 for each in self.decisions)))
+        return self.wind(position, cut=True)
 
     def wind(self, position: int, *, cut: bool) -> Effects:
         """Go to another moment of the match. With `cut`, it never had a later one."""
@@ -129,11 +151,11 @@ class Contest:
         self._thinkers.forget_refusals()
         tasks = [] if self.ended or self.timeline.wound_back else self._ask_bots()
         scene = self._scene()
-        return Effects([(to, viewer.reset(scene)) for to, viewer in self._viewers.items()], tasks)
+        return Effects([(to, viewer.reset(scene)) for to, viewer in self.audience.items()], tasks)
 
     def halt(self, stop: Stop) -> Effects:
         if not self.ended:
-            self.stop = stop
+            self._end(stop)
         return Effects(self._updates())
 
     def _advise(self, connection: Connection, ask: AskHint) -> Effects:
@@ -160,7 +182,7 @@ class Contest:
         if self._idle_commands >= MAX_IDLE_COMMANDS and self._is_idle(seat, choice, pressed):
             reason = "That has been tried too often. Make another move first."
             return reply(connection, Refusal(play.id, "not_offered", reason))
-        refused = self._apply(seat, choice, undoable=not pressed)
+        refused = self._apply(seat, choice, play.id, undoable=not pressed)
         answer = Refusal(play.id, refused.code, refused.reason) if refused else Accepted(play.id)
         if refused and refused.code != "rejected":
             return reply(connection, answer)
@@ -175,7 +197,7 @@ class Contest:
     def _show_notices(
         self, connection: Connection, play: Play, notices: tuple[Event, ...]
     ) -> Effects:
-        aside = self._viewers[connection].aside(self._scene(), notices)
+        aside = self.audience[connection].aside(self._scene(), notices)
         return reply(connection, aside, self.answers.remember(play.seat, Accepted(play.id), play))
 
     def _is_idle(self, seat: int, choice: Choice, pressed: bool) -> bool:
@@ -200,30 +222,43 @@ class Contest:
     def _play_for_bot(self, seat: int, move: Move) -> Effects:
         self._bot_run += 1
         try:
-            refused = self._apply(seat, self.match.resolve(seat, move), undoable=False)
+            refused = self._apply(seat, self.match.resolve(seat, move), None, undoable=False)
         except Refused as unknown:
             refused = unknown
         if refused is not None:
             self._thinkers.note_refusal(seat, move)
         return self.carry_on()
 
-    def _apply(self, seat: int, choice: Choice, *, undoable: bool) -> Refused | None:
+    def _apply(
+        self, seat: int, choice: Choice, command: str | None, *, undoable: bool
+    ) -> Refused | None:
         """Put a choice to the match, and say why it was refused if it was."""
+        rejection = None
         try:
             self.timeline.play(seat, choice, undoable=undoable)
         except Refused as refused:
+            if refused.code != "rejected":
+                return refused
             # The rules may have moved cards before they said no, and those moves stand.
-            if refused.code == "rejected":
-                self._take_stock(actor=None)
-            return refused
+            rejection = refused
         except RulesError as error:
-            self._note_fault(error.diagnostics[0])
-        self._thinkers.forget_refusals()
-        self._take_stock(actor=seat)
-        return None
+            self.fault = error.diagnostics[0]
+        if rejection is None:
+            self._thinkers.forget_refusals()
+        self._take_stock(actor=None if rejection else seat)
+        checked = self.ended or self.timeline.position % _COMMANDS_PER_DIGEST == 0
+        entry = Commanded(
+            command, seat, choice.action, choice.cards, choice.value,
+            None if rejection is None else rejection.reason, undoable,
+            tuple(self.decisions), self.match.digest() if checked else None,
+        )  # fmt: skip
+        self._note(entry)
+        return rejection
 
-    def _note_fault(self, fault: Diagnostic) -> None:
-        self.fault, self.stop = fault, stops.faulted(fault, self.game.source)
+    def _end(self, stop: Stop) -> None:
+        """Stop for a reason that playing the commands again would not show."""
+        self.stop = stop
+        self._note(Stopped(stop.reason, stop.line, stop.source))
 
     def _take_stock(self, actor: int | None) -> None:
         before, self._offers = self._offers, self._take_offers()
@@ -240,7 +275,7 @@ class Contest:
         if self._bot_run >= stops.MAX_BOT_RUN:
             # Bots that can act for ever while a person thinks wait for that person.
             if all(seat in self.bots for seat in to_act):
-                self.stop = stops.ENDLESS_BOTS
+                self._end(stops.ENDLESS_BOTS)
             return []
         tasks = [
             self._thinkers.ask(self.match, seat, self.decisions[seat], self._stream(seat))
@@ -249,7 +284,7 @@ class Contest:
         ]
         for task in tasks:
             if not task.observation.moves:
-                self.stop = stops.cornered(self.bots[task.seat])
+                self._end(stops.cornered(self.bots[task.seat]))
                 return []
         return tasks
 
@@ -261,13 +296,13 @@ class Contest:
         return Scene(self.lens(self.match), self.decisions, self._can_undo, self.stop)
 
     def _can_undo(self, seats: tuple[int, ...]) -> bool:
-        return self.timeline.last_decision(seats) is not None
+        return not (self.final and self.ended) and self.timeline.last_decision(seats) is not None
 
     def _updates(self, presser: Connection | None = None) -> list[Letter]:
         """An update for each connection that has news. A button's notices are its presser's."""
         scene = self._scene()
         return [
             (connection, update)
-            for connection, viewer in self._viewers.items()
+            for connection, viewer in self.audience.items()
             if (update := viewer.news(scene, notices=presser in (None, connection)))
         ]

@@ -4,7 +4,9 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from cardwright.errors import RefusalCode
 from cardwright.room.bot_seats import BotTask
+from cardwright.room.protocol import Refusal, RoomRefusalCode
 from cardwright.table.plain import Plain
 
 Connection: TypeAlias = Hashable
@@ -25,3 +27,14 @@ class Effects:
 
 def reply(connection: Connection, *messages: Plain) -> Effects:
     return Effects([(connection, message) for message in messages])
+
+
+def refusal(message: Plain, code: RefusalCode | RoomRefusalCode, reason: str) -> Refusal:
+    """With the message's id, if it has one, so that its sender can stop waiting."""
+    return Refusal(getattr(message, "id", None), code, reason)
+
+
+def refuse(
+    connection: Connection, message: Plain, code: RefusalCode | RoomRefusalCode, reason: str
+) -> Effects:
+    return reply(connection, refusal(message, code, reason))

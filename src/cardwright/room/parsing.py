@@ -10,7 +10,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from cardwright.errors import did_you_mean
-from cardwright.room.protocol import ClientMessage, Play, Refusal, Undo
+from cardwright.room.protocol import ClientMessage, Refusal
 from cardwright.table.plain import Plain
 
 MAX_MESSAGE_BYTES = 16 * 1024
@@ -44,7 +44,7 @@ def parse_message(text: str | bytes, kinds: Any = ClientMessage) -> Plain:
         if not isinstance(name, str) or name not in known:
             raise Malformed(f"type must be one of: {', '.join(known)}")
         message: Plain = _build(known[name], data, "")
-        if isinstance(message, Play | Undo) and not _is_id(message.id):
+        if "id" in data and not _is_id(data["id"]):
             raise Malformed(f"id must have 1 to {MAX_ID_LENGTH} characters")
     except Malformed as error:
         # With its id, the client can stop waiting for this command.

@@ -7,23 +7,19 @@ which the table animates; any other seek is a reset.
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from cardwright.room import stops
+from cardwright.room import sitters, stops
 from cardwright.room.audience import recent
-from cardwright.room.effects import Connection, Effects, reply
+from cardwright.room.effects import Connection, Effects, refuse, reply
 from cardwright.room.protocol import (
     ClientMessage,
     Hello,
-    Play,
     Position,
     Refusal,
     Seek,
     Stop,
-    Undo,
     Update,
-    Welcome,
 )
 from cardwright.room.reel import Reel
-from cardwright.room.seating import Seating
 from cardwright.table import Event, Game, Match, View
 
 
@@ -42,11 +38,10 @@ class ReplayRoom:
     def receive(self, connection: Connection, message: ClientMessage) -> Effects:
         if isinstance(message, Hello):
             return self._greet(connection)
-        command = message.id if isinstance(message, Play | Undo) else None
         if connection not in self._shown:
-            return reply(connection, Refusal(command, "malformed", "Say hello first."))
+            return refuse(connection, message, "malformed", "Say hello first.")
         if not isinstance(message, Seek):
-            return reply(connection, Refusal(command, "over", "A replay can only be watched."))
+            return refuse(connection, message, "over", "A replay can only be watched.")
         length, players = self._reel.length, self._reel.players
         if not (0 <= message.position <= length and 0 <= message.seat < players):
             reason = f"This replay has positions 0 to {length} and seats 0 to {players - 1}."
@@ -64,9 +59,9 @@ class ReplayRoom:
         if connection in self._shown:
             return reply(connection, Refusal(None, "malformed", "Say hello only once."))
         self._shown[connection] = None
-        game, sitters = self._game, Seating(self._reel.players, "hotseat").sitters(())
-        options = tuple(game.changes.items())
-        return reply(connection, Welcome(game.name, game.about, options, sitters, (), False))
+        people = sitters.numbered(tuple(range(self._reel.players)))
+        welcome = sitters.welcome(self._game, self._reel.players, people, ())
+        return reply(connection, replace(welcome, hints=False))
 
     def _seek(self, connection: Connection, seek: Seek) -> Effects:
         match = self._reel.at(seek.position)

@@ -1,7 +1,8 @@
-"""One match and everyone round it.
+"""A game for one device: one person against bots, or several passing it round.
 
 A room does no I/O. Its shell (the server, or the terminal) calls it with what happened, one call
 at a time, and gets back `Effects`: letters to deliver in order, and bots' decisions to work out.
+A shell that keeps rooms first stores the entries in `unsaved`, and only then delivers the letters.
 
 | Call                           | When                                  |
 | ------------------------------ | ------------------------------------- |
@@ -11,15 +12,24 @@ at a time, and gets back `Effects`: letters to deliver in order, and bots' decis
 | `leave(connection)`            | a client has gone; its seats are kept |
 """
 
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, Self
+
 from cardwright.bots import Bot, quick_bot
 from cardwright.errors import Diagnostic
+from cardwright.room import sitters
 from cardwright.room.bot_seats import Answer, BotTask
+from cardwright.room.company import CompanyRequest, Phase
 from cardwright.room.contest import Contest
-from cardwright.room.effects import Connection, Effects, reply
-from cardwright.room.protocol import ClientMessage, Hello, Play, Refusal, Seek, Stop, Undo, Welcome
-from cardwright.room.seating import Opponents, Seating
+from cardwright.room.effects import Connection, Effects, refuse
+from cardwright.room.listing import Listing
+from cardwright.room.log import Entry, Joined, Opened, Started
+from cardwright.room.protocol import AskHint, ClientMessage, Hello, Look, Play, Stop, Undo
+from cardwright.room.resuming import resume
 from cardwright.room.seeds import secret_seed
 from cardwright.room.timeline import Timeline
+from cardwright.room.tokens import key_of, new_token
 from cardwright.table import Game, Json
 
 
@@ -30,20 +40,40 @@ class Room:
         *,
         players: int | None = None,
         seed: int | None = None,
-        opponents: Opponents = "bots",
+        opponents: Literal["bots", "hotseat"] = "bots",
         bot: Bot = quick_bot,
+        account: int | None = None,
+        custom: bool = False,
     ) -> None:
         """Start a match. Raises `ValueError` and `RulesError` as `Game.start` does."""
         seed = secret_seed() if seed is None else seed
-        self._contest = Contest(game, Timeline(game.start(players, seed)), seed, bot)
-        self._seating = Seating(self._contest.match.players, opponents)
-        self._contest.bots = {seat: self._seating.name(seat) for seat in self._seating.bots}
-        self._seats: dict[Connection, tuple[int, ...]] = {}
+        match = game.start(players, seed)
+        self.token = new_token()
+        """The secret that claims the seats. A room that has been restored does not know it."""
+        opened = Opened(game.engine, game.name, game.options, custom, opponents)
+        owner = Joined(0, key_of(self.token), "", account)
+        self.unsaved: list[Entry] = [opened, owner, Started(match.players, seed)]
+        self._set(
+            opened, owner, Contest(game, Timeline(match), seed, bot, note=self.unsaved.append)
+        )
 
-    @property
-    def token(self) -> str:
-        """The secret that claims the seats of whoever opened the room."""
-        return self._seating.token
+    @classmethod
+    def restore(cls, game: Game, log: Sequence[Entry], bot: Bot = quick_bot) -> Self:
+        """Raises `RecordError`."""
+        opened, _, started, *later = log
+        assert isinstance(opened, Opened) and isinstance(started, Started)
+        *_, owner = (entry for entry in log if isinstance(entry, Joined))
+        room = object.__new__(cls)
+        room.unsaved = []
+        room._set(opened, owner, resume(game, started, later, bot, room.unsaved.append))
+        return room
+
+    def _set(self, opened: Opened, owner: Joined, contest: Contest) -> None:
+        self._opened, self._owner, self._contest = opened, owner, contest
+        players = contest.match.players
+        self._people = sitters.numbered((0,) if opened.opponents == "bots" else (*range(players),))
+        contest.bots = sitters.bot_names(players, self._people)
+        self._seats: dict[Connection, tuple[int, ...]] = {}
 
     @property
     def ended(self) -> bool:
@@ -57,19 +87,32 @@ class Room:
         """It holds the seed, so a shell must keep it from the players until the game has ended."""
         return self._contest.match.record()
 
-    def receive(self, connection: Connection, message: ClientMessage) -> Effects:
+    def listing(self) -> Listing:
+        match, game, opened = self._contest.match, self._contest.game, self._opened
+        names = tuple(map(self._people.get, range(match.players)))
+        phase: Phase = "ended" if self.ended else "playing"
+        return Listing(
+            game.name, game.about.name, opened.custom, opened.opponents,
+            phase, names, tuple(match.winners), timer=None, listed=False,
+        )  # fmt: skip
+
+    def receive(
+        self,
+        connection: Connection,
+        message: ClientMessage | CompanyRequest,
+        account: int | None = None,
+    ) -> Effects:
+        """`account` is whose session the connection came with."""
         if isinstance(message, Hello):
-            return self._greet(connection, message)
-        command = message.id if isinstance(message, Play | Undo) else None
+            return self._greet(connection, message, account)
         if connection not in self._seats:
-            return reply(connection, Refusal(command, "malformed", "Say hello first."))
-        if isinstance(message, Seek):
-            return reply(connection, Refusal(None, "malformed", "Only a replay can be wound."))
-        if not isinstance(message, Undo):
-            return self._contest.receive(connection, message)
-        if not self._seats[connection]:
-            return reply(connection, Refusal(command, "not_your_seat", "That is not your seat."))
-        return self._contest.undo(connection, message)
+            return refuse(connection, message, "malformed", "Say hello first.")
+        match message:
+            case Play() | Look() | AskHint():
+                return self._contest.receive(connection, message)
+            case Undo():
+                return self._contest.undo(connection, message)
+        return refuse(connection, message, "malformed", "That has no meaning at this table.")
 
     def bot_answered(self, task: BotTask, answer: Answer) -> Effects:
         return self._contest.bot_answered(task, answer)
@@ -82,18 +125,22 @@ class Room:
         self._contest.leave(connection)
         return Effects()
 
-    def _greet(self, connection: Connection, hello: Hello) -> Effects:
+    def _greet(self, connection: Connection, hello: Hello, account: int | None) -> Effects:
         if connection in self._seats:
-            return reply(connection, Refusal(None, "malformed", "Say hello only once."))
-        seats = () if hello.token is None else self._seating.claim(hello.token)
-        if hello.token is not None and not seats:
+            return refuse(connection, hello, "malformed", "Say hello only once.")
+        contest, owner = self._contest, self._owner
+        has_token = hello.token is not None and key_of(hello.token) == owner.key
+        owns = has_token or (account is not None and account == owner.account)
+        if hello.token is not None and not owns:
             reason = "That token holds no seat at this table."
-            return reply(connection, Refusal(None, "not_your_seat", reason))
+            return refuse(connection, hello, "not_your_seat", reason)
+        if owns and account is not None and owner.account is None:
+            self._owner = replace(owner, account=account)
+            self.unsaved.append(self._owner)
         # Bots wait for the first hello, so that their opening moves are seen one by one.
-        effects = self._contest.carry_on()
-        self._seats[connection] = seats
-        game, sitters = self._contest.game, self._seating.sitters(seats)
-        options = tuple(game.changes.items())
-        welcome = Welcome(game.name, game.about, options, sitters, seats, game.advises)
-        picture = self._contest.admit(connection, seats, deal=True)
-        return effects + Effects([(connection, welcome), picture])
+        effects = contest.carry_on()
+        seats = self._seats[connection] = tuple(self._people) if owns else ()
+        welcome = sitters.welcome(contest.game, contest.match.players, self._people, seats)
+        return effects + Effects(
+            [(connection, welcome), contest.admit(connection, seats, deal=True)]
+        )

@@ -13,6 +13,7 @@ ENDLESS_BOTS = Stop(
     None,
     None,
 )
+TOO_SLOW = Stop("The rules took too long over one move.", None, None)
 BROKEN = Stop("Cardwright itself failed, not the rules. The server's log says how.", None, None)
 
 

@@ -1,20 +1,34 @@
 """Reading requests, and turning them down. Every failure is `{"error": "<plain words>"}`."""
 
 import asyncio
+import json
+import logging
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from fastapi import FastAPI, Request
 from starlette.requests import ClientDisconnect
 from starlette.responses import JSONResponse
 
 from cardwright.room.parsing import MAX_MESSAGE_BYTES, Malformed, parse
+from cardwright.room.reel import MAX_RULES_BYTES
 from cardwright.server.venues import MAX_JOB_SECONDS, Lost, Overdue
+from cardwright.store import StoreError
 from cardwright.table import Json
 
+log = logging.getLogger(__name__)
+
 UPLOAD_SECONDS = 60
+MAX_RULES_BODY_BYTES = 2 * 2**20
+"""Of JSON that may hold rules, and perhaps moves."""
 
 Shape = TypeVar("Shape")
+
+
+class Answer(JSONResponse):
+    def render(self, content: Any) -> bytes:
+        """In ASCII, because text from rules may hold half a surrogate pair, which UTF-8 cannot."""
+        return json.dumps(content, separators=(",", ":")).encode()
 
 
 class Failure(Exception):
@@ -29,7 +43,7 @@ class Failure(Exception):
     ) -> None:
         # The words may quote a record, and JSON can spell half a surrogate pair.
         body = {"error": words.encode(errors="replace").decode(), **(more or {})}
-        self.response = JSONResponse(body, status, headers)
+        self.response = Answer(body, status, headers)
         super().__init__(words)
 
 
@@ -43,6 +57,11 @@ def install(app: FastAPI) -> None:
         if isinstance(error, Overdue):
             return Failure(422, f"The rules took more than {MAX_JOB_SECONDS} seconds.").response
         return Failure(503, "The server was interrupted in that work. Try again.").response
+
+    @app.exception_handler(StoreError)
+    async def unsaved(request: Request, error: StoreError) -> JSONResponse:
+        log.error("A request failed: %s", error)
+        return Failure(503, "The server cannot reach its database. Try again soon.").response
 
 
 async def read_body(request: Request, limit: int) -> bytes:
@@ -71,3 +90,24 @@ async def read_json(request: Request, shape: type[Shape], limit: int = MAX_MESSA
         return parse(shape, body, limit)
     except Malformed as error:
         raise Failure(400, str(error)) from None
+
+
+async def read_rules(request: Request) -> str:
+    """A body that is nothing but rules."""
+    data = await read_body(request, MAX_RULES_BYTES)
+    if len(data) > MAX_RULES_BYTES:
+        raise _too_large()
+    try:
+        return data.decode()
+    except UnicodeDecodeError as error:
+        raise Failure(400, f"The rules stop being UTF-8 text at byte {error.start + 1}.") from None
+
+
+def check_size(rules: str) -> str:
+    if len(rules.encode()) > MAX_RULES_BYTES:
+        raise _too_large()
+    return rules
+
+
+def _too_large() -> Failure:
+    return Failure(413, f"The rules are larger than {MAX_RULES_BYTES // 2**10} KiB.")

@@ -9,7 +9,8 @@ from typing import Any, Generic, TypeVar, cast
 
 from cardwright.room import BotTask, Effects, stops
 from cardwright.room.bot_seats import Answer
-from cardwright.table.plain import Plain
+from cardwright.room.listing import Listing
+from cardwright.table.plain import Json, Plain
 
 Kind = TypeVar("Kind")
 Result = TypeVar("Result")
@@ -26,6 +27,11 @@ class Outcome:
     tasks: list[int] = field(default_factory=list)
     failure: str | None = None
     """The traceback of a bug that has stopped the room."""
+    entries: list[Json] = field(default_factory=list)
+    """Of a stored room, as is the rest: what must be saved before the frames are sent."""
+    listing: Listing | None = None
+    accounts: list[int] = field(default_factory=list)
+    wake_after: float | None = None
 
 
 class Hosted(Generic[Kind]):
@@ -69,3 +75,10 @@ class Hosted(Generic[Kind]):
             return cast(Effects, room.bot_answered(asked, answer))
 
         return self.step(hand_in)
+
+
+def step(
+    hosted: Hosted[Kind], call: Callable[[Kind], Effects], *expected: type[Exception]
+) -> Outcome:
+    """For a venue to call. `Hosted.step` itself would pass over a subclass's."""
+    return hosted.step(call, *expected)

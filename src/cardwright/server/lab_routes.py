@@ -5,7 +5,6 @@ from functools import partial
 from operator import attrgetter, methodcaller
 
 from fastapi import APIRouter, Request, Response
-from starlette.responses import JSONResponse
 
 from cardwright import catalog
 from cardwright.errors import RulesError
@@ -14,17 +13,19 @@ from cardwright.lab.diagnosis import diagnose
 from cardwright.lab.protocol import LabCommand, Revision, Trial
 from cardwright.lab.reference import reference
 from cardwright.lab.room import LabRoom, Unplayable
-from cardwright.room.reel import MAX_RULES_BYTES
-from cardwright.server.bodies import Failure, read_body, read_json
+from cardwright.server.bodies import (
+    MAX_RULES_BODY_BYTES,
+    Answer,
+    Failure,
+    check_size,
+    read_json,
+    read_rules,
+)
 from cardwright.server.hosted import Hosted
 from cardwright.server.live_room import LiveRoom
 from cardwright.server.rooms import Rooms
 from cardwright.server.sockets import NO_ROOM
 from cardwright.server.venues import Venues
-
-MAX_LAB_ROOMS = 100
-LAB_IDLE_SECONDS = 30 * 60
-MAX_TRIAL_BYTES = 2 * 2**20
 
 
 def lab_routes(rooms: Rooms[LabRoom], venues: Venues) -> APIRouter:
@@ -32,32 +33,32 @@ def lab_routes(rooms: Rooms[LabRoom], venues: Venues) -> APIRouter:
 
     @router.get("/reference")
     def get_reference() -> Response:
-        return JSONResponse(reference().to_json())
+        return Answer(reference().to_json())
 
     @router.get("/starter")
     def get_starter() -> Response:
-        return JSONResponse({"rules": catalog.starter()})
+        return Answer({"rules": catalog.starter()})
 
     @router.post("/check")
     async def check(request: Request) -> Response:
         thorough = request.query_params.get("thorough") == "true"
-        work = partial(diagnose, await _read_rules(request), thorough=thorough)
+        work = partial(diagnose, await read_rules(request), thorough=thorough)
         venue = venues.for_visitors() if thorough else venues.for_checks()
-        return JSONResponse((await venue.run(work)).to_json())
+        return Answer((await venue.run(work)).to_json())
 
     @router.post("/format")
     async def tidy(request: Request) -> Response:
-        work = partial(format_rules, await _read_rules(request))
+        work = partial(format_rules, await read_rules(request))
         try:
-            return JSONResponse({"rules": await venues.for_checks().run(work)})
+            return Answer({"rules": await venues.for_checks().run(work)})
         except RulesError as error:
             first = error.diagnostics[0]
             raise Failure(422, f"Mend line {first.line} first: {first.message}.") from None
 
     @router.post("/rooms")
     async def open_table(request: Request) -> Response:
-        trial = await read_json(request, Trial, MAX_TRIAL_BYTES)
-        check_size(trial.rules.encode())
+        trial = await read_json(request, Trial, MAX_RULES_BODY_BYTES)
+        check_size(trial.rules)
         try:
             resident = await venues.for_visitors().house(partial(Hosted, partial(LabRoom, trial)))
         except Unplayable as error:
@@ -68,18 +69,18 @@ def lab_routes(rooms: Rooms[LabRoom], venues: Venues) -> APIRouter:
         token, fitted = await live.ask(attrgetter("token", "fitted"))
         if (room := rooms.add(live)) is None:
             raise Failure(503, "Every table in the lab is in use. Try again in a few minutes.")
-        return JSONResponse({"room": room, "token": token, **fitted.to_json()}, 201)
+        return Answer({"room": room, "token": token, **fitted.to_json()}, 201)
 
     @router.put("/rooms/{room}/rules")
     async def revise(room: str, request: Request) -> Response:
-        revision = await read_json(request, Revision, MAX_TRIAL_BYTES)
-        check_size(revision.rules.encode())
+        revision = await read_json(request, Revision, MAX_RULES_BODY_BYTES)
+        check_size(revision.rules)
         live = await _owned(rooms, room, revision.token)
         try:
             await live.step(methodcaller("revise", revision.rules), Unplayable)
         except Unplayable as error:
             raise _unplayable(error) from None
-        return JSONResponse((await live.ask(attrgetter("fitted"))).to_json())
+        return Answer((await live.ask(attrgetter("fitted"))).to_json())
 
     @router.delete("/rooms/{room}")
     async def close_table(room: str, token: str = "") -> Response:
@@ -87,20 +88,6 @@ def lab_routes(rooms: Rooms[LabRoom], venues: Venues) -> APIRouter:
         return Response(status_code=204)
 
     return router
-
-
-def check_size(rules: bytes) -> None:
-    if len(rules) > MAX_RULES_BYTES:
-        raise Failure(413, f"The rules are larger than {MAX_RULES_BYTES // 2**10} KiB.")
-
-
-async def _read_rules(request: Request) -> str:
-    data = await read_body(request, MAX_RULES_BYTES)
-    check_size(data)
-    try:
-        return data.decode()
-    except UnicodeDecodeError as error:
-        raise Failure(400, f"The rules stop being UTF-8 text at byte {error.start + 1}.") from None
 
 
 async def _owned(rooms: Rooms[LabRoom], room: str, token: str) -> LiveRoom[LabRoom]:

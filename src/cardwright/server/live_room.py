@@ -11,12 +11,14 @@ from typing import Any, Generic, TypeVar
 
 from cardwright.room import Effects
 from cardwright.room.protocol import ClientMessage
-from cardwright.server.hosted import Hosted, Outcome
+from cardwright.server.hosted import Hosted, Outcome, step
 from cardwright.server.outbox import Outbox
 from cardwright.server.venues import Lost, Resident
 from cardwright.table.plain import Plain
 
 log = logging.getLogger(__name__)
+
+_LAST_WORD_SECONDS = 0.05
 
 Kind = TypeVar("Kind")
 Result = TypeVar("Result")
@@ -55,19 +57,20 @@ class LiveRoom(Generic[Kind]):
             outbox.close()
         return connection, outbox
 
-    async def receive(self, connection: int, message: Plain) -> None:
+    async def receive(self, connection: int, message: Plain, account: int | None = None) -> None:
+        """Only a stored room cares whose `account` the connection came with."""
         with suppress(Lost):
             await self.step(methodcaller("receive", connection, message))
 
     def leave(self, connection: int) -> None:
         del self.outboxes[connection]
         self._last_seen = self._clock()
-        self._spawn(_unattended(self._in_turn(Hosted.step, methodcaller("leave", connection))))
+        self._step_later(methodcaller("leave", connection))
 
     async def step(self, call: Callable[[Kind], Effects], *expected: type[Exception]) -> None:
         """Raises `Lost`, and the `expected`."""
         # A socket that closes cancels its reader, but the lock must outlast the venue's work.
-        await asyncio.shield(self._spawn(self._in_turn(Hosted.step, call, *expected)))
+        await asyncio.shield(self._spawn(self._in_turn(step, call, *expected)))
 
     async def ask(self, question: Callable[[Kind], Result]) -> Result:
         """Raises `Lost`."""
@@ -79,11 +82,12 @@ class LiveRoom(Generic[Kind]):
         self.closed = True
         self._resident.release()
         for outbox in self.outboxes.values():
-            outbox.close()
+            # Not at once, so that whoever caused this can still be told why.
+            asyncio.get_running_loop().call_later(_LAST_WORD_SECONDS, outbox.close)
 
     async def _in_turn(self, method: Callable[..., Outcome], *arguments: Any) -> None:
         async with self._lock:
-            outcome = await self._resident.do(method, *arguments)
+            outcome = await self._take(method, *arguments)
             if outcome.failure:
                 log.error("A room failed and was stopped\n%s", outcome.failure)
             for connection, frame in outcome.frames:
@@ -91,6 +95,12 @@ class LiveRoom(Generic[Kind]):
                     outbox.put(frame)
         for task in outcome.tasks:
             self._spawn(_unattended(self._think(task)))
+
+    async def _take(self, method: Callable[..., Outcome], *arguments: Any) -> Outcome:
+        return await self._resident.do(method, *arguments)
+
+    def _step_later(self, call: Callable[[Kind], Effects]) -> None:
+        self._spawn(_unattended(self._in_turn(step, call)))
 
     async def _think(self, task: int) -> None:
         await self._resident.do(Hosted.think, task)

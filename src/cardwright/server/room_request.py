@@ -1,39 +1,53 @@
 """The body of `POST /api/rooms`, and the room that it asks for."""
 
-import json
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from cardwright.errors import did_you_mean
-from cardwright.room import Opponents, Room
+from cardwright import api
+from cardwright.room import Opponents, Room, SharedRoom
 from cardwright.room.seeds import read_seed
-from cardwright.table import About, Game, Scalar
+from cardwright.room.terms import listed_options, terms
+from cardwright.table import Game, Scalar
 
 
 @dataclass(frozen=True, slots=True)
 class RoomRequest:
-    game: str
+    """It names one of the server's games, or brings `rules` of its own."""
+
+    game: str | None = None
+    rules: str | None = None
     players: int | None = None
     seed: int | str | None = None
     options: Mapping[str, Scalar] = field(default_factory=dict)
     opponents: Opponents = "bots"
+    name: str = ""
+    timer: int | None = None
+    public: bool = False
 
-    def open(self, game: Game) -> Room:
+    def open(self, game: Game | None, account: int | None) -> Room | SharedRoom:
         """Raises `ValueError` for a request that the game cannot meet, or its `RulesError`."""
-        seed = read_seed(self.seed)
-        if self.options:
-            chosen = {key: _listed(game.about, key, value) for key, value in self.options.items()}
-            game = game.with_options(**chosen)
-        return Room(game, players=self.players, seed=seed, opponents=self.opponents)
+        custom, game = game is None, game or api.load_source(self.rules or "")
+        if self.opponents == "friends":
+            return self._share(game, account, custom)
+        if self.timer is not None or self.public:
+            raise ValueError("Only a table for friends has a timer, or can be public.")
+        seed, options = read_seed(self.seed), listed_options(game.about, self.options)
+        return Room(
+            game.with_options(**options) if options else game,
+            players=self.players,
+            seed=seed,
+            opponents=self.opponents,
+            account=account,
+            custom=custom,
+        )
 
-
-def _listed(about: About, key: str, wanted: Scalar) -> Scalar:
-    """The option's own value. A visitor may set only what the setup form offers."""
-    options = {option.key: option for option in about.options}
-    if key not in options:
-        raise ValueError(f"{about.name} has no option {key[:40]}{did_you_mean(key, options)}")
-    option = options[key]
-    for value in (*option.values, option.default):
-        if value == wanted and isinstance(value, bool) == isinstance(wanted, bool):
-            return value
-    raise ValueError(f"{key} must be one of: {', '.join(map(json.dumps, option.values))}")
+    def _share(self, game: Game, account: int | None, custom: bool) -> SharedRoom:
+        if self.seed is not None:
+            raise ValueError("A table for friends takes no seed: who knows it knows every hand.")
+        wanted = terms(game.about, self.players, self.options, self.timer, self.public)
+        # Rules that cannot start had better say so before anybody has been invited.
+        game.with_options(**wanted.options).start(wanted.players, quiet=True)
+        return SharedRoom.open(
+            game, self.name, wanted, time.monotonic, account=account, custom=custom
+        )

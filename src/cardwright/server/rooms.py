@@ -1,20 +1,20 @@
-"""Rooms that live only in memory, and when the server lets them go."""
+"""The lab's rooms, which live only in memory, and when the server lets them go."""
 
 import secrets
 from typing import Generic, TypeVar
 
 from cardwright.server.live_room import LiveRoom
 
-MAX_ROOMS = 1000
-IDLE_SECONDS = 24 * 60 * 60
-IDLE_SECONDS_WHEN_FULL = 10 * 60
+MAX_ROOMS = 100
+IDLE_SECONDS = 30 * 60
+IDLE_SECONDS_WHEN_FULL = 2 * 60
 
 Kind = TypeVar("Kind")
 
 
 class Rooms(Generic[Kind]):
-    def __init__(self, limit: int = MAX_ROOMS, idle_seconds: float = IDLE_SECONDS) -> None:
-        self._limit, self._idle_seconds = limit, idle_seconds
+    def __init__(self, limit: int = MAX_ROOMS) -> None:
+        self._limit = limit
         self._by_id: dict[str, LiveRoom[Kind]] = {}
 
     def add(self, live: LiveRoom[Kind]) -> str | None:
@@ -36,6 +36,6 @@ class Rooms(Generic[Kind]):
         idle = {room_id: live.idle_seconds for room_id, live in self._by_id.items()}
         for room_id in sorted(idle, key=idle.__getitem__, reverse=True):
             full = len(self._by_id) >= self._limit
-            if idle[room_id] < (IDLE_SECONDS_WHEN_FULL if full else self._idle_seconds):
+            if idle[room_id] < (IDLE_SECONDS_WHEN_FULL if full else IDLE_SECONDS):
                 break
             self._by_id.pop(room_id).close()

@@ -1,45 +1,71 @@
 """A room's WebSocket: frames in to the room, and the connection's outbox out."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 
+from cardwright.errors import RecordError
 from cardwright.room.parsing import parse_message
 from cardwright.room.protocol import Refusal
 from cardwright.server.hosted import encode
 from cardwright.server.live_room import LiveRoom
 from cardwright.server.outbox import Outbox
+from cardwright.server.relay import is_relayed, relay
+from cardwright.server.stored_room import UNSAVED
+from cardwright.server.tables import Crowded, Tables
+from cardwright.server.venues import Lost
+from cardwright.store import Holder, StoreError
 
 MAX_SOCKETS_PER_ROOM = 64
-NO_ROOM = Refusal(None, "no_room", "That table is gone: it lay idle, or the server restarted.")
+NO_ROOM = Refusal(None, "no_room", "There is no such table. It may have been cleared away.")
 
 _BINARY = Refusal(None, "malformed", "messages must be sent as text frames")
 _FIRST_FRAME_SECONDS = 5
+_RETRY_SECONDS = 0.25
 
 
-def socket_routes(*finders: Callable[[str], LiveRoom[Any] | None]) -> APIRouter:
+def socket_routes(tables: Tables, *in_memory: Callable[[str], LiveRoom[Any] | None]) -> APIRouter:
     router = APIRouter()
 
     @router.websocket("/api/rooms/{room}/socket")
     async def connect(websocket: WebSocket, room: str) -> None:
-        with suppress(WebSocketDisconnect):
+        # Uvicorn raises RuntimeError for a frame sent just after it closed the socket itself.
+        with suppress(WebSocketDisconnect, RuntimeError):
             await websocket.accept()
-            live = next(filter(None, (find(room) for find in finders)), None)
-            if live is None:
-                await _turn_away(websocket)
-            elif len(live.outboxes) >= MAX_SOCKETS_PER_ROOM:
-                await websocket.close(status.WS_1013_TRY_AGAIN_LATER, "This table is crowded.")
-            else:
-                await _attend(websocket, live)
+            if live := next(filter(None, (find(room) for find in in_memory)), None):
+                return await _attend(websocket, live)
+            try:
+                await _attend_stored(websocket, room, tables)
+            except StoreError:
+                await _turn_away(websocket, Refusal(None, "unsaved", UNSAVED))
+            except RecordError as error:
+                reason = f"That table cannot be opened again: {error}."
+                await _turn_away(websocket, Refusal(None, "no_room", reason))
+            except (Crowded, Lost):
+                await websocket.close(status.WS_1013_TRY_AGAIN_LATER, "The server is busy.")
+        return None
 
     return router
 
 
-async def _turn_away(websocket: WebSocket) -> None:
-    await websocket.send_text(encode(NO_ROOM))
+async def _attend_stored(websocket: WebSocket, room: str, tables: Tables) -> None:
+    # A holder that does not answer has probably died, and then its lease will soon run out.
+    deadline = time.monotonic() + 2 * tables.node.lease_seconds
+    while isinstance(place := await tables.locate(room), Holder):
+        if is_relayed(websocket, tables.node) or time.monotonic() > deadline:
+            raise Lost
+        if await relay(websocket, room, place):
+            return
+        await asyncio.sleep(_RETRY_SECONDS)
+    await (_turn_away(websocket, NO_ROOM) if place is None else _attend(websocket, place))
+
+
+async def _turn_away(websocket: WebSocket, refusal: Refusal) -> None:
+    await websocket.send_text(encode(refusal))
     # Closing under a hello that is on its way could reset the connection and lose the refusal.
     with suppress(TimeoutError):
         frame = await asyncio.wait_for(websocket.receive(), _FIRST_FRAME_SECONDS)
@@ -50,6 +76,8 @@ async def _turn_away(websocket: WebSocket) -> None:
 
 async def _attend(websocket: WebSocket, live: LiveRoom[Any]) -> None:
     """Serve a connection until it closes or falls too far behind. Returning hangs up on it."""
+    if len(live.outboxes) >= MAX_SOCKETS_PER_ROOM:
+        return await websocket.close(status.WS_1013_TRY_AGAIN_LATER, "This table is crowded.")
     connection, outbox = live.join()
     reading = _read(websocket, live, connection, outbox)
     jobs = (reading, _write(websocket, outbox), outbox.overflowed.wait())
@@ -61,6 +89,7 @@ async def _attend(websocket: WebSocket, live: LiveRoom[Any]) -> None:
         for task in tasks:
             task.cancel()
         live.leave(connection)
+    return None
 
 
 async def _read(websocket: WebSocket, live: LiveRoom[Any], connection: int, outbox: Outbox) -> None:
@@ -74,8 +103,6 @@ async def _read(websocket: WebSocket, live: LiveRoom[Any], connection: int, outb
 
 
 async def _write(websocket: WebSocket, outbox: Outbox) -> None:
-    # Uvicorn raises RuntimeError for a frame sent just after it closed the socket itself.
-    with suppress(RuntimeError):
-        while (frame := await outbox.get()) is not None:
-            await websocket.send_text(frame)
-        await websocket.close(status.WS_1012_SERVICE_RESTART)
+    while (frame := await outbox.get()) is not None:
+        await websocket.send_text(frame)
+    await websocket.close(status.WS_1012_SERVICE_RESTART)

@@ -221,7 +221,7 @@ class Venues:
 
         return self._worker(min(self._room_slots, key=crowd))
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         await asyncio.gather(*(each.close() for each in (self.threads, *self._workers.values())))
 
     def _worker(self, slot: int) -> Worker:

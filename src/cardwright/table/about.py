@@ -27,3 +27,10 @@ class About(Plain):
     low_wins: bool
     binding: tuple[str, ...]
     """Actions in which a bot must follow the game's `suggest`, so that its partner understands."""
+
+    def check_players(self, players: object) -> None:
+        """Raises `ValueError` for a number that the game is not for."""
+        if type(players) is not int or players not in self.players:
+            *others, last = map(str, self.players)
+            counts = f"{', '.join(others)} or {last}" if others else last
+            raise ValueError(f"{self.name} is for {counts} players, not {players!r}")

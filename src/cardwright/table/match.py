@@ -150,6 +150,10 @@ class Match(Session):
         """A spectator's view and events, with every hand open. Only for a match that has ended."""
 
     @abstractmethod
+    def digest(self) -> str:
+        """The state that the match has come to, as its record has it."""
+
+    @abstractmethod
     def plays_like(self, other: Self) -> bool:
         """Whether a fork has come to the same state, whatever the name of its last action."""
 
@@ -165,6 +169,7 @@ class Match(Session):
 class Game(ABC):
     """Compiled rules with their options set."""
 
+    engine: str
     name: str
     """The bundled game's name, or the rules file's without its suffix."""
     source: str

@@ -23,6 +23,8 @@ _RANDOM_SEED_BITS = 53
 
 
 class CardGame(Game):
+    engine = ENGINE
+
     def __init__(
         self, source: str, name: str, filename: str, options: Mapping[str, Scalar]
     ) -> None:
@@ -52,10 +54,7 @@ class CardGame(Game):
     ) -> CardMatch:
         players = self.about.default_players if players is None else players
         seed = secrets.randbits(_RANDOM_SEED_BITS) if seed is None else seed
-        if type(players) is not int or players not in self.about.players:
-            *others, last = map(str, self.about.players)
-            counts = f"{', '.join(others)} or {last}" if others else last
-            raise ValueError(f"{self.about.name} is for {counts} players, not {players!r}")
+        self.about.check_players(players)
         if type(seed) is not int or not INT_MIN <= seed <= INT_MAX:
             raise ValueError("a seed is a whole number from -2^63 to 2^63 - 1")
         stacked = dealing.read_deal(deal)

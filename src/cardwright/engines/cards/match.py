@@ -223,6 +223,9 @@ class CardMatch(Match):
         view = Sight(self.referee, EVERY_SEAT, EVERY_SEAT, witness.keys).view()
         return replace(view, seat=None, offers=()), witness.events[start:]
 
+    def digest(self) -> str:
+        return digest(self.referee)
+
     def plays_like(self, other: Self) -> bool:
         return same_state(self.referee, other.referee)
 
@@ -230,7 +233,7 @@ class CardMatch(Match):
         if self._opening is None:
             raise RecordError("an imagined match has no record")
         commands = tuple(Command(*command) for command in self._commands)
-        return replace(self._opening, commands=commands, digest=digest(self.referee)).to_json()
+        return replace(self._opening, commands=commands, digest=self.digest()).to_json()
 
     def fork(self) -> Self:
         twin = type(self)(self.referee.fork(), self._opening, self._filename)

@@ -1,0 +1,29 @@
+"""The seats as they are named to players."""
+
+from collections.abc import Mapping
+
+from cardwright.room.protocol import Sitter, Welcome
+from cardwright.table import Game
+
+# By seat. Birds, and short enough for a phone's seat plate; the table marks them as bots.
+_BOT_NAMES = ("Owl", "Wren", "Finch", "Heron", "Lark", "Raven", "Swift", "Kite", "Crane")
+
+
+def bot_names(players: int, people: Mapping[int, str]) -> dict[int, str]:
+    return {seat: _BOT_NAMES[seat] for seat in range(players) if seat not in people}
+
+
+def numbered(seats: tuple[int, ...]) -> dict[int, str]:
+    """Names for people who have given none."""
+    return {seat: f"Player {seat + 1}" for seat in seats}
+
+
+def welcome(game: Game, players: int, people: Mapping[int, str], yours: tuple[int, ...]) -> Welcome:
+    """Bots have the seats that `people` do not."""
+    bots = bot_names(players, people)
+    sitters = tuple(
+        Sitter("You" if yours == (seat,) else bots.get(seat) or people[seat], bot=seat in bots)
+        for seat in range(players)
+    )
+    options = tuple(game.changes.items())
+    return Welcome(game.name, game.about, options, sitters, yours, game.advises)

@@ -1,0 +1,49 @@
+"""Names and chat as people type them, made fit to show to others."""
+
+import unicodedata
+
+MAX_NAME_LENGTH = 24
+MAX_REMARK_LENGTH = 500
+
+# Joiners hold emoji and some scripts together. Other invisible characters can only deceive.
+_JOINERS = "\u200c\u200d"
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+_MOST_MARKS_IN_A_ROW = 4
+
+
+class Objection(ValueError):
+    """The table's customs do not allow that. The message is for whoever asked."""
+
+
+def name(typed: str) -> str:
+    tidy = _tidy(typed)
+    if not 0 < len(tidy) <= MAX_NAME_LENGTH:
+        raise Objection(f"A name has 1 to {MAX_NAME_LENGTH} characters.")
+    if likeness(tidy) == "you":
+        raise Objection("Everyone is “You” on their own screen. Choose another name.")
+    return tidy
+
+
+def likeness(name: str) -> str:
+    """The same for names that differ only in case, width or invisible characters."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(letter for letter in plain if letter not in _JOINERS)
+
+
+def remark(typed: str) -> str:
+    tidy = _tidy(typed)
+    if not 0 < len(tidy) <= MAX_REMARK_LENGTH:
+        raise Objection(f"A message has 1 to {MAX_REMARK_LENGTH} characters.")
+    return tidy
+
+
+def _tidy(typed: str) -> str:
+    kept, marks = [], 0
+    for letter in unicodedata.normalize("NFC", typed):
+        kind = unicodedata.category(letter)
+        if letter.isspace() or letter in _BLANK_LETTERS:
+            kept.append(" ")
+        elif kind not in ("Cc", "Cf") or letter in _JOINERS:
+            marks = marks + 1 if kind[0] == "M" or kind == "Cf" else 0
+            kept.append(letter if marks <= _MOST_MARKS_IN_A_ROW else "")
+    return " ".join("".join(kept).split()).strip(_JOINERS + " ")

@@ -1,0 +1,55 @@
+"""A stored room as it lives in a venue: its outcomes also say what must be saved."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from cardwright import api
+from cardwright.room import Effects, Room, SharedRoom
+from cardwright.room.listing import Listing
+from cardwright.room.log import Joined, Opened, read_entry
+from cardwright.server.hosted import Hosted, Outcome
+from cardwright.table import Json
+
+Table: TypeAlias = Room | SharedRoom
+
+
+class HostedTable(Hosted[Table]):
+    def __init__(self, build: Callable[[], Table], listed: Listing | None = None) -> None:
+        super().__init__(build)
+        self._listed = listed
+
+    def step(self, call: Callable[[Table], Effects], *expected: type[Exception]) -> Outcome:
+        outcome = super().step(call, *expected)
+        room: Table = self._room
+        outcome.entries = [entry.to_json() for entry in room.unsaved]
+        joined = (entry.account for entry in room.unsaved if isinstance(entry, Joined))
+        outcome.accounts = [account for account in joined if account is not None]
+        room.unsaved.clear()
+        if (listing := room.listing()) != self._listed:
+            outcome.listing = self._listed = listing
+        if isinstance(room, SharedRoom) and (alarm := room.alarm) is not None:
+            outcome.wake_after = alarm - time.monotonic()
+        return outcome
+
+
+def nothing(room: Table) -> Effects:
+    """A step that only collects what a new room has to save."""
+    return Effects()
+
+
+def restore(rules: str, entries: Sequence[Json]) -> Table:
+    """Raises `RecordError`."""
+    log = [read_entry(entry) for entry in entries]
+    opened = log[0]
+    assert isinstance(opened, Opened)
+    game = api.stored_game(opened.engine, opened.name, rules, opened.options)
+    if opened.opponents == "friends":
+        return SharedRoom.restore(game, log, time.monotonic)
+    return Room.restore(game, log)
+
+
+def final_record(rules: str, entries: Sequence[Json]) -> Json | None:
+    """The last game's record, once its secrets can no longer help a player."""
+    room = restore(rules, entries)
+    return room.record() if room.ended else None

@@ -1,0 +1,85 @@
+"""The JSON API for stored rooms: opening one, finding one, and its rules and records."""
+
+import asyncio
+from dataclasses import asdict
+from functools import partial
+from urllib.parse import quote
+
+from fastapi import APIRouter, Request, Response
+
+from cardwright.errors import RecordError, RulesError
+from cardwright.room import stops
+from cardwright.server.bodies import MAX_RULES_BODY_BYTES, Answer, Failure, check_size, read_json
+from cardwright.server.room_request import RoomRequest
+from cardwright.server.routes import served
+from cardwright.server.shelf import Shelf
+from cardwright.server.sockets import NO_ROOM
+from cardwright.server.tables import Crowded, Tables
+from cardwright.store import RoomRow
+from cardwright.table import Json
+
+
+def room_routes(games: Shelf, tables: Tables) -> APIRouter:
+    router = APIRouter(prefix="/api")
+
+    async def found(room: str) -> RoomRow:
+        if (row := await tables.find(room)) is None:
+            raise Failure(404, NO_ROOM.reason)
+        return row
+
+    @router.post("/rooms")
+    async def create_room(request: Request) -> Response:
+        wanted = await read_json(request, RoomRequest, MAX_RULES_BODY_BYTES)
+        if (wanted.game is None) == (wanted.rules is None):
+            raise Failure(400, "Give either game, which is a name, or rules, which are text.")
+        game = None if wanted.game is None else served(games, wanted.game)
+        rules = game.source if game else check_size(wanted.rules or "")
+        try:
+            build = partial(wanted.open, game, None)
+            room, token = await tables.open(build, rules, custom=game is None)
+        except RulesError as error:
+            stop = stops.faulted(error.diagnostics[0], rules)
+            words = f"The rules stopped the game at line {stop.line}: {stop.reason}"
+            raise Failure(422, words, {"stop": asdict(stop)}) from None
+        except ValueError as error:
+            raise Failure(400, str(error)) from None
+        except Crowded:
+            words = "Every table on this server is in use. Try again in a few minutes."
+            raise Failure(503, words) from None
+        return Answer({"room": room, "token": token}, 201)
+
+    @router.get("/lobby")
+    async def lobby() -> Response:
+        return Answer(list(map(described, await asyncio.to_thread(tables.store.rooms.lobby))))
+
+    @router.get("/rooms/{room}")
+    async def describe_room(room: str) -> Response:
+        return Answer(described(await found(room)))
+
+    @router.get("/rooms/{room}/rules")
+    async def read_rules(room: str) -> Response:
+        if (rules := await asyncio.to_thread(tables.store.rooms.rules, room)) is None:
+            raise Failure(404, NO_ROOM.reason)
+        return Answer({"rules": rules})
+
+    @router.get("/rooms/{room}/record")
+    async def download_record(room: str, game: str | None = None) -> Response:
+        if game is not None and not (game.isascii() and game.isdecimal() and len(game) < 7):
+            raise Failure(400, "game is the number of a game at this table, from 1.")
+        try:
+            record = await tables.record(await found(room), None if game is None else int(game))
+        except RecordError as error:
+            raise Failure(422, f"That table cannot be opened again: {error}.") from None
+        if record is None:
+            raise Failure(409, "The record shows every hand, so it waits until the game is over.")
+        return Answer(record, headers={"Content-Disposition": _attachment(record["name"])})
+
+    return router
+
+
+def described(row: RoomRow) -> Json:
+    return {"room": row.room, "listing": row.listing.to_json(), "touched": row.touched}
+
+
+def _attachment(game: str) -> str:
+    return f"attachment; filename*=UTF-8''{quote(game, safe='', errors='replace')}-record.json"

@@ -1,0 +1,89 @@
+"""A live room whose entries are durable before anyone is told of them."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from operator import methodcaller
+from typing import Any
+
+from cardwright.room import stops
+from cardwright.room.company import CompanyRequest
+from cardwright.room.effects import refusal
+from cardwright.room.log import Stopped
+from cardwright.room.protocol import ClientMessage, Hello, Look
+from cardwright.server.hosted import Hosted, Outcome, encode
+from cardwright.server.hosted_table import Table
+from cardwright.server.live_room import LiveRoom
+from cardwright.server.scribe import Scribe
+from cardwright.server.venues import Lost, Overdue, Resident
+from cardwright.store import Append, StoreError
+from cardwright.table.plain import Plain
+
+MAX_ENTRIES = 50_000
+UNSAVED = "The server cannot reach its database just now, so that was not done. Try again soon."
+
+_FULL = "This table has had all the play that one table takes. Open a new one."
+
+
+class Unsaved(Lost):
+    """The database failed, so the room's memory, which had run ahead of it, is gone."""
+
+
+class StoredRoom(LiveRoom[Table]):
+    def __init__(
+        self, resident: Resident[Hosted[Table]], room: str, length: int, node: str, scribe: Scribe
+    ) -> None:
+        """`length` entries are stored, and `node` holds the room."""
+        super().__init__(resident, ClientMessage | CompanyRequest)
+        self.node = node
+        self._id, self._length, self._scribe = room, length, scribe
+        self._alarm: asyncio.TimerHandle | None = None
+
+    async def receive(self, connection: int, message: Plain, account: int | None = None) -> None:
+        outbox = self.outboxes[connection]
+        if self._length >= MAX_ENTRIES and not isinstance(message, Hello | Look):
+            return outbox.put(encode(refusal(message, "not_allowed", _FULL)))
+        try:
+            await self.step(methodcaller("receive", connection, message, account))
+        except Unsaved:
+            outbox.put(encode(refusal(message, "unsaved", UNSAVED)))
+        except Lost:
+            pass
+        return None
+
+    def close(self) -> None:
+        super().close()
+        if self._alarm is not None:
+            self._alarm.cancel()
+
+    async def _take(self, method: Callable[..., Outcome], *arguments: Any) -> Outcome:
+        try:
+            outcome = await super()._take(method, *arguments)
+        except Overdue:
+            # Otherwise its players would come back and do the same to the next worker.
+            stopped = Stopped(stops.TOO_SLOW.reason, None, None).to_json()
+            with suppress(StoreError):
+                await self._scribe.write(self.node, Append(self._id, self._length, [stopped]))
+            raise
+        if outcome.entries or outcome.listing:
+            await self._save(outcome)
+        if self._alarm is not None:
+            self._alarm.cancel()
+        if outcome.wake_after is not None and self._length < MAX_ENTRIES and not self.closed:
+            waking = methodcaller("wake")
+            self._alarm = asyncio.get_running_loop().call_later(
+                outcome.wake_after, self._step_later, waking
+            )
+        return outcome
+
+    async def _save(self, outcome: Outcome) -> None:
+        append = Append(self._id, self._length, outcome.entries, outcome.listing, outcome.accounts)
+        try:
+            held = await self._scribe.write(self.node, append)
+        except StoreError:
+            self.close()
+            raise Unsaved from None
+        if not held:
+            self.close()
+            raise Lost
+        self._length += len(outcome.entries)

@@ -1,0 +1,180 @@
+"""The stored rooms: opening them, finding which node runs each, and letting idle ones go."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from operator import attrgetter
+
+from cardwright.errors import RecordError
+from cardwright.server.hosted import Hosted, step
+from cardwright.server.hosted_table import HostedTable, Table, final_record, nothing, restore
+from cardwright.server.node import Node
+from cardwright.server.scribe import Scribe
+from cardwright.server.stored_room import StoredRoom
+from cardwright.server.venues import Overdue, Resident, Venue, Venues
+from cardwright.store import Holder, RoomRow, SavedRoom, Store, StoreError
+from cardwright.table import Json
+
+log = logging.getLogger(__name__)
+
+MAX_LIVE_ROOMS = 2000
+IDLE_SECONDS = 5 * 60
+# Long enough for whoever has just opened or asked for a room to connect to it.
+_IDLE_SECONDS_WHEN_FULL = 10
+_BROKEN_SECONDS = 10 * 60
+
+
+class Crowded(Exception):
+    """This node has no place for another room."""
+
+
+class Tables:
+    def __init__(
+        self,
+        store: Store,
+        node: Node,
+        venues: Venues,
+        limit: int = MAX_LIVE_ROOMS,
+        idle_seconds: float = IDLE_SECONDS,
+    ) -> None:
+        self.store, self.node = store, node
+        self._venues, self._limit, self._idle_seconds = venues, limit, idle_seconds
+        self._scribe = Scribe(store)
+        self._live: dict[str, StoredRoom] = {}
+        self._locating: dict[str, asyncio.Task[StoredRoom | Holder | None]] = {}
+        self._broken: dict[str, str] = {}
+        """Why rooms failed to load, so that their clients' retries cost nothing."""
+        node.on_deposed = self._close_all
+
+    def __len__(self) -> int:
+        return sum(not live.closed for live in self._live.values())
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Leaving hands every room back, so that another node can take it at once."""
+        await self.node.register()
+        chores = [asyncio.create_task(each) for each in (self.node.keep_lease(), self._sweep())]
+        try:
+            yield
+        finally:
+            for chore in chores:
+                chore.cancel()
+            self._close_all()
+            await self._scribe.close()
+            await self.node.retire()
+
+    async def open(
+        self, build: Callable[[], Table], rules: str, *, custom: bool
+    ) -> tuple[str, str]:
+        """The room's id and its opener's token. Raises `Crowded`, `StoreError`, or as `build`."""
+        await self._make_place()
+        room, node = secrets.token_urlsafe(16), self.node.id
+        resident: Resident[Hosted[Table]] = await self._venue(custom).house(
+            partial(HostedTable, build)
+        )
+        try:
+            first = await resident.do(step, nothing)
+            token = await resident.do(Hosted.ask, attrgetter("token"))
+            assert first.listing is not None
+            saved = rules, first.entries, first.listing, first.accounts
+            await asyncio.to_thread(self.store.rooms.create, room, node, *saved)
+        except BaseException:
+            resident.release()
+            raise
+        self._live[room] = StoredRoom(resident, room, len(first.entries), node, self._scribe)
+        return room, token
+
+    async def locate(self, room: str) -> StoredRoom | Holder | None:
+        """The room, or the other node that runs it, or None if there is no such room.
+
+        Raises `Crowded`, `Lost`, `StoreError`, and `RecordError` if its log does not replay.
+        """
+        live = self._live.get(room)
+        if live is not None and not live.closed:
+            return live
+        if room in self._broken:
+            raise RecordError(self._broken[room])
+        if room not in self._locating:
+            task = self._locating[room] = asyncio.create_task(self._claim(room))
+            task.add_done_callback(lambda _: self._locating.pop(room))
+        return await asyncio.shield(self._locating[room])
+
+    async def find(self, room: str) -> RoomRow | None:
+        return await asyncio.to_thread(self.store.rooms.find, room)
+
+    async def record(self, row: RoomRow, game: int | None) -> Json | None:
+        """Of that game, counting from 1, or of the latest that has ended; None if it has not."""
+        saved = await asyncio.to_thread(self.store.rooms.load, row.room)
+        if saved is None:
+            return None
+        starts = [index for index, entry in enumerate(saved.entries) if entry["kind"] == "started"]
+        ended = len(starts) - (row.listing.phase == "playing")
+        game = ended if game is None else game
+        if not 1 <= game <= ended:
+            return None
+        entries = saved.entries[: starts[game]] if game < len(starts) else saved.entries
+        return await self._venue_of(saved).run(partial(final_record, saved.rules, entries))
+
+    def _venue(self, custom: bool) -> Venue:
+        return self._venues.for_visitors() if custom else self._venues.threads
+
+    def _venue_of(self, saved: SavedRoom) -> Venue:
+        return self._venue(saved.entries[0].get("custom", True))
+
+    async def _claim(self, room: str) -> StoredRoom | Holder | None:
+        node = self.node.id
+        holder = await asyncio.to_thread(self.store.rooms.claim, room, node)
+        if holder is None or holder.node != node:
+            return holder
+        try:
+            return await self._load(room, node)
+        except BaseException:
+            await self._release(room, node)
+            raise
+
+    async def _load(self, room: str, node: str) -> StoredRoom | None:
+        await self._make_place()
+        saved = await asyncio.to_thread(self.store.rooms.load, room)
+        if saved is None:
+            return None
+        build = partial(HostedTable, partial(restore, saved.rules, saved.entries))
+        try:
+            resident: Resident[Hosted[Table]] = await self._venue_of(saved).house(build)
+        except (RecordError, Overdue) as error:
+            cause = self._broken[room] = str(error) or "its rules take too long"
+            asyncio.get_running_loop().call_later(_BROKEN_SECONDS, self._broken.pop, room, None)
+            log.error("A room cannot be loaded: %s", cause)
+            raise RecordError(cause) from None
+        live = self._live[room] = StoredRoom(resident, room, len(saved.entries), node, self._scribe)
+        if node != self.node.id:
+            live.close()
+        return live
+
+    async def _make_place(self) -> None:
+        if len(self._live) >= self._limit:
+            await self._let_go(_IDLE_SECONDS_WHEN_FULL)
+        if len(self._live) >= self._limit:
+            raise Crowded
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(self._idle_seconds / 10)
+            await self._let_go(self._idle_seconds)
+
+    async def _let_go(self, idle_seconds: float) -> None:
+        for room, live in list(self._live.items()):
+            # While an earlier one was being released, someone may have come to this one.
+            if self._live.get(room) is live and (live.closed or live.idle_seconds >= idle_seconds):
+                self._live.pop(room).close()
+                await self._release(room, live.node)
+
+    async def _release(self, room: str, node: str) -> None:
+        with suppress(StoreError):
+            await asyncio.to_thread(self.store.rooms.release, room, node)
+
+    def _close_all(self) -> None:
+        while self._live:
+            self._live.popitem()[1].close()
