@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 import cardwright
+from cardwright.room import shared_room
 from cardwright.room.attendance import CHAT
 from cardwright.room.company import (
     Admission,
@@ -274,7 +275,8 @@ def random_request(table, who, rng):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_whatever_people_do_the_log_gives_back_the_same_table(seed):
+def test_whatever_people_do_the_log_gives_back_the_same_table(seed, monkeypatch):
+    monkeypatch.setattr(shared_room, "secret_seed", lambda: seed)
     rng, people = Random(seed), ["me", "Ada", "Bo", "Cy"]
     table = Friends("Ada", game=sandbox(mischief=True, others="picky")).start()
     table.arrive("Bo")

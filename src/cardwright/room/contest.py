@@ -24,6 +24,7 @@ from cardwright.table.view import OfferView
 MAX_IDLE_COMMANDS = 200
 """Of buttons that change something and of rejected moves, between people's decisions."""
 _COMMANDS_PER_DIGEST = 16
+_LONGEST_OPENING = 32
 
 
 class Contest:
@@ -54,7 +55,6 @@ class Contest:
         self._hints = Hints()
         self._bot_run = 0
         self._idle_commands = 0
-        self._person_has_moved = bool(timeline.steps)
         self.audience: dict[Connection, Viewer] = {}
         self._offers = self._take_offers()
 
@@ -67,11 +67,12 @@ class Contest:
         return self.match.over or self.stop is not None
 
     def admit(self, connection: Connection, seats: tuple[int, ...], *, deal: bool) -> Letter:
-        """The picture for a connection. With `deal`, an unplayed game is shown from its start."""
+        """The picture for a connection. With `deal`, from the start if only bots have moved."""
         due = [seat for seat in self.match.to_act if seat in seats]
         viewer = self.audience[connection] = Viewer(seats, next(iter(due or seats), None))
-        from_start = deal and not self._person_has_moved
-        return connection, viewer.reset(self._scene(), from_start=from_start)
+        steps = self.timeline.steps
+        opening = len(steps) <= _LONGEST_OPENING and all(step.seat in self.bots for step in steps)
+        return connection, viewer.reset(self._scene(), from_start=deal and opening)
 
     def leave(self, connection: Connection) -> None:
         self.audience.pop(connection, None)
@@ -186,7 +187,6 @@ class Contest:
         answer = Refusal(play.id, refused.code, refused.reason) if refused else Accepted(play.id)
         if refused and refused.code != "rejected":
             return reply(connection, answer)
-        self._person_has_moved = True
         if pressed or refused:
             self._idle_commands += 1
         else:

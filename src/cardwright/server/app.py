@@ -53,7 +53,7 @@ def create_app(
     # No schema means no documentation pages, which would load their scripts from a CDN.
     app = FastAPI(title="Cardwright", openapi_url=None, lifespan=lifespan)
     app.add_middleware(SameOrigin)
-    app.include_router(json_routes(shelf, replays))
+    app.include_router(json_routes(shelf, replays, tables))
     app.include_router(room_routes(shelf, tables))
     app.include_router(lab_routes(lab_rooms, venues))
     app.include_router(socket_routes(tables, lab_rooms.find, replays.find))

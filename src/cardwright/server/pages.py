@@ -1,7 +1,7 @@
 """The pages: the gallery, each game's table and rules, the lab, the replay viewer, their files."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exception_handlers import http_exception_handler
@@ -14,7 +14,7 @@ from starlette.staticfiles import StaticFiles
 from cardwright import api, catalog
 from cardwright.server import bundle
 from cardwright.server.rules_page import RulesPage, render_rules
-from cardwright.server.tiles import Tile, tile
+from cardwright.server.tiles import tile
 from cardwright.table import Game
 
 _TEMPLATES = Environment(
@@ -34,27 +34,27 @@ class _BuiltFiles(StaticFiles):
 def install(app: FastAPI, games: Mapping[str, Game]) -> None:
     """Add the pages for these games, which are keyed by their names in addresses."""
 
-    @cache
-    def tiles() -> list[Tile]:
-        return [tile(name, game) for name, game in games.items()]
+    # By game as well as name, since a file that is saved puts another in its place.
+    drawn = lru_cache(maxsize=2 * len(games))(tile)
 
-    @cache
-    def rules(name: str) -> RulesPage | None:
+    @lru_cache(maxsize=2 * len(games))
+    def rules(name: str, game: Game) -> RulesPage | None:
         # A user's file may have a bundled game's name, and other rules.
-        if name not in catalog.bundled() or api.load(name).source != games[name].source:
+        if name not in catalog.bundled() or api.load(name).source != game.source:
             return None
         return render_rules(catalog.rules_page(name))
 
     @app.get("/")
     def gallery() -> Response:
-        return _page("gallery.html", "src/pages/gallery.tsx", tiles=tiles())
+        tiles = [drawn(name, game) for name, game in games.items()]
+        return _page("gallery.html", "src/pages/gallery.tsx", tiles=tiles)
 
     @app.get("/games/{name}")
     def table(name: str) -> Response:
         if name not in games:
             raise HTTPException(404)
-        about = games[name].about
-        return _page("game.html", "src/pages/game.tsx", name=name, about=about, rules=rules(name))
+        about, page = games[name].about, rules(name, games[name])
+        return _page("game.html", "src/pages/game.tsx", name=name, about=about, rules=page)
 
     @app.get("/lab")
     def lab() -> Response:

@@ -1,5 +1,6 @@
 """The JSON API for games and replays."""
 
+import asyncio
 import hashlib
 
 from fastapi import APIRouter, Request, Response
@@ -10,14 +11,18 @@ from cardwright.room.reel import MAX_RECORD_BYTES
 from cardwright.server.bodies import Answer, Failure, read_body
 from cardwright.server.replays import Replays
 from cardwright.server.shelf import Shelf
+from cardwright.server.tables import Tables
 from cardwright.table import Game
 
 
-def json_routes(games: Shelf, replays: Replays) -> APIRouter:
+def json_routes(games: Shelf, replays: Replays, tables: Tables) -> APIRouter:
     router = APIRouter()
 
     @router.get("/healthz")
     async def health() -> Response:
+        await asyncio.to_thread(tables.store.ping)
+        if not tables.node.healthy:
+            raise Failure(503, "This node has lost its lease, and is about to take another.")
         return Answer({"status": "ok"})
 
     @router.get("/api/games")

@@ -2,12 +2,16 @@
 
 import asyncio
 import logging
+import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from cardwright.store import Append, Store, StoreError
 
 log = logging.getLogger(__name__)
+
+# A transaction costs the processor several times what an entry does, however fast the disk is.
+_SECONDS_BETWEEN_COMMITS = 0.01
 
 
 class _Waiting(NamedTuple):
@@ -21,6 +25,8 @@ class Scribe:
         self._store = store
         self._waiting: list[_Waiting] = []
         self._writing: asyncio.Task[None] | None = None
+        self._busy, self._last_began = False, 0.0
+        self._last_rooms: set[str] = set()
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="scribe")
 
     async def write(self, node: str, append: Append) -> bool:
@@ -38,7 +44,13 @@ class Scribe:
 
     async def _drain(self) -> None:
         while self._waiting:
+            if self._busy:
+                await asyncio.sleep(self._last_began + _SECONDS_BETWEEN_COMMITS - time.monotonic())
             batch = self._next_batch()
+            rooms = {each.append.room for each in batch}
+            # One room alone, whose bots answer each other at once, has nobody to wait for.
+            self._busy, self._last_rooms = rooms != self._last_rooms, rooms
+            self._last_began = time.monotonic()
             appends = [each.append for each in batch]
             try:
                 work = self._thread.submit(self._store.rooms.append, batch[0].node, appends)
