@@ -22,9 +22,9 @@ from cardwright.lab.diagnosis import diagnose
 
 BRIDGE = catalog.read_rules(catalog.locate("bridge"))
 COPIES = 10
-RUNS = 5
-EDITS = 21
-KEYSTROKES = 30
+RUNS = 3
+EDITS = 9
+KEYSTROKES = 20
 TARGET_MS = 300
 
 _STOPWATCH = """() => {

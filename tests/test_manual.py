@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 import cardwright
-from cardwright.engines.cards.lint import warnings
+from cardwright.lab.diagnosis import diagnose_game
 from cardwright.lab.reference import reference
 from scripts.generate_manual import TABLE, TARGET, manual
 from tests.games.tricks import play_out
@@ -38,7 +38,7 @@ def test_the_ges_examples_compile(name):
 
 def test_the_readmes_game_plays_to_its_end():
     game = cardwright.load_source(*blocks(ROOT / "README.md", "ges"))
-    assert warnings(game) == []
+    assert diagnose_game(game).findings == ()
     winners = {tuple(play_out(game.start(seed=seed), Random(0)).winners) for seed in range(20)}
     assert {(0,), (1,)} <= winners
 

@@ -9,8 +9,8 @@ import pytest
 
 import cardwright
 from cardwright import Choice
-from cardwright.engines.cards.lint import warnings
 from cardwright.ges.formatter import format_rules
+from cardwright.lab.diagnosis import diagnose_game
 from tests.games.tricks import play_out
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -71,7 +71,7 @@ def test_there_are_ten_steps_and_all_their_code_is_used():
 
 @pytest.mark.parametrize("step", range(1, len(STEPS) + 1))
 def test_a_step_has_no_warnings_and_bots_play_it_to_the_end(step):
-    assert warnings(game(step)) == []
+    assert diagnose_game(game(step)).findings == ()
     for players in game(step).about.players:
         match = play_out(game(step).start(players, seed=step), Random(players), quick=[0])
         assert match.cards("basket") == []
@@ -90,7 +90,9 @@ def test_2_the_game_has_a_name_and_four_suits_and_a_typo_gets_advice():
     socks = game(2).start(seed=0).cards("basket")
     assert game(2).about.name == "Washing Line"
     assert (len(socks), len({sock.properties["suit"] for sock in socks})) == (28, 4)
-    slips = warnings(cardwright.load_source(game(2).source.replace("Complete", "Compete")))
+    slips = diagnose_game(
+        cardwright.load_source(game(2).source.replace("Complete", "Compete"))
+    ).findings
     assert any("did you mean Complete" in slip.message for slip in slips)
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import cardwright
 from cardwright import Choice, catalog
-from cardwright.engines.cards.lint import warnings
+from cardwright.lab.diagnosis import diagnose_game
 from tests.games.tricks import play_out
 
 
@@ -88,7 +88,7 @@ def test_a_folder_without_permission_is_named(cli, monkeypatch, tmp_path):
 
 def test_the_starter_plays_to_its_end_with_every_count_and_option():
     game = cardwright.load_source(catalog.starter())
-    assert warnings(game) == []
+    assert diagnose_game(game).findings == ()
     for players in game.about.players:
         for size in game.about.options[0].values:
             match = play_out(game.with_options(handSize=size).start(players, size), Random(0))

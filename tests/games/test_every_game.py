@@ -8,7 +8,7 @@ import pytest
 
 import cardwright
 from cardwright import catalog
-from cardwright.engines.cards.lint import warnings
+from cardwright.lab.diagnosis import diagnose_game
 from tests.engines.cards.sketch import Picture
 
 TABLES = [(name, n) for name in catalog.bundled() for n in cardwright.load(name).about.players]
@@ -70,7 +70,7 @@ def test_it_describes_itself_and_draws_no_warning(name):
     game = cardwright.load(name)
     assert game.about.summary
     assert catalog.rules_page(name).startswith(f"# {game.about.name}\n")
-    assert warnings(game) == []
+    assert diagnose_game(game).findings == ()
 
 
 @every_table

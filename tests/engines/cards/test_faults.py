@@ -4,7 +4,7 @@ import pytest
 
 import cardwright
 from cardwright import Choice, Refused, RulesError
-from cardwright.engines.cards.lint import warnings
+from cardwright.lab.diagnosis import diagnose_game
 from tests.engines.cards.sketch import OFFER, Picture, go, source, start
 
 
@@ -146,6 +146,6 @@ def test_ending_after_a_reject_stalls_the_game():
     ],
 )  # fmt: skip
 def test_a_slip_that_compiles_gets_a_warning(old, new, words):
-    assert warnings(cardwright.load_source(source())) == []
-    (found,) = warnings(cardwright.load_source(source().replace(old, new)))
+    assert diagnose_game(cardwright.load_source(source())).findings == ()
+    (found,) = diagnose_game(cardwright.load_source(source().replace(old, new))).findings
     assert words in found.message

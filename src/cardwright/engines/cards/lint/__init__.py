@@ -6,17 +6,13 @@ Each check speaks only where it is sure: a value that it cannot trace is left al
 
 from itertools import chain, islice
 
-from cardwright.engines.cards.game import CardGame
 from cardwright.engines.cards.host import HOST
 from cardwright.engines.cards.lint import kinds, maps, messages, names
-from cardwright.engines.cards.lint.rehearsal import rehearse
 from cardwright.errors import Diagnostic
 from cardwright.ges.advice import advise
-from cardwright.ges.compiler import analyse
 from cardwright.ges.inference import Inference
 from cardwright.ges.runtime.program import TOP
 from cardwright.ges.symbols import Symbols
-from cardwright.table import Game
 
 MAX_WARNINGS = 100
 
@@ -37,10 +33,3 @@ def slips(symbols: Symbols) -> list[Diagnostic]:
         place = each.line, each.column
         distinct.setdefault(each if place == TOP else (place, each.code), each)
     return sorted(distinct.values(), key=lambda each: (each.line, each.column))
-
-
-def warnings(game: Game) -> list[Diagnostic]:
-    """Those of the text, and those that starting the game brings out."""
-    if not isinstance(game, CardGame):
-        return []
-    return [*slips(analyse(game.source, HOST)), *rehearse(game).warnings]
