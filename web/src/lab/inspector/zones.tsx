@@ -65,22 +65,23 @@ function Chip({ card: { id, face }, top, arrived, open, onPress }: ChipProps) {
       type="button"
       class="true-card"
       title={words}
-      aria-label={words}
       aria-expanded={open}
       data-suit={outline && suit}
       data-top={top}
       data-arrived={arrived}
       onClick={onPress}
     >
-      <b>
-        <span>{known || Object.values(face).slice(0, 2).join(" ") || "·"}</span>
-        {outline && (
-          <svg viewBox="-52 -52 104 104" aria-hidden="true">
-            <path d={outline} />
-          </svg>
-        )}
-      </b>
-      <small>{id}</small>
+      <span role="img" aria-label={words}>
+        <b>
+          <i>{known || Object.values(face).slice(0, 2).join(" ") || "·"}</i>
+          {outline && (
+            <svg viewBox="-52 -52 104 104" aria-hidden="true">
+              <path d={outline} />
+            </svg>
+          )}
+        </b>
+        <small>{id}</small>
+      </span>
     </button>
   );
 }
