@@ -125,7 +125,8 @@ def browser() -> bool:
                 waits.append(page.evaluate("window.waited"))
                 author.change(before + typed, before)
                 page.locator(".cm-lintRange-error").wait_for(state="detached")
-            print(f"{name}: median {median(waits):.0f} ms, worst {max(waits):.0f} ms", flush=True)
+            spread = f"best {min(waits):.0f}, median {median(waits):.0f}, worst {max(waits):.0f}"
+            print(f"{name}: {spread} ms", flush=True)
             worst = max(worst, *waits)
     return worst < TARGET_MS
 

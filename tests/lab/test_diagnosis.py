@@ -195,10 +195,11 @@ def test_valid_rules_that_mislead_get_one_warning_and_still_compile(statement, t
         ("on EndTurn", "function about() be [player: [2]]\non EndTurn", "player", "players?"),
         ("on EndTurn", "function abuot() be [players: [2]]\non EndTurn", "abuot", "about()?"),
         ("on EndTurn", "constant $goal be 1\nfunction about() be [options: [[key: #gaol]]]\non EndTurn", "#gaol", "$goal?"),
+        ("on EndTurn", "predicate red(c) be true\nfunction f(c) be not c is red\non EndTurn", "not", "`not (…)`"),
         ("on EndTurn", "function sugest(player, choices) be 1\non EndTurn", "sugest", "suggest(player,choices)?"),
     ],
 )  # fmt: skip
-def test_a_slip_toward_the_table_is_one_warning(old, new, text, words):
+def test_a_slip_in_a_whole_game_is_one_warning(old, new, text, words):
     assert_one(changed(old, new), "warning", text, words)
 
 
@@ -234,6 +235,7 @@ def test_an_offers_handler_is_told_that_its_card_is_an_id():
         {"go": "emit Anything()", "more": "on undeliverable as m {}"},
         {"go": "emit Log(5)", "more": "on Log(_ n) {}"},
         {"go": "let own be [lable: 1, layout: #mine, cards: deck()]"},
+        {"more": "function amount() be 1\npredicate mayFold(player) be true"},
         {"more": "function about() be 'The rules, as a text'"},
         {"turn": sketch.OFFER + ", cards: nothing, consumable: 2])"},
         {"turn": "emit Action(spec: [action: #go, handler: Go(action, player)] | [label: '', area: 0])"},

@@ -95,6 +95,8 @@ def _negations(symbols: Symbols, inference: Inference) -> Iterator[Diagnostic]:
         if each.operator in ("nothing", "empty", "has value")
         and isinstance(each.operand, nodes.Unary)
     ]
+    subjects = (subject for each in symbols.every(nodes.PredicateTest) for subject in each.subjects)
+    tested += [subject for subject in subjects if isinstance(subject, nodes.Unary)]
     for negation in tested:
         # In `x is not y`, the negation and its operand share one place or come after `x`.
         prefix = negation.operator == "not" and negation.place < negation.operand.place

@@ -75,7 +75,8 @@ def mismatch(
         return
     if found.kind is not wanted:
         what = "the text to show" if label == UNLABELLED else label
-        message = f"{what} must be {KIND_NAMES[wanted]}, not {KIND_NAMES[found.kind]}"
+        kind = "a whole number" if wanted is int else KIND_NAMES[wanted]
+        message = f"{what} must be {kind}, not {KIND_NAMES[found.kind]}"
         if label == "card" and found.kind is dict:
             message = "card must be a card's id, not the card"
         yield warning(value, "wrongKind", message + _conversion(value, found, wanted))

@@ -149,20 +149,31 @@ def _unsent(symbols: Symbols, traffic: Traffic, explained: set[str]) -> Iterator
 
 
 def _unasked(symbols: Symbols) -> Iterator[Diagnostic]:
-    """Functions that look meant for the table, and that the rules do not call themselves."""
+    """Functions that look meant for the table, but that it will not find."""
     for wanted in (SUGGEST, MAY_HOLD, ABOUT):
-        name, asker = _name(wanted), "the table never asks" if wanted == ABOUT else "bots never ask"
-        overloads = symbols.overloads.get(name, {})
+        overloads = symbols.overloads.get(_name(wanted), {})
         if wanted in overloads:
             continue
-        called = {each.name for each in symbols.every(nodes.Call)}
-        called |= {each.name for each in symbols.every(nodes.PredicateTest)}
-        if not overloads or wanted == ABOUT:
-            idle = (each for each in symbols.overloads if each not in called)
-            alike = (each for each in idle if abs(len(each) - len(name)) <= 1)
-            overloads = symbols.overloads.get(closest(name, islice(alike, MAX_COMPARED)) or "", {})
-        for near in islice(overloads.values(), 1):
+        # A game may have an `about` of its own, with parameters.
+        relabelled = None if wanted == ABOUT else next(iter(overloads.values()), None)
+        if near := relabelled or _misspelt(wanted, symbols):
+            asker = "the table never asks" if wanted == ABOUT else "bots never ask"
             yield warning(near, "wrongLabels", f"{asker} {near.signature}; did you mean {wanted}?")
+
+
+def _misspelt(wanted: str, symbols: Symbols) -> nodes.Function | None:
+    """A function that nothing calls, with the very labels and nearly the name."""
+    name = _name(wanted)
+    called = {each.name for each in symbols.every(nodes.Call)}
+    called |= {each.name for each in symbols.every(nodes.PredicateTest)}
+    alike = {
+        other: function
+        for other, overloads in symbols.overloads.items()
+        if other not in called
+        and (function := overloads.get(other + wanted.removeprefix(name)))
+        and (wanted != ABOUT or isinstance(function.body, nodes.MapOf))
+    }
+    return alike.get(closest(name, islice(alike, MAX_COMPARED)) or "")
 
 
 def _unanswered(symbols: Symbols, traffic: Traffic) -> Iterator[Diagnostic]:
