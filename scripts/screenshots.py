@@ -8,6 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, ViewportSize
 
+from tests.browser.author import Author
 from tests.browser.chromium import chromium
 from tests.browser.player import INSTANT, Player
 from tests.conftest import serving
@@ -16,6 +17,7 @@ IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SEEDS = range(1, 20)
 PASSING_CLICKS = 4
 FULL_HAND = 11
+LAB_SEED = 7
 SCREENS = {
     "table.png": ViewportSize(width=1280, height=800),
     "phone.png": ViewportSize(width=390, height=844),
@@ -56,6 +58,22 @@ def take(page: Page, site: str, name: str) -> None:
     player = Player(page)
     if not any(reaches_a_full_trick(player, f"{site}/games/hearts?seed={seed}") for seed in SEEDS):
         raise SystemExit("no deal has the player follow suit last in an early trick")
+    save(page, name)
+
+
+def take_lab(page: Page, site: str) -> None:
+    page.add_init_script(INSTANT)
+    author = Author(Player(page))
+    author.open(f"{site}/lab?game=mau-mau")
+    author.deal(seed=LAB_SEED)
+    author.step()
+    author.change("'Discards'", "'The pile'")
+    author.report.get_by_text("Kept all").wait_for()
+    author.wait()
+    save(page, "lab.png")
+
+
+def save(page: Page, name: str) -> None:
     page.mouse.move(0, 0)
     page.add_style_tag(content=SMOOTH_FELT)
     image = IMAGES / name
@@ -67,6 +85,7 @@ def main() -> None:
     with serving(None) as site, chromium() as browser:
         for name, viewport in SCREENS.items():
             take(browser.new_page(viewport=viewport), site, name)
+        take_lab(browser.new_page(viewport=SCREENS["table.png"]), site)
         print_transfers(browser.new_page(), site)
 
 
