@@ -18,6 +18,7 @@ SEEDS = range(1, 20)
 PASSING_CLICKS = 4
 FULL_HAND = 11
 LAB_SEED = 7
+LAB_CLICKS = 3
 SCREENS = {
     "table.png": ViewportSize(width=1280, height=800),
     "phone.png": ViewportSize(width=390, height=844),
@@ -66,7 +67,8 @@ def take_lab(page: Page, site: str) -> None:
     author = Author(Player(page))
     author.open(f"{site}/lab?game=mau-mau")
     author.deal(seed=LAB_SEED)
-    author.step()
+    for _ in range(LAB_CLICKS):
+        author.step()
     author.change("'Discards'", "'The pile'")
     author.report.get_by_text("Kept all").wait_for()
     author.wait()

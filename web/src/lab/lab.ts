@@ -17,6 +17,7 @@ import { counted } from "./report.ts";
 import { Shelf } from "./shelf.ts";
 
 const PAUSE_MS = 600;
+const REMEMBER_MS = 250;
 
 /** A dialog over the whole page. */
 export type Question =
@@ -55,6 +56,7 @@ export class Lab {
   private pause: ReturnType<typeof setTimeout> | undefined;
   /** Whether typing has paused, and the text waits only to be found free of errors. */
   private due = false;
+  private remembering: ReturnType<typeof setTimeout> | undefined;
   private openings = 0;
   private stopFollowing = () => {};
 
@@ -131,6 +133,7 @@ export class Lab {
   }
 
   async check(): Promise<void> {
+    this.say("Checking…");
     const diagnosis = await this.checker
       .examine(this.text)
       .catch(this.failed("The rules cannot be checked"));
@@ -142,9 +145,11 @@ export class Lab {
   /** The form needs the players and options of the text as it is now. */
   async askSetup(): Promise<void> {
     const { running } = this.rehearsal;
+    if (running?.rules !== this.text) this.say("Checking…");
     const known = running?.rules === this.text ? { about: running.about, findings: [] } : null;
     const diagnosis =
       known ?? (await this.checker.examine(this.text).catch(this.failed("The game cannot start")));
+    this.remark = null;
     const [finding] = errorsIn(diagnosis?.findings ?? []);
     if (diagnosis?.about) this.ask({ kind: "setup", about: diagnosis.about, error: null });
     else if (finding) this.obstruct({ words: finding.message, finding });
@@ -155,7 +160,9 @@ export class Lab {
     { opponents, players = about.default_players, options, seed }: Setup,
   ): Promise<void> {
     const seats = opponents === "bots" ? [0] : Array.from({ length: players }, (_, seat) => seat);
+    const { question } = this;
     const setback = await this.deal({ players, seed, seats, options });
+    if (this.question !== question) return;
     if (setback?.findings.length === 0) {
       this.ask({ kind: "setup", about, error: setback.failure.message });
     } else {
@@ -168,6 +175,11 @@ export class Lab {
   async dealAgain(): Promise<void> {
     const { players, options, seats } = this.rehearsal.bookmark.trial;
     this.started(await this.deal({ players, options, seats }));
+  }
+
+  async reopen(): Promise<void> {
+    this.started(await this.rehearsal.reopen());
+    this.reviseAfter(0);
   }
 
   goTo(place: Place): void {
@@ -192,8 +204,19 @@ export class Lab {
   }
 
   changed(): void {
-    if (this.document) remember({ work: this.desk.work, bookmark: this.rehearsal.bookmark });
+    this.remembering ??= setTimeout(() => this.remember(), REMEMBER_MS);
     this.onChange();
+  }
+
+  /** The page is going, perhaps to come back. */
+  leave(): void {
+    this.remember();
+    this.rehearsal.leave();
+  }
+
+  private remember(): void {
+    this.remembering = undefined;
+    if (this.document) remember({ work: this.desk.work, bookmark: this.rehearsal.bookmark });
   }
 
   private deal(setup: Omit<Attempt, "rules">): Promise<Setback | null> {

@@ -49,7 +49,7 @@ function useWindow(lab: Lab): void {
       lab.changed();
     };
     addEventListener("keydown", onKey, { signal });
-    addEventListener("pagehide", () => lab.rehearsal.leave(), { signal });
+    addEventListener("pagehide", () => lab.leave(), { signal });
     addEventListener("storage", onStorage, { signal });
     addEventListener(
       "beforeunload",
@@ -67,10 +67,13 @@ function useWindow(lab: Lab): void {
   }, [lab.document, name, game, edited]);
 }
 
+function isTyping(): boolean {
+  return document.activeElement?.matches(".lab-code *, .lab-dock input") ?? false;
+}
+
 function show(lab: Lab, { line, column, asked }: Place): void {
   const focused = document.activeElement as HTMLElement;
-  const typing = focused.closest(".lab-code") !== null && !lab.following;
-  if (!asked && typing) return;
+  if (!asked && isTyping() && !lab.following) return;
   lab.editor.current?.goTo(line, column);
   if (asked || focused === document.activeElement) return;
   (document.activeElement as HTMLElement).blur();
@@ -95,7 +98,12 @@ export function Page({ lab }: { lab: Lab }) {
   useWindow(lab);
 
   useLayoutEffect(() => void (place?.asked && tabs.choose("Code")), [place]);
-  useLayoutEffect(() => void (lab.obstacle && tabs.choose("Table")), [lab.obstacle]);
+  useEffect(() => {
+    if (!lab.obstacle || isTyping()) return;
+    tabs.choose("Table");
+    const answer = () => document.querySelector<HTMLElement>(".pane [open] [autofocus]")?.focus();
+    requestAnimationFrame(answer);
+  }, [lab.obstacle]);
   // After the paint, for a hidden editor can take neither the focus nor a scroll.
   useEffect(() => {
     const frame = requestAnimationFrame(() => place && show(lab, place));

@@ -55,8 +55,6 @@ export class Rehearsal {
   private line: LabLine | null = null;
   private errands: Promise<unknown> = Promise.resolve();
   private starts = 0;
-  /** The last room that the server is known to have let go. */
-  private gone: Ticket | null = null;
   private reopenings = 0;
 
   constructor(private readonly changed: () => void) {}
@@ -90,6 +88,8 @@ export class Rehearsal {
   revise(rules: string): Promise<Setback | null> {
     return this.run(rules, async (wanted) => {
       if (this.ticket && rules === this.running?.rules) return;
+      const last = this.setback?.rules === rules ? this.setback.failure : null;
+      if (!this.ticket && last && !last.passing) throw last;
       const seated = this.ticket && (await revise(this.ticket, rules).catch(unlessGone));
       if (!wanted()) return;
       if (seated) this.running = { ...seated, rules, edited: true };
@@ -98,18 +98,15 @@ export class Rehearsal {
   }
 
   /** The server has forgotten the room, so the same position is opened in another. */
-  reopen(): void {
-    if (++this.reopenings > MOST_REOPENINGS) return;
-    const { ticket } = this;
-    this.gone = ticket;
-    void this.run(this.bookmark.trial.rules, async (wanted) => {
-      if (this.ticket === ticket) await this.open(this.bookmark, wanted);
-    });
+  async reopen(): Promise<Setback | null> {
+    if (++this.reopenings > MOST_REOPENINGS) return null;
+    this.ticket = null;
+    return this.replace(this.bookmark);
   }
 
   /** Frees the server's table. A page that is shown again finds it gone, and reopens it. */
   leave(): void {
-    if (this.ticket && this.ticket !== this.gone) release(this.ticket);
+    if (this.ticket) release(this.ticket);
   }
 
   readonly send = (command: LabCommand): void => this.line?.send(command);
@@ -130,6 +127,9 @@ export class Rehearsal {
     if (message.type === "welcome") {
       this.welcome = message;
       this.reopenings = 0;
+    } else if (message.type === "accepted" && this.running) {
+      // Once the author has played on, how the last edit went is old news.
+      this.running = { ...this.running, rerun: { kept: 0, of: 0, reason: null }, edited: false };
     } else if (message.type === "update") {
       this.stopped = message.stop && { stop: message.stop, fault: message.view.fault };
     } else if (message.type === "inspection") {

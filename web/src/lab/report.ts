@@ -49,7 +49,7 @@ export function allFindings(
 }
 
 function rerunReport({ kept, of, reason }: Rerun, edited: boolean): Report {
-  const whole = of === 1 ? "Kept the 1 move." : `Kept all ${of} moves.`;
+  const whole = of === 1 ? "Kept the one move so far." : `Kept all ${of} moves.`;
   const unplayed = edited
     ? "The table has your new rules."
     : "The table runs these rules, and follows your edits.";

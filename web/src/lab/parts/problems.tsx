@@ -1,4 +1,5 @@
 import type { Finding } from "../../transport/messages.ts";
+import { Summary } from "../reference/summary.tsx";
 import "./problems.css";
 
 const MOST_LISTED = 200;
@@ -27,7 +28,9 @@ export function Problems({ findings, trouble, goTo }: Props) {
         <li key={at}>
           <button type="button" data-tone={severity} onClick={() => goTo(line, column)}>
             <span class="lab-severity" role="img" aria-label={severity} />
-            <span>{message}</span>
+            <span class="lab-words">
+              <Summary text={message} />
+            </span>
             <small>Line {line}</small>
           </button>
         </li>

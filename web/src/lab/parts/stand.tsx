@@ -9,6 +9,7 @@ import type { Stop } from "../../transport/messages.ts";
 import type { Listener } from "../../transport/socket.ts";
 import { TimeControls } from "../inspector/controls.tsx";
 import type { Lab, Obstacle } from "../lab.ts";
+import { Summary } from "../reference/summary.tsx";
 import { faultIn } from "../report.ts";
 
 function CannotStart({ lab, obstacle: { words, finding } }: { lab: Lab; obstacle: Obstacle }) {
@@ -21,7 +22,9 @@ function CannotStart({ lab, obstacle: { words, finding } }: { lab: Lab; obstacle
   };
   return (
     <Dialog title="The game cannot start" onClose={close}>
-      <p class="dialog-text">{words}</p>
+      <div class="dialog-text lab-words">
+        <Summary text={words} />
+      </div>
       {finding && (
         <figure class="dialog-source">
           <figcaption>Line {finding.line} of the rules</figcaption>
@@ -73,7 +76,7 @@ export function Stand({ lab }: { lab: Lab }) {
           onNewGame={() => void lab.askSetup()}
           onPlayAgain={() => void lab.dealAgain()}
           onEnded={(stop) => goTo(stop, false)}
-          onGone={() => rehearsal.reopen()}
+          onGone={() => void lab.reopen()}
         />
       </Occasion.Provider>
     );
