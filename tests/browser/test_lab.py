@@ -204,7 +204,8 @@ def test_edit_rules_leads_from_a_stopped_game_to_its_line_and_moves(workshop, au
     author.dialog.get_by_role("link", name="Edit rules").click()
     expect(author.report).to_contain_text("The game has stopped at line")
     author.expect_cursor_at("count: 99")
-    assert author.page.locator("img, b").count() == 0
+    expect(author.title).to_contain_text("<img src=x><b>name</b>")
+    assert author.page.locator("img").count() == 0
 
 
 def test_edit_rules_leads_from_a_replay_to_its_rules_and_moves(site, author, tmp_path):
