@@ -18,18 +18,17 @@ _TEXT_OR_COMMENT = re.compile(r"""'[^']*'|"[^"]*"|(//[^\r\n]*)""")
 
 def examine(source):
     """Whether the text compiles. Any exception from here is a bug."""
-    _parses_as_a_whole(source)
-    formats_faithfully(source)
-    lines = _lines(source)
-    for thorough in (False, True):
-        for found in diagnose(source, thorough=thorough).findings:
-            _points_into(lines, found)
-            assert found.length >= 1
+    _findings_point_into(source, diagnose(source))
+    parses = formats_faithfully(source)
+    _parses_as_a_whole(source, parses)
+    if not parses:
+        return False
     try:
         compile_rules(source, HOST)
     except RulesError as error:
         _is_explained(source, error)
         return False
+    _findings_point_into(source, diagnose(source, thorough=True))
     return True
 
 
@@ -46,16 +45,13 @@ def formats_faithfully(source):
     return True
 
 
-def _parses_as_a_whole(source):
+def _parses_as_a_whole(source, parses):
     """Cutting a file into passages, and remembering them, changes nothing about valid syntax."""
     whole, noticed = read(source, 1)
-    valid = all(found.code.startswith("validate.") for found in noticed)
-    try:
+    harmless = all(found.code.startswith("validate.") for found in noticed)
+    assert parses == (harmless and len(noticed) < MAX_DIAGNOSTICS)
+    if parses:
         declarations, _ = parse(source)
-    except RulesError:
-        assert not valid or len(noticed) >= MAX_DIAGNOSTICS
-    else:
-        assert valid
         assert _shape(declarations) == _shape(whole)
         assert _places(declarations) == _places(whole)
 
@@ -87,6 +83,13 @@ def _is_explained(source, error):
     lines = _lines(source)
     for found in error.diagnostics:
         _points_into(lines, found)
+
+
+def _findings_point_into(source, diagnosis):
+    lines = _lines(source)
+    for found in diagnosis.findings:
+        _points_into(lines, found)
+        assert found.length >= 1
 
 
 def _points_into(lines, found):
