@@ -21,6 +21,7 @@ from cardwright.table import Game
 
 DEFAULT_PORT = 8000
 _PORTS_TRIED = 100
+_LARGEST_SCALE = 10**9
 _EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -42,9 +43,15 @@ def serve(
         str | None,
         typer.Option(metavar="URL", help="Where other nodes on the database reach this one."),
     ] = None,
+    limit_scale: Annotated[
+        float, typer.Option(metavar="FACTOR", help="Multiplies what each client may use.")
+    ] = 1,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
     """Serve the games and open them in a browser."""
+    if not 0 < limit_scale <= _LARGEST_SCALE:
+        words = f"give a number above 0, and at most {_LARGEST_SCALE}"
+        raise typer.BadParameter(words, param_hint="--limit-scale")
     own, files = _load_all(rules_files or [])
     with listen(host, port) as listener:
         # Imported late: FastAPI takes longer to load than the other commands take to run.
@@ -65,7 +72,9 @@ def serve(
             reached_at = (
                 _advertised(advertise) if advertise else _address(listener, for_others=True)
             )
-            application = app.create_app(games, database=database, address=reached_at)
+            application = app.create_app(
+                games, database=database, address=reached_at, limit_scale=limit_scale
+            )
         except StoreError as error:
             raise Problem(str(error)) from None
         with suppress(KeyboardInterrupt):

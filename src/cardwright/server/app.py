@@ -8,6 +8,8 @@ from fastapi import FastAPI
 
 from cardwright.lab.room import LabRoom
 from cardwright.server import bodies, pages
+from cardwright.server.clients import Clients, Limits
+from cardwright.server.gate import Gate
 from cardwright.server.lab_routes import lab_routes
 from cardwright.server.node import LEASE_SECONDS, Node
 from cardwright.server.origin import SameOrigin
@@ -29,11 +31,13 @@ def create_app(
     database: str | None = None,
     address: str = "",
     lease_seconds: float = LEASE_SECONDS,
+    limit_scale: float = 1,
 ) -> FastAPI:
     """An application that serves these games by name; by default, the bundled ones.
 
-    `address` is the base URL at which other nodes on the database reach this one. Raises
-    `StoreError` if the database cannot be opened.
+    `address` is the base URL at which other nodes on the database reach this one.
+    `limit_scale` multiplies what each client may use. Raises `StoreError` if the database cannot
+    be opened.
     """
     store = Store(database or default_url())
     games = bundled_games() if games is None else games
@@ -52,6 +56,7 @@ def create_app(
 
     # No schema means no documentation pages, which would load their scripts from a CDN.
     app = FastAPI(title="Cardwright", openapi_url=None, lifespan=lifespan)
+    app.add_middleware(Gate, Clients(Limits().scaled(limit_scale)), tables.node)
     app.add_middleware(SameOrigin)
     app.include_router(json_routes(shelf, replays, tables))
     app.include_router(room_routes(shelf, tables))

@@ -1,0 +1,118 @@
+"""What one client may use of the server, and how much of that each has used."""
+
+import asyncio
+import ipaddress
+import logging
+import math
+import time
+from collections import OrderedDict
+from contextvars import ContextVar
+from functools import lru_cache
+from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
+
+from cardwright.room.bucket import Bucket, Rate
+
+log = logging.getLogger(__name__)
+
+MAX_CLIENTS = 10_000
+_SECONDS_BETWEEN_REPORTS = 10
+
+
+class Limits(NamedTuple):
+    """One address may be a whole classroom, so these are meant for thirty busy people."""
+
+    requests: Rate = Rate(3000, 300)
+    open_requests: int = 128
+    """Those with a body, which is kept in memory until it is answered."""
+    sockets: int = 256
+    messages: Rate = Rate(3000, 600)
+    socket_messages: Rate = Rate(400, 100)
+    rooms: Rate = Rate(300, 1)
+    lab_rooms: int = 64
+    replays: int = 32
+    replay_work: int = 90_000_000
+    replay_uploads: int = 2
+    work: Rate = Rate(120, 1)
+    """In processor seconds, as is a table's."""
+    table_work: Rate = Rate(30, 0.5)
+    jobs: int = 8
+
+    def scaled(self, factor: float) -> "Limits":
+        def scale(limit: Any) -> Any:
+            if isinstance(limit, Rate):
+                return Rate(limit.burst * factor, limit.per_second * factor)
+            return math.ceil(limit * factor)
+
+        return Limits(*map(scale, self))
+
+
+class Exceeded(Exception):
+    """A client has asked for more than it may have. The message is fit to show to it."""
+
+    def __init__(self, words: str, seconds: float) -> None:
+        super().__init__(words)
+        self.retry_after = max(1, math.ceil(seconds))
+
+
+class Client:
+    def __init__(self, name: str, limits: Limits) -> None:
+        now = time.monotonic()
+        self.name, self.limits = name, limits
+        self.requests, self.messages = Bucket(limits.requests, now), Bucket(limits.messages, now)
+        self.rooms, self.work = Bucket(limits.rooms, now), Bucket(limits.work, now)
+        self.open_requests = self.sockets = 0
+        self.jobs = asyncio.Semaphore(limits.jobs)
+        self.replay_uploads = asyncio.Semaphore(limits.replay_uploads)
+        self._reported: dict[str, float] = {}
+
+    def exceeded(self, limit: str, words: str, seconds: float) -> Exceeded:
+        self.report(limit)
+        return Exceeded(words, seconds)
+
+    def report(self, limit: str) -> None:
+        """Now and then only, or a flood of requests would become a flood of logs."""
+        now = time.monotonic()
+        if now - self._reported.get(limit, -math.inf) >= _SECONDS_BETWEEN_REPORTS:
+            self._reported[limit] = now
+            facts = {"event": "limit", "limit": limit, "client": self.name}
+            log.warning("A client has reached a limit", extra=facts)
+
+
+asking: ContextVar[Client | None] = ContextVar("asking", default=None)
+"""Whose request or socket is being served. It is ambient so that no route can forget to charge."""
+
+
+class Clients:
+    """The latest so many, and any other that still has a socket or a room here."""
+
+    def __init__(self, limits: Limits, capacity: int = MAX_CLIENTS) -> None:
+        self.limits, self._capacity = limits, capacity
+        self._known = WeakValueDictionary[str, Client]()
+        self._latest = OrderedDict[str, Client]()
+
+    def __len__(self) -> int:
+        return len(self._known)
+
+    def at(self, address: str) -> Client:
+        name = client_name(address[:64])
+        client = self._known.get(name)
+        if client is None:
+            client = self._known[name] = Client(name, self.limits)
+        self._latest[name] = client
+        self._latest.move_to_end(name)
+        if len(self._latest) > self._capacity:
+            self._latest.popitem(last=False)
+        return client
+
+
+@lru_cache(maxsize=1024)
+def client_name(address: str) -> str:
+    """One household has a whole IPv6 /64 to pick addresses from."""
+    try:
+        parsed = ipaddress.ip_address(address)
+    except ValueError:
+        return "unknown"
+    if isinstance(parsed, ipaddress.IPv4Address):
+        return str(parsed)
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
