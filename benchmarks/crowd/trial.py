@@ -6,7 +6,6 @@ from a kill until every player is back at their own node.
 
 import asyncio
 import gc
-import inspect
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from contextlib import ExitStack, asynccontextmanager, closing
@@ -21,7 +20,6 @@ from benchmarks.crowd.audit import Faults, audit
 from benchmarks.crowd.nodes import Node, Stalled, processes, usage
 from benchmarks.crowd.player import Attempt
 from benchmarks.crowd.table import Table
-from cardwright.cli.serve import serve
 from cardwright.store import Store
 from cardwright.store import tables as schema
 from cardwright.table import Scalar
@@ -32,7 +30,7 @@ _PATIENCE_SECONDS = 120
 _OPENED_AT_ONCE = 8
 _BASELINE_ROUNDS = 101
 # The whole crowd comes from one address.
-_LIMIT_SCALE = 1000
+_LIMIT_SCALE = 10**6
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,9 +80,9 @@ class Findings:
 
 def run(plan: Plan, database: str) -> Findings:
     """Raises `Stalled`, and `StoreError`."""
-    flags = ["--lease-seconds", str(plan.lease_seconds)] if plan.lease_seconds else []
-    if "limit_scale" in inspect.signature(serve).parameters:
-        flags += ["--limit-scale", str(_LIMIT_SCALE)]
+    flags = ["--limit-scale", str(_LIMIT_SCALE)]
+    if plan.lease_seconds:
+        flags += ["--lease-seconds", str(plan.lease_seconds)]
     with ExitStack() as stack:
         store = stack.enter_context(closing(Store(database)))
         nodes = [stack.enter_context(closing(Node(database, flags))) for _ in range(plan.nodes)]

@@ -46,6 +46,7 @@ def serve(
     limit_scale: Annotated[
         float, typer.Option(metavar="FACTOR", help="Multiplies what each client may use.")
     ] = 1,
+    lease_seconds: Annotated[float | None, typer.Option(min=0.1, max=600, hidden=True)] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
     """Serve the games and open them in a browser."""
@@ -55,7 +56,7 @@ def serve(
     own, files = _load_all(rules_files or [])
     with listen(host, port) as listener:
         # Imported late: FastAPI takes longer to load than the other commands take to run.
-        from cardwright.server import app, hosting, shelf
+        from cardwright.server import app, hosting, node, shelf
         from cardwright.store import StoreError
 
         address = _address(listener) + (f"/lab?game={quote(next(iter(own)))}" if own else "/")
@@ -73,7 +74,11 @@ def serve(
                 _advertised(advertise) if advertise else _address(listener, for_others=True)
             )
             application = app.create_app(
-                games, database=database, address=reached_at, limit_scale=limit_scale
+                games,
+                database=database,
+                address=reached_at,
+                limit_scale=limit_scale,
+                lease_seconds=lease_seconds or node.LEASE_SECONDS,
             )
         except StoreError as error:
             raise Problem(str(error)) from None
