@@ -10,12 +10,12 @@ import {
   type StringStream,
   syntaxHighlighting,
 } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
+import { EditorState, type Extension, Prec } from "@codemirror/state";
 import { Tag } from "@lezer/highlight";
 import type { Reference } from "../../transport/messages.ts";
 import { isHeading, outlineOf } from "./outline.ts";
 import { foldAt, INDENT, indentAt } from "./shape.ts";
-import { isUnfinished, type Lexeme, lexemeFrom } from "./tokens.ts";
+import { isInText, isUnfinished, type Lexeme, lexemeFrom } from "./tokens.ts";
 
 const STYLES =
   "comment heading text number message board selector type tag constant slip keyword call label";
@@ -81,7 +81,14 @@ function linkingWords(reference: Reference | null): Set<string> {
   return new Set(spelt?.join(" ").match(/[a-z]+/g));
 }
 
+const QUOTES_ONLY = [{ closeBrackets: { brackets: ["'", '"'] } }];
+
 const FIXED: Extension = [
+  Prec.high(
+    EditorState.languageData.of((state, position) =>
+      isInText(outlineOf(state.doc), position) ? QUOTES_ONLY : [],
+    ),
+  ),
   syntaxHighlighting(
     HighlightStyle.define(Object.entries(TAGS).map(([name, tag]) => ({ tag, class: name }))),
   ),
