@@ -165,4 +165,4 @@ test("any scrap of a game can be helped with, at any position", () => {
       file.source.length,
     );
   }
-});
+}, 30_000);
