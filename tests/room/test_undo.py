@@ -122,3 +122,17 @@ def test_a_reset_carries_the_latest_events_and_no_more():
     events = cardwright.replay(shell.room.record()).events(0)
     assert len(events) > PAST_EVENTS
     assert (update.events, update.past) == ((), tuple(events[-PAST_EVENTS:]))
+
+
+def test_a_long_match_keeps_only_its_recent_past_in_memory():
+    def objects_after(moves):
+        for _ in range(moves):
+            shell.decide()
+            shell.run_bots()
+            shell.room.unsaved.clear()
+            del shell.inboxes["me"][:-2]
+        gc.collect()
+        return sum(type(each).__name__ in ("Beat", "Acted") for each in gc.get_objects())
+
+    shell = Shell(endless())
+    assert objects_after(160) == objects_after(160)

@@ -137,7 +137,7 @@ class LabRoom:
         self._contest = Contest(
             fresh.game, fresh.timeline, fresh.setup.seed, quick_bot, first_decision
         )
-        self._contest.lens = self._lens
+        self._contest.lens, self._contest.frugal = self._lens, False
         self._seats = tuple(seat for seat in range(players) if seat in self._seats) or (0,)
         self._cut_off = moves if fresh.rerun.kept < len(moves) else ()
         return Fitted(fresh.game.about, fresh.rerun)

@@ -39,8 +39,9 @@ class Viewer:
         self._shown: Update | None = None
 
     def reset(self, scene: Scene, *, from_start: bool = False) -> Update:
-        events = scene.match.events(self.looking_from)
-        self._events_sent = len(events)
+        self._events_sent = scene.match.witnessed(self.looking_from)
+        start = 0 if from_start else max(self._events_sent - PAST_EVENTS, 0)
+        events = scene.match.events(self.looking_from, start)
         self._shown = self._picture(scene)
         if from_start:
             return replace(self._shown, reset=True, events=tuple(events))

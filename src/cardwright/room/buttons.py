@@ -16,7 +16,7 @@ def mere_notices(match: Match, seat: int, choice: Choice) -> tuple[Event, ...] |
         trial.play(seat, choice)
     except (Refused, RulesError):
         return None
-    news = [trial.events(each, len(match.events(each))) for each in range(match.players)]
+    news = [trial.events(each, match.witnessed(each)) for each in range(match.players)]
     eventful = any(event.kind not in ("acted", "notice") for events in news for event in events)
     if eventful or trial.view(seat) != match.view(seat) or not trial.plays_like(match):
         return None

@@ -11,7 +11,7 @@ from cardwright.bots import Bot
 from cardwright.errors import Diagnostic, Refused, RulesError
 from cardwright.room import buttons, stops
 from cardwright.room.answers import Answers
-from cardwright.room.audience import Scene, Viewer
+from cardwright.room.audience import PAST_EVENTS, Scene, Viewer
 from cardwright.room.bot_seats import Answer, BotSeats, BotTask
 from cardwright.room.effects import Connection, Effects, Letter, refuse, reply
 from cardwright.room.hints import Hints
@@ -24,6 +24,7 @@ from cardwright.table.view import OfferView
 MAX_IDLE_COMMANDS = 200
 """Of buttons that change something and of rejected moves, between people's decisions."""
 _COMMANDS_PER_DIGEST = 16
+_COMMANDS_REMEMBERED = 8
 _LONGEST_OPENING = 32
 
 
@@ -45,6 +46,8 @@ class Contest:
         """The match as people are shown it. Bots never look through it."""
         self.final = False
         """Whether a game that has ended stays so, or can be undone."""
+        self.frugal = True
+        """Whether to keep only the recent past in memory, which makes winding far back slow."""
         self.decisions = [first_decision] * self.match.players
         self.answers = Answers()
         self.stop = stops.stop_of(self.match, game.source)
@@ -53,6 +56,7 @@ class Contest:
         self._note = note
         self._thinkers = BotSeats(bot)
         self._hints = Hints()
+        self._forgot_at = 0
         self._bot_run = 0
         self._idle_commands = 0
         self.audience: dict[Connection, Viewer] = {}
@@ -114,7 +118,11 @@ class Contest:
         """Ask the bots that are due, and tell everyone the news."""
         # Asking the bots can stop the game, which the updates must then say.
         tasks = [] if self.ended or self.timeline.wound_back else self._ask_bots()
-        return Effects(self._updates(presser), tasks)
+        letters = self._updates(presser)
+        if self.frugal and abs(self.timeline.position - self._forgot_at) >= _COMMANDS_REMEMBERED:
+            self._forgot_at = self.timeline.position
+            self.timeline.forget(PAST_EVENTS)
+        return Effects(letters, tasks)
 
     def undo(self, connection: Connection, undo: Undo) -> Effects:
         """Take back the last decision of this connection's seats, with nobody else asked."""

@@ -80,6 +80,10 @@ class Timeline:
     def wind(self, position: int) -> None:
         self.match, self.position = self.at(position), position
 
+    def forget(self, keep: int) -> None:
+        for match in (self.match, *self._forks.values()):
+            match.forget(keep)
+
     def cut(self) -> None:
         """Forget the steps after this position."""
         del self.steps[self.position :]

@@ -2,22 +2,37 @@
 
 import json
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, Generic, TypeVar, cast
+
+import msgspec
 
 from cardwright.room import BotTask, Effects, stops
 from cardwright.room.bot_seats import Answer
 from cardwright.room.listing import Listing
 from cardwright.table.plain import Json, Plain
+from cardwright.table.view import Face
 
 Kind = TypeVar("Kind")
 Result = TypeVar("Result")
 
 
+def _mapping(value: Mapping[str, object]) -> Mapping[str, object]:
+    return value.to_json() if type(value) is Face else dict(value)
+
+
+_ENCODER = msgspec.json.Encoder(enc_hook=_mapping)
+
+
 def encode(message: Plain) -> str:
-    return json.dumps(message.to_json(), separators=(",", ":"))
+    """The JSON of `to_json`, many times faster."""
+    try:
+        return _ENCODER.encode(message).decode()
+    except UnicodeEncodeError:
+        # Half a surrogate pair, which only an escape can spell.
+        return json.dumps(message.to_json(), separators=(",", ":"))
 
 
 @dataclass(slots=True)

@@ -18,6 +18,8 @@ class Server(uvicorn.Server):
             app,
             log_level="warning",
             lifespan="on",
+            # Its buffers would be most of the memory of a table, and an update is a few kilobytes.
+            ws_per_message_deflate=False,
             ws_max_size=MAX_FRAME_BYTES,
             timeout_graceful_shutdown=3,
         )

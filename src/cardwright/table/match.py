@@ -50,6 +50,17 @@ class Session(ABC):
         """All that the seat has witnessed, in order, less the first `start` events."""
 
     @abstractmethod
+    def witnessed(self, seat: int | None) -> int:
+        """How many events the seat has."""
+
+    @abstractmethod
+    def forget(self, keep: int) -> None:
+        """Free the memory of the past, but for the latest `keep` events of those who have asked.
+
+        It changes no answer. One that needs more is slow, since the commands are played again.
+        """
+
+    @abstractmethod
     def record(self) -> Json:
         """Plain data from which `cardwright.replay` rebuilds this session. It holds secrets."""
 

@@ -44,6 +44,9 @@ class Face(Mapping[str, str]):
     def __eq__(self, other: object) -> bool:
         return self._properties == (other._properties if type(other) is Face else other)
 
+    def to_json(self) -> dict[str, str]:
+        return self._properties.copy()
+
     def __repr__(self) -> str:
         return f"Face({self._properties!r})"
 

@@ -48,16 +48,25 @@ class Beat:
 
 
 class History:
-    __slots__ = ("beats", "pending")
+    __slots__ = ("beats", "forgotten", "pending")
 
     def __init__(self) -> None:
         self.beats: list[Beat] = []
+        self.forgotten = 0
+        """How many beats came before the first of `beats`."""
         self.pending: list[Happening] = []
 
     def copy(self) -> Self:
         twin = type(self)()
-        twin.beats = self.beats[:]
+        twin.beats, twin.forgotten = self.beats[:], self.forgotten
         return twin
+
+    @property
+    def length(self) -> int:
+        return self.forgotten + len(self.beats)
+
+    def forget(self) -> None:
+        self.forgotten, self.beats = self.length, []
 
     def transfer(self, source: int, destination: int, cards: Pile) -> None:
         last = self.pending[-1] if self.pending else None

@@ -34,7 +34,8 @@ class Knowledge:
         return type(self)(self.heard, zones, self.whereabouts[:], self.stirred)
 
     def catch_up(self, events: Sequence[Event]) -> None:
-        for event in events[self.heard :]:
+        """`events` are those that it has not `heard`."""
+        for event in events:
             match event:
                 case Moved():
                     self._moved(event)
@@ -47,7 +48,7 @@ class Knowledge:
                     self._revealed(event)
                 case Began():
                     self.zones = {zone: [_UNKNOWN] * count for zone, count in event.counts}
-        self.heard = len(events)
+        self.heard += len(events)
 
     def _moved(self, event: Moved) -> None:
         source, destination = self.zones[event.source], self.zones[event.destination]

@@ -1,7 +1,7 @@
 """A GES game in play, behind the `Match` contract."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from copy import copy
 from dataclasses import replace
 from random import Random
@@ -11,6 +11,7 @@ from cardwright.engines.cards import hints, sight
 from cardwright.engines.cards.arguments import ROOMY
 from cardwright.engines.cards.board import EVERY_CARD, EVERY_SEAT
 from cardwright.engines.cards.digest import digest, same_state
+from cardwright.engines.cards.history import History
 from cardwright.engines.cards.imagination import Imagination
 from cardwright.engines.cards.offers import Action
 from cardwright.engines.cards.referee import Referee
@@ -19,6 +20,7 @@ from cardwright.engines.cards.witness import Witness
 from cardwright.errors import Diagnostic, RecordError, Refused, RulesError, did_you_mean
 from cardwright.ges.export import natural_data
 from cardwright.ges.runtime.budget import Budget
+from cardwright.ges.runtime.stream import seeded
 from cardwright.ges.runtime.values import Value
 from cardwright.table import Card, Choice, Event, Json, Match, Metric, Move, View
 from cardwright.table.lazy import joined
@@ -189,16 +191,53 @@ class CardMatch(Match):
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.referee.players):
             raise ValueError(f"no seat {seat!r}; the seats are 0 to {self.players - 1}")
 
-    def _witness(self, seat: int | None, *, thinking: bool = False) -> Witness:
+    def _witness(
+        self, seat: int | None, since: int | None = None, *, thinking: bool = False
+    ) -> Witness:
         self._check_seat(seat)
-        return self._caught_up(seat, thinking=thinking)
+        return self._caught_up(seat, since, thinking=thinking)
 
-    def _caught_up(self, seat: int | None, *, thinking: bool = False) -> Witness:
+    def _caught_up(self, seat: int | None, since: int | None, *, thinking: bool = False) -> Witness:
+        """With `since`, one that has every event from that one on."""
         who = seat, self._eyes(seat)
-        witness = self._witnesses.get(who) or Witness(*who)
-        if (history := self.referee.history) is not None:
-            witness = self._witnesses[who] = witness.caught_up(history.beats, thinking=thinking)
+        witness, history = self._witnesses.get(who) or Witness(*who), self.referee.history
+        if history is None:
+            return witness
+        if thinking:
+            since = witness.knowledge.heard
+        if (since is not None and max(since, 0) < witness.forgotten) or not witness.can_follow(
+            history
+        ):
+            witness = Witness(*who)
+            self._recall(history)
+        witness = self._witnesses[who] = witness.caught_up(history, thinking=thinking)
         return witness
+
+    def _recall(self, history: History) -> None:
+        """Get back what was forgotten, by playing the match again."""
+        if not history.forgotten or self._opening is None:
+            return
+        referee = Referee(
+            self.referee.machine.program, self.players, seeded(self._opening.seed), False
+        )
+        referee.stacking = self.referee.stacking
+        referee.start()
+        again = type(self)(referee, self._opening, self._filename)
+        for seat, choice, _ in self._commands:
+            with suppress(Refused, RulesError):
+                again.play(seat, choice)
+        assert referee.history is not None
+        history.beats, history.forgotten = referee.history.beats, 0
+
+    def forget(self, keep: int) -> None:
+        history = self.referee.history
+        if history is None or not history.beats:
+            return
+        self._witnesses = {
+            who: witness.caught_up(history, thinking=witness.knowledge.heard > 0).remembering(keep)
+            for who, witness in self._witnesses.items()
+        }
+        history.forget()
 
     def _eyes(self, seat: int | None) -> int | None:
         return EVERY_CARD if self._face_up else seat
@@ -216,12 +255,16 @@ class CardMatch(Match):
         return self._sight(seat).view()
 
     def events(self, seat: int | None, start: int = 0) -> Sequence[Event]:
-        return self._witness(seat).events[start:]
+        witness = self._witness(seat, start)
+        return witness.events[start - witness.forgotten :]
+
+    def witnessed(self, seat: int | None) -> int:
+        return self._witness(seat).witnessed
 
     def exposed(self, start: int = 0) -> tuple[View, Sequence[Event]]:
-        witness = self._caught_up(EVERY_SEAT)
+        witness = self._caught_up(EVERY_SEAT, start)
         view = Sight(self.referee, EVERY_SEAT, EVERY_SEAT, witness.keys).view()
-        return replace(view, seat=None, offers=()), witness.events[start:]
+        return replace(view, seat=None, offers=()), witness.events[start - witness.forgotten :]
 
     def digest(self) -> str:
         return digest(self.referee)

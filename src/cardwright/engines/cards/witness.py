@@ -8,11 +8,12 @@ then corrects any zone whose picture differs from what the seat may now see.
 from collections import defaultdict
 from collections.abc import Mapping
 from copy import copy
+from functools import lru_cache
 from itertools import zip_longest
 from typing import Self
 
 from cardwright.engines.cards.board import Board, empty_board
-from cardwright.engines.cards.history import Beat, Reorder, Told, Transfer, Turned
+from cardwright.engines.cards.history import Beat, History, Reorder, Told, Transfer, Turned
 from cardwright.engines.cards.knowledge import Knowledge
 from cardwright.table import Event
 from cardwright.table.events import Arranged, Began, Flight, Moved, Shuffled
@@ -28,16 +29,25 @@ def place_key(zone: str, index: int) -> str:
 def picture(board: Board, zone: int, viewer: int | None) -> list[int | None]:
     """A zone as the viewer sees it: None for each face-down card."""
     pile, seen = board.piles[zone], board.seen(zone, viewer)
+    if not seen:
+        return [None] * len(pile)
     if len(seen) == len(pile):
         places = {card: place for place, card in enumerate(board.sorts.get(zone, ()))}
         return sorted(pile, key=lambda card: places.get(card or 0, len(places)))
     return [card if card in seen else None for card in pile]
 
 
+@lru_cache(maxsize=512)
+def _face_down(zone: str, count: int) -> tuple[CardView, ...]:
+    return tuple(CardView(place_key(zone, index), None) for index in range(count))
+
+
 def card_views(
     board: Board, zone: int, cards: list[int | None], keys: Mapping[int, str]
 ) -> tuple[CardView, ...]:
     name, face = board.name(zone), board.furniture.face
+    if cards.count(None) == len(cards) and board.furniture.zones[zone].layout != "trick":
+        return _face_down(name, len(cards))
     return tuple(
         CardView(place_key(name, index), None, board.origins.get(lying))
         if card is None
@@ -50,6 +60,8 @@ class Witness:
     def __init__(self, seat: int | None, eyes: int | None) -> None:
         """It hears what `seat` is told, and sees the faces that the viewer `eyes` does."""
         self.events: list[Event] = []
+        self.forgotten = 0
+        """How many events came before the first of `events`."""
         self.keys: dict[int, str] = {}
         """The key of each card that the seat can see."""
         self.knowledge = Knowledge()
@@ -59,27 +71,60 @@ class Witness:
         self._board = empty_board(0)
         self._pictures: list[list[int | None]] = []
 
-    def caught_up(self, beats: list[Beat], *, thinking: bool = False) -> Self:
+    @property
+    def witnessed(self) -> int:
+        return self.forgotten + len(self.events)
+
+    def can_follow(self, history: History) -> bool:
+        return self._heard >= history.forgotten
+
+    def caught_up(self, history: History, *, thinking: bool = False) -> Self:
         """This witness if it has heard it all, or else a new one: forks share their witnesses.
 
         Only a seat that is `thinking` pays for keeping its `knowledge` up to date.
         """
-        if self._heard == len(beats) and (not thinking or self.knowledge.heard == len(self.events)):
+        if self._heard == history.length and not (
+            thinking and self.knowledge.heard < self.witnessed
+        ):
             return self
         twin = copy(self)
         twin.events, twin.keys = self.events[:], self.keys.copy()
         twin._pictures = [cards[:] for cards in self._pictures]
-        for beat in beats[self._heard :]:
+        for beat in history.beats[self._heard - history.forgotten :]:
             twin._hear(beat)
-        twin._heard = len(beats)
+        twin._heard = history.length
         if thinking:
             twin.knowledge = self.knowledge.copy()
-            twin.knowledge.catch_up(twin.events)
+            twin.knowledge.catch_up(twin.events[self.knowledge.heard - self.forgotten :])
         return twin
 
+    def remembering(self, events: int) -> Self:
+        """A witness that has only its latest events."""
+        twin = copy(self)
+        twin.events = self.events[max(len(self.events) - events, 0) :]
+        twin.forgotten = self.witnessed - len(twin.events)
+        return twin
+
+    def _after(self, board: Board) -> list[list[int | None]]:
+        """The pictures that a beat must leave. Most zones look as they did."""
+        before = self._board
+        alike = (
+            board.furniture is before.furniture
+            and board.visibility is before.visibility
+            and board.controllers is before.controllers
+            and board.facing is before.facing
+            and board.sorts is before.sorts
+        )
+        return [
+            self._pictures[zone][:]
+            if alike and pile is before.piles[zone]
+            else picture(board, zone, self._eyes)
+            for zone, pile in enumerate(board.piles)
+        ]
+
     def _hear(self, beat: Beat) -> None:
+        after = self._after(beat.board)
         self._board = board = beat.board
-        after = [picture(board, zone, self._eyes) for zone in range(len(board.piles))]
         visible = {card for cards in after for card in cards if card is not None}
         journeys = _Journeys(beat, self.keys, visible)
         departing = self._departures(journeys)
@@ -97,7 +142,8 @@ class Witness:
                     self._pictures = [[None] * count for _, count in happening.counts]
         self.keys = {card: key for card, key in self.keys.items() if card in visible}
         for zone, cards in enumerate(after):
-            self._arrange(zone, cards)
+            if cards != self._pictures[zone]:
+                self._arrange(zone, cards)
 
     def _departures(self, journeys: "_Journeys") -> dict[int, list[int]]:
         """For each zone, the known cards that are seen leaving it for somewhere out of sight.
