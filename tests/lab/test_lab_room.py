@@ -189,6 +189,8 @@ def test_winding_back_shows_that_moment_and_keeps_the_later_moves_and_the_bots_w
     for position in Random(0).sample(range(len(views)), 12):
         author.send("me", Wind(position))
         assert (author.latest().view, author.tasks, author.moves) == (views[position], [], moves)
+    earlier = author.send("me", Wind(20))[-1].truth
+    assert author.send("me", Wind(21))[-1].before == earlier != author.inspection.truth
     assert author.send("me", Wind(len(views)))[0].code == "malformed"
 
 
@@ -245,11 +247,12 @@ def test_bots_finish_unseen_and_can_be_stopped():
     task = author.tasks.pop()
     author.deliver(author.room.bot_answered(task, task.run()))
     assert len(author.updates()) == shown
-    assert Update in kinds(author.send("me", Wind(0)))
+    assert Update in kinds(author.send("me", Resume()))
+    author.send("me", Wind(0))
     author.run_bots()
     assert (author.inspection.playing_out, len(author.moves)) == (False, 1)
 
     author.send("me", PlayOut())
     author.run_bots()
     assert author.latest().view.over and author.latest().reset
-    assert (len(author.updates()), author.inspection.playing_out) == (shown + 2, False)
+    assert (len(author.updates()), author.inspection.playing_out) == (shown + 3, False)

@@ -88,7 +88,7 @@ class Direct(Plain):
 
 @dataclass(frozen=True, slots=True)
 class PlayOut(Plain):
-    """Let bots play every seat from here to the end. Any `Wind` or `Direct` stops them."""
+    """Let bots play every seat from here to the end. `Resume`, `Wind` or `Direct` stops them."""
 
     type: Literal["play_out"] = "play_out"
 
@@ -102,6 +102,7 @@ class Inspection(Plain):
 
     The game's moves are the first `unchanged` of those that this connection knew, then `moves`.
     `trace` has the messages of the move that led here, or of the start; `untraced` more were cut.
+    `before` is the truth as that move found it.
     With the rules and the moves, `players`, `seed`, `options` and `deal` make a `Trial` of it.
     """
 
@@ -109,6 +110,7 @@ class Inspection(Plain):
     unchanged: int
     moves: tuple[PastMove, ...]
     truth: Truth
+    before: Truth | None
     trace: tuple[Delivery, ...]
     untraced: int
     players: int

@@ -36,6 +36,7 @@ from cardwright.room.timeline import Step
 from cardwright.room.tokens import new_token
 from cardwright.table import About, Match
 from cardwright.table.plain import Plain
+from cardwright.table.truth import Truth
 
 _MOVES_PER_PROGRESS_REPORT = 25
 
@@ -90,6 +91,8 @@ class LabRoom:
                 return self._direct(connection, message)
             case Wind():
                 return self._wind(connection, message.position)
+            case Resume() if self._playing_out:
+                return self._seat_anew(self._known)
             case _ if self._playing_out:
                 return refuse(connection, message, "stale", "The bots are finishing.")
             case Resume() | PlayOut():
@@ -188,7 +191,8 @@ class LabRoom:
     def _seat_anew(self, connections: Collection[Connection], *, deal: bool = False) -> Effects:
         """Give the author their seats and bots the rest, and show these connections the table."""
         contest, seats, players = self._contest, self._seats, self._match.players
-        people = sitters.numbered(seats)
+        # As the rules count them, which is from 0.
+        people = {seat: f"Seat {seat}" for seat in seats}
         self._playing_out = False
         contest.bots = sitters.bot_names(players, people)
         welcome = sitters.welcome(contest.game, players, people, seats)
@@ -201,12 +205,13 @@ class LabRoom:
 
     def _inspections(self) -> Effects:
         timeline, setup = self._contest.timeline, self._setup
-        trace = self._trace()
+        before, trace = self._last_move()
         whole = Inspection(
             position=timeline.position,
             unchanged=0,
             moves=(),
             truth=inspection.truth(self._match),
+            before=before,
             trace=tuple(trace.deliveries()),
             untraced=trace.untraced,
             players=self._match.players,
@@ -225,12 +230,13 @@ class LabRoom:
             known[:] = timeline.steps
         return Effects(letters)
 
-    def _trace(self) -> inspection.Trace:
+    def _last_move(self) -> tuple[Truth | None, inspection.Trace]:
         timeline = self._contest.timeline
         if timeline.position == 0:
-            return inspection.trace_start(self._match, self._setup.seed)
-        step, before = timeline.steps[timeline.position - 1], timeline.at(timeline.position - 1)
-        return inspection.trace_move(cast(CardMatch, before), step.seat, step.choice)
+            return None, inspection.trace_start(self._match, self._setup.seed)
+        step = timeline.steps[timeline.position - 1]
+        before = cast(CardMatch, timeline.at(timeline.position - 1))
+        return inspection.truth(before), inspection.trace_move(before, step.seat, step.choice)
 
 
 def _start_over(rules: str, setup: Setup, moves: Sequence[PastMove], seats: Sequence[int]) -> Fresh:

@@ -601,7 +601,7 @@ export interface Direct {
   readonly type: "direct";
 }
 
-/** Let bots play every seat from here to the end. Any `Wind` or `Direct` stops them. */
+/** Let bots play every seat from here to the end. `Resume`, `Wind` or `Direct` stops them. */
 export interface PlayOut {
   readonly type: "play_out";
 }
@@ -686,13 +686,15 @@ export interface Delivery {
  *
  * The game's moves are the first `unchanged` of those that this connection knew, then `moves`.
  * `trace` has the messages of the move that led here, or of the start; `untraced` more were cut.
- * With the rules and the moves, `players`, `seed`, `options` and `deal` make a `Trial` of it.
+ * `before` is the truth as that move found it. With the rules and the moves, `players`, `seed`,
+ * `options` and `deal` make a `Trial` of it.
  */
 export interface Inspection {
   readonly position: number;
   readonly unchanged: number;
   readonly moves: readonly PastMove[];
   readonly truth: Truth;
+  readonly before: Truth | null;
   readonly trace: readonly Delivery[];
   readonly untraced: number;
   readonly players: number;

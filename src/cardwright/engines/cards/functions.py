@@ -82,7 +82,7 @@ def _move_named(referee: Referee, source: int, destination: int, cards: Pile) ->
 @function(
     "take(source,destination,count)",
     MOVING,
-    "Moves that many cards from the top of a zone, one by one, and gives them. Too few is a fault.",
+    "Deals that many cards from the top of a zone, one by one, and gives them. Too few is a fault.",
     CARDS,
 )
 def take(referee: Referee, source: Value, destination: Value, count: Value) -> Value:

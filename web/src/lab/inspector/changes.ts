@@ -1,24 +1,6 @@
-/** What the last move changed. Each inspection is of one moment, so the earlier ones are kept. */
+/** What the last move changed in the rule state. */
 
-import type { Inspection, PastMove, StateEntry, Truth } from "../../transport/messages.ts";
-
-// A move keeps its object for as long as the game up to it stands, and its truth goes when it does.
-const afterMove = new WeakMap<PastMove, Truth>();
-let start: { readonly seed: string; readonly truth: Truth; firstMove?: PastMove } | null = null;
-
-export function remember({ position, truth, seed }: Inspection, moves: readonly PastMove[]): void {
-  const move = moves[position - 1];
-  if (move) afterMove.set(move, truth);
-  else start = { seed, truth };
-  if (start?.seed === seed) start.firstMove ??= moves[0];
-}
-
-/** Null at the start, and after a jump to a move whose previous position was never shown. */
-export function truthBefore({ position }: Inspection, moves: readonly PastMove[]): Truth | null {
-  if (position === 1) return start && start.firstMove === moves[0] ? start.truth : null;
-  const move = moves[position - 2];
-  return (move && afterMove.get(move)) ?? null;
-}
+import type { StateEntry } from "../../transport/messages.ts";
 
 export interface StateRow {
   readonly seat: number | null;

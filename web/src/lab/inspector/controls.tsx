@@ -1,7 +1,6 @@
 /** The strip below the lab's table: when to look, whom to play, and how much to see. */
 
 import { useEffect, useState } from "preact/hooks";
-import { remember } from "./changes.ts";
 import { type Moment, moveWords, seatName } from "./moment.ts";
 import { useWinding } from "./winding.ts";
 import "./controls.css";
@@ -15,7 +14,6 @@ const SHAPES = {
 
 export function TimeControls(moment: Moment) {
   const { inspection, moves, send } = moment;
-  remember(inspection, moves);
   // Bots go on moving during a drag, and a track that grew would slide from under the finger.
   const [heldLength, setHeldLength] = useState<number | null>(null);
   const [shown, wind] = useWinding(moment, heldLength !== null);
@@ -90,7 +88,7 @@ function Key({ name, onPress }: { name: keyof typeof SHAPES; onPress: (() => voi
 }
 
 function Direction({ inspection, sitters, send }: Moment) {
-  const { players, seats, face_up, playing_out, position } = inspection;
+  const { players, seats, face_up, playing_out } = inspection;
   const everyone = Array.from({ length: players }, (_, seat) => seat);
   const choices = everyone.map((seat) => ({ seats: [seat], label: seatName(seat, sitters) }));
   if (players > 1) choices.push({ seats: everyone, label: "Every seat" });
@@ -118,10 +116,7 @@ function Direction({ inspection, sitters, send }: Moment) {
       >
         Show all cards
       </button>
-      <button
-        type="button"
-        onClick={() => send(playing_out ? { type: "wind", position } : { type: "play_out" })}
-      >
+      <button type="button" onClick={() => send({ type: playing_out ? "resume" : "play_out" })}>
         {playing_out ? "Stop" : "Let bots finish"}
       </button>
     </div>

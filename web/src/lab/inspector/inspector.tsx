@@ -1,7 +1,7 @@
 /** All that the engine knows, for the author of a private game. */
 
 import { useState } from "preact/hooks";
-import { remember, stateRows, truthBefore } from "./changes.ts";
+import { stateRows } from "./changes.ts";
 import { type Moment, seatName } from "./moment.ts";
 import { MoveList } from "./moves.tsx";
 import { Offers, State } from "./tables.tsx";
@@ -21,12 +21,10 @@ type Part = (typeof PARTS)[number];
 let lastPart: Part = "Messages";
 
 export function Inspector(props: Props) {
-  const { inspection, moves, sitters, goTo } = props;
-  const { truth, trace, untraced, position } = inspection;
+  const { inspection, sitters, goTo } = props;
+  const { truth, before, trace, untraced, position } = inspection;
   const [part, setPart] = useState(lastPart);
   lastPart = part;
-  remember(inspection, moves);
-  const before = truthBefore(inspection, moves);
   const rows = stateRows(truth.state, before?.state);
   const counts: Record<Part, number> = {
     Messages: trace.length + untraced,
@@ -64,7 +62,7 @@ export function Inspector(props: Props) {
           {part === "State" && (
             <p class="inspector-none">
               Round {truth.round}
-              {turn}. {!before && position > 0 && "Step back and on to see what this move changed."}
+              {turn}.
             </p>
           )}
         </section>

@@ -13,8 +13,9 @@ export interface Moment {
 
 /** Rules know a seat by its number, and the table by its name. */
 export function seatName(seat: number, sitters: readonly Sitter[]): string {
-  const name = sitters[seat]?.name;
-  return name ? `${seat} · ${name}` : `Seat ${seat}`;
+  const numbered = `Seat ${seat}`;
+  const name = sitters[seat]?.name ?? numbered;
+  return name === numbered ? name : `${seat} · ${name}`;
 }
 
 /** Names the move that leads to a position. */
