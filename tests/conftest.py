@@ -71,3 +71,11 @@ def live_server():
     """`live_server(games=None)` starts a real server on loopback and returns its base URL."""
     with ExitStack() as servers:
         yield lambda games=None, **settings: servers.enter_context(serving(games, **settings))
+
+
+@pytest.fixture
+def quick_hashing(monkeypatch):
+    """Argon2 at its least cost."""
+    from argon2 import PasswordHasher
+
+    monkeypatch.setattr("cardwright.server.passwords.HASHER", PasswordHasher(1, 8, 1))

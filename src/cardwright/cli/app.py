@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from cardwright.cli.accounts import accounts, moderator, reset_password
 from cardwright.cli.admin import admin
 from cardwright.cli.check import check
 from cardwright.cli.fmt import fmt
@@ -24,6 +25,8 @@ app = typer.Typer(
 )
 for command in (serve, new, play, check, fmt, replay):
     app.command()(command)
+for chore in (accounts, moderator, reset_password):
+    admin.command()(chore)
 app.add_typer(admin, name="admin")
 
 

@@ -8,6 +8,7 @@ from fastapi import FastAPI
 
 from cardwright.lab.room import LabRoom
 from cardwright.server import bodies, pages
+from cardwright.server.account_routes import account_routes
 from cardwright.server.clients import Clients, Limits
 from cardwright.server.gate import Gate
 from cardwright.server.lab_routes import lab_routes
@@ -17,6 +18,7 @@ from cardwright.server.replays import Replays
 from cardwright.server.room_routes import room_routes
 from cardwright.server.rooms import Rooms
 from cardwright.server.routes import json_routes
+from cardwright.server.sessions import Sessions
 from cardwright.server.shelf import Shelf, bundled_games
 from cardwright.server.sockets import socket_routes
 from cardwright.server.tables import Tables
@@ -45,6 +47,7 @@ def create_app(
     venues = Venues()
     tables = Tables(store, Node(store, address, lease_seconds), venues)
     lab_rooms, replays = Rooms[LabRoom](), Replays(venues)
+    sessions = Sessions(store)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -59,9 +62,10 @@ def create_app(
     app.add_middleware(Gate, Clients(Limits().scaled(limit_scale)), tables.node)
     app.add_middleware(SameOrigin)
     app.include_router(json_routes(shelf, replays, tables))
-    app.include_router(room_routes(shelf, tables))
+    app.include_router(room_routes(shelf, tables, sessions))
+    app.include_router(account_routes(store, sessions))
     app.include_router(lab_routes(lab_rooms, venues))
-    app.include_router(socket_routes(tables, lab_rooms.find, replays.find))
+    app.include_router(socket_routes(tables, sessions, lab_rooms.find, replays.find))
     bodies.install(app)
     pages.install(app, shelf)
     return app

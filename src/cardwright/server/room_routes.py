@@ -12,6 +12,7 @@ from cardwright.room import stops
 from cardwright.server.bodies import MAX_RULES_BODY_BYTES, Answer, Failure, check_size, read_json
 from cardwright.server.room_request import RoomRequest
 from cardwright.server.routes import served
+from cardwright.server.sessions import Sessions
 from cardwright.server.shelf import Shelf
 from cardwright.server.sockets import NO_ROOM
 from cardwright.server.tables import Crowded, Tables
@@ -19,7 +20,7 @@ from cardwright.store import RoomRow
 from cardwright.table import Json
 
 
-def room_routes(games: Shelf, tables: Tables) -> APIRouter:
+def room_routes(games: Shelf, tables: Tables, sessions: Sessions) -> APIRouter:
     router = APIRouter(prefix="/api")
 
     async def found(room: str) -> RoomRow:
@@ -35,7 +36,7 @@ def room_routes(games: Shelf, tables: Tables) -> APIRouter:
         game = None if wanted.game is None else served(games, wanted.game)
         rules = game.source if game else check_size(wanted.rules or "")
         try:
-            build = partial(wanted.open, game, None)
+            build = partial(wanted.open, game, await sessions.account_id(request))
             room, token = await tables.open(build, rules, custom=game is None)
         except RulesError as error:
             stop = stops.faulted(error.diagnostics[0], rules)

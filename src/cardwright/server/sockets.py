@@ -15,6 +15,7 @@ from cardwright.server.hosted import encode
 from cardwright.server.live_room import LiveRoom
 from cardwright.server.outbox import Outbox
 from cardwright.server.relay import is_relayed, relay
+from cardwright.server.sessions import Sessions
 from cardwright.server.stored_room import UNSAVED
 from cardwright.server.tables import Crowded, Tables
 from cardwright.server.venues import Lost
@@ -28,7 +29,9 @@ _FIRST_FRAME_SECONDS = 5
 _RETRY_SECONDS = 0.25
 
 
-def socket_routes(tables: Tables, *in_memory: Callable[[str], LiveRoom[Any] | None]) -> APIRouter:
+def socket_routes(
+    tables: Tables, sessions: Sessions, *in_memory: Callable[[str], LiveRoom[Any] | None]
+) -> APIRouter:
     router = APIRouter()
 
     @router.websocket("/api/rooms/{room}/socket")
@@ -39,7 +42,8 @@ def socket_routes(tables: Tables, *in_memory: Callable[[str], LiveRoom[Any] | No
             if live := next(filter(None, (find(room) for find in in_memory)), None):
                 return await _attend(websocket, live)
             try:
-                await _attend_stored(websocket, room, tables)
+                async with sessions.watching(websocket) as account:
+                    await _attend_stored(websocket, room, tables, account)
             except StoreError:
                 await _turn_away(websocket, Refusal(None, "unsaved", UNSAVED))
             except RecordError as error:
@@ -52,7 +56,9 @@ def socket_routes(tables: Tables, *in_memory: Callable[[str], LiveRoom[Any] | No
     return router
 
 
-async def _attend_stored(websocket: WebSocket, room: str, tables: Tables) -> None:
+async def _attend_stored(
+    websocket: WebSocket, room: str, tables: Tables, account: int | None
+) -> None:
     # A holder that does not answer has probably died, and then its lease will soon run out.
     deadline = time.monotonic() + 2 * tables.node.lease_seconds
     while isinstance(place := await tables.locate(room), Holder):
@@ -61,7 +67,7 @@ async def _attend_stored(websocket: WebSocket, room: str, tables: Tables) -> Non
         if await relay(websocket, room, place):
             return
         await asyncio.sleep(_RETRY_SECONDS)
-    await (_turn_away(websocket, NO_ROOM) if place is None else _attend(websocket, place))
+    await (_turn_away(websocket, NO_ROOM) if place is None else _attend(websocket, place, account))
 
 
 async def _turn_away(websocket: WebSocket, refusal: Refusal) -> None:
@@ -74,12 +80,12 @@ async def _turn_away(websocket: WebSocket, refusal: Refusal) -> None:
     await websocket.close()
 
 
-async def _attend(websocket: WebSocket, live: LiveRoom[Any]) -> None:
+async def _attend(websocket: WebSocket, live: LiveRoom[Any], account: int | None = None) -> None:
     """Serve a connection until it closes or falls too far behind. Returning hangs up on it."""
     if len(live.outboxes) >= MAX_SOCKETS_PER_ROOM:
         return await websocket.close(status.WS_1013_TRY_AGAIN_LATER, "This table is crowded.")
     connection, outbox = live.join()
-    reading = _read(websocket, live, connection, outbox)
+    reading = _read(websocket, live, connection, outbox, account)
     jobs = (reading, _write(websocket, outbox), outbox.overflowed.wait())
     tasks = [asyncio.create_task(job) for job in jobs]
     try:
@@ -92,14 +98,16 @@ async def _attend(websocket: WebSocket, live: LiveRoom[Any]) -> None:
     return None
 
 
-async def _read(websocket: WebSocket, live: LiveRoom[Any], connection: int, outbox: Outbox) -> None:
+async def _read(
+    websocket: WebSocket, live: LiveRoom[Any], connection: int, outbox: Outbox, account: int | None
+) -> None:
     while (frame := await websocket.receive())["type"] == "websocket.receive":
         text = frame.get("text")
         message = _BINARY if text is None else parse_message(text, live.messages)
         if isinstance(message, Refusal):
             outbox.put(encode(message))
         else:
-            await live.receive(connection, message)
+            await live.receive(connection, message, account)
 
 
 async def _write(websocket: WebSocket, outbox: Outbox) -> None:

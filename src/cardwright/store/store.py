@@ -6,9 +6,11 @@ from pathlib import Path
 from sqlalchemy import Connection, select
 
 from cardwright.store import schema, tables
+from cardwright.store.accounts import Accounts
 from cardwright.store.location import database_at
 from cardwright.store.nodes import Nodes
 from cardwright.store.rooms import Rooms
+from cardwright.store.throttle import Throttle
 
 
 class Store:
@@ -26,6 +28,8 @@ class Store:
             raise
         self.nodes = Nodes(self._database)
         self.rooms = Rooms(self._database)
+        self.accounts = Accounts(self._database)
+        self.throttle = Throttle(self._database)
 
     def transaction(self) -> AbstractContextManager[Connection]:
         """Commits when the block ends, or rolls back if it raises.

@@ -4,6 +4,8 @@ Whatever a user wrote is kept as bytes, since PostgreSQL's text takes no NUL and
 takes a lone surrogate. Times are seconds since 1970, by the database's clock.
 """
 
+from typing import Any
+
 from sqlalchemy import (
     Boolean,
     Column,
@@ -64,4 +66,54 @@ room_accounts = Table(
     Column("room", Text, ForeignKey("rooms.room", ondelete="CASCADE"), primary_key=True),
     Column("account", Integer, primary_key=True, index=True),
     sqlite_with_rowid=False,
+)
+
+site = Table(
+    "site",
+    metadata,
+    Column("fact", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("account", Integer, primary_key=True),
+    Column("name", LargeBinary, nullable=False),
+    Column("likeness", LargeBinary, nullable=False, index=True, unique=True),
+    Column("password_hash", Text, nullable=False),
+    Column("password_changes", Integer, nullable=False),
+    Column("moderator", Boolean, nullable=False),
+    Column("created", Double, nullable=False),
+    # Rooms' logs name accounts by number, so whoever got a deleted one's would get its seats.
+    sqlite_autoincrement=True,
+)
+
+
+def _owner(**settings: Any) -> Column[int]:
+    return Column("account", ForeignKey(accounts.c.account, ondelete="CASCADE"), **settings)
+
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    _owner(nullable=False, index=True),
+    Column("expires", Double, nullable=False),
+)
+
+known_addresses = Table(
+    "known_addresses",
+    metadata,
+    _owner(primary_key=True),
+    Column("address", Text, primary_key=True),
+    Column("expires", Double, nullable=False),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("subject", Text, primary_key=True),
+    Column("address", Text, primary_key=True),
+    Column("forgotten", Double, nullable=False, index=True),
 )
