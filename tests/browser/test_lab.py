@@ -11,7 +11,7 @@ import cardwright
 from cardwright import catalog
 from cardwright.server.shelf import Shelf
 from tests.browser.author import Author
-from tests.browser.player import PHONE, box
+from tests.browser.player import PHONE, Player, box
 from tests.browser.test_access import serious_faults
 
 MAU_MAU = cardwright.load("mau-mau").source
@@ -125,6 +125,19 @@ def test_a_position_comes_back_when_the_server_has_lost_its_room(site, author):
     expect(author.report).to_contain_text("Kept all")
     author.wait()
     assert author.names("hand0") == hand
+
+
+def test_a_second_tab_on_the_draft_does_not_displace_the_first_tabs_text(site, author):
+    author.open(f"{site}/lab")
+    author.change("My game", "First")
+    other = Author(Player(author.page.context.new_page()))
+    other.page.goto(f"{site}/lab")
+    expect(other.editor).to_contain_text("First")
+    other.change("First", "Second")
+    other.command("Open")
+    expect(other.shelf("Draft")).to_contain_text(["Second"])
+    other.shelf("Earlier drafts").click()
+    expect(other.editor).to_contain_text("First")
 
 
 def test_full_storage_is_a_lasting_warning_and_nothing_is_dropped_unasked(site, author):
