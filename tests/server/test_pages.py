@@ -61,7 +61,7 @@ def test_the_gallery_opens_with_the_trick_games(client):
     assert names[:4] == ["hearts", "spades", "euchre", "bridge"]
 
 
-@pytest.mark.parametrize("path", ["/", "/games/skat", "/lab", "/replay"])
+@pytest.mark.parametrize("path", ["/", "/games/skat", "/lab", "/lobby", "/replay"])
 def test_a_page_loads_only_files_from_this_server_and_has_no_inline_script(client, path):
     page = client.get(path).text
     assert not re.search(r"<script(?![^>]* src=)|<style| style=| on\w+=", page)
@@ -77,7 +77,7 @@ def test_the_table_script_is_under_100_kb_gzipped(client):
     assert 0 < sum(len(gzip.compress(client.get(script).content)) for script in scripts) < 100_000
 
 
-@pytest.mark.parametrize("path", ["/", "/games/skat", "/lab", "/replay"])
+@pytest.mark.parametrize("path", ["/", "/games/skat", "/lab", "/lobby", "/replay"])
 def test_only_the_lab_loads_the_editor_and_every_other_page_links_to_it(client, path):
     page = client.get(path).text
     scripts = re.findall(r'<script[^>]* src="(.*?)"', page)

@@ -67,5 +67,5 @@ def create_app(
     app.include_router(lab_routes(lab_rooms, venues))
     app.include_router(socket_routes(tables, sessions, lab_rooms.find, replays.find))
     bodies.install(app)
-    pages.install(app, shelf)
+    pages.install(app, shelf, tables)
     return app

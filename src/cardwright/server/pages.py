@@ -1,5 +1,6 @@
-"""The pages: the gallery, each game's table and rules, the lab, the replay viewer, their files."""
+"""The pages: the gallery, the tables and their rules, the lobby, the lab, replays, their files."""
 
+import asyncio
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -12,8 +13,10 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
 from cardwright import api, catalog
+from cardwright.room.listing import Listing
 from cardwright.server import bundle
 from cardwright.server.rules_page import RulesPage, render_rules
+from cardwright.server.tables import Tables
 from cardwright.server.tiles import tile
 from cardwright.table import Game
 
@@ -31,7 +34,7 @@ class _BuiltFiles(StaticFiles):
         """A missing folder is no fault here: the pages say how to build it."""
 
 
-def install(app: FastAPI, games: Mapping[str, Game]) -> None:
+def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
     """Add the pages for these games, which are keyed by their names in addresses."""
 
     # By game as well as name, since a file that is saved puts another in its place.
@@ -56,6 +59,21 @@ def install(app: FastAPI, games: Mapping[str, Game]) -> None:
         about, page = games[name].about, rules(name, games[name])
         return _page("game.html", "src/pages/game.tsx", name=name, about=about, rules=page)
 
+    @app.get("/tables/{room}")
+    async def linked_table(room: str) -> Response:
+        if (row := await tables.find(room)) is None:
+            return _page("missing.html", None, status=404, table=True)
+        listing = row.listing
+        game = None if listing.custom else games.get(listing.game)
+        guide = game and await asyncio.to_thread(rules, listing.game, game)
+        told = {"room": room, "listing": listing, "preview": _preview(listing), "rules": guide}
+        return _page("table.html", "src/pages/table.tsx", 200, **told)
+
+    @app.get("/lobby")
+    def lobby() -> Response:
+        titles = [(name, game.about.name) for name, game in games.items()]
+        return _page("lobby.html", "src/pages/lobby.tsx", games=titles)
+
     @app.get("/lab")
     def lab() -> Response:
         return _page("lab.html", "src/pages/lab.tsx")
@@ -68,9 +86,19 @@ def install(app: FastAPI, games: Mapping[str, Game]) -> None:
     async def missing(request: Request, error: HTTPException) -> Response:
         if request.url.path.startswith(("/api/", "/static/")):
             return await http_exception_handler(request, error)
-        return _page("missing.html", None, status=404)
+        return _page("missing.html", None, status=404, table=False)
 
     app.mount("/static", GZipMiddleware(_BuiltFiles(directory=bundle.STATIC, check_dir=False)))
+
+
+def _preview(listing: Listing) -> str:
+    """What a messaging app shows under the link."""
+    if listing.opponents != "friends":
+        return f"Watch a game of {listing.title}."
+    people = ", ".join(name for name in listing.names if name is not None)
+    verb = "Play" if listing.phase != "playing" and None in listing.names else "Watch"
+    company = f" with {people}" if people else ""
+    return f"{verb} {listing.title}{company}. It opens in your browser, with no account."
 
 
 def _page(template: str, entry: str | None, status: int = 200, **values: object) -> Response:

@@ -21,7 +21,7 @@ const REMEMBER_MS = 250;
 
 /** A dialog over the whole page. */
 export type Question =
-  | { readonly kind: "library" | "name" }
+  | { readonly kind: "library" | "name" | "invite" }
   | { readonly kind: "setup"; readonly about: About; readonly error: string | null }
   | { readonly kind: "abandon"; readonly opening: Opening }
   | { readonly kind: "failure"; readonly title: string; readonly words: string };

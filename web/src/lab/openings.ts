@@ -3,6 +3,7 @@
 import { takeHandedOver } from "../transport/files.ts";
 import { fetchRecordText, fetchSource, fetchStarter } from "../transport/lab.ts";
 import type { Failure } from "../transport/request.ts";
+import { fetchListing, fetchRules } from "../transport/rooms.ts";
 import { freshWork, keptWork, type Work } from "./desk.ts";
 import { cleaned } from "./editor/marks.ts";
 import { type Imported, readRecord } from "./importing.ts";
@@ -53,6 +54,12 @@ async function ofRoom(room: string, game: string | null): Promise<Opening> {
     : served;
 }
 
+/** The rules of a table, which need not be any of the server's games. */
+async function ofTable(room: string): Promise<Opening> {
+  const [{ title }, rules] = await Promise.all([fetchListing(room), fetchRules(room)]);
+  return dealtAfresh(freshWork(title, cleaned(rules)));
+}
+
 /** With nothing asked for: what the tab had open, or else the Draft, or else a blank game. */
 export async function ofHabit(visit: Visit | null, shelf: Shelf): Promise<Opening> {
   const [draft] = shelf.list("draft");
@@ -69,5 +76,6 @@ export async function ofAddress(
   const record = query.has("record") ? takeHandedOver() : null;
   if (record !== null) return ofImported(readRecord(record));
   if (room !== null) return ofRoom(room, game);
+  if (query.has("table")) return ofTable(query.get("table") ?? "");
   return game === null || (returning && visit?.work.game === game) ? null : ofGame(game);
 }

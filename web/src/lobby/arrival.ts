@@ -7,7 +7,7 @@ import type { Visit } from "./memory.ts";
 export type Arrival =
   | { readonly kind: "resume"; readonly visit: Visit }
   | { readonly kind: "start"; readonly setup: Setup }
-  | { readonly kind: "ask" };
+  | { readonly kind: "ask" | "invite" };
 
 /** A value that the game does not list is passed on as text, for the server to say what would do. */
 function linkedOptions(about: About, query: URLSearchParams): Record<string, Scalar> {
@@ -21,7 +21,8 @@ function linkedOptions(about: About, query: URLSearchParams): Record<string, Sca
 }
 
 /**
- * `?setup` asks first, and `?players=3&seed=7&opponents=hotseat&target=50` starts that game.
+ * `?setup` asks first, `?friends` opens a table for them, and
+ * `?players=3&seed=7&opponents=hotseat&target=50` starts that game.
  * Otherwise the tab's game goes on, unless it has ended and the player has come back for another.
  */
 export function arrival(
@@ -31,6 +32,7 @@ export function arrival(
   reloaded: boolean,
 ): Arrival {
   if (query.has("setup")) return { kind: "ask" };
+  if (query.has("friends")) return { kind: "invite" };
   const options = linkedOptions(about, query);
   const names = ["players", "seed", "opponents", ...Object.keys(options)];
   const specified = names.some((name) => query.has(name));

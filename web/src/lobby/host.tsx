@@ -1,16 +1,17 @@
 /** Opens rooms for one game and puts a table in front of each. */
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { OpeningDialog } from "../online/opening.tsx";
 import { Occasion } from "../table/parts/bar.tsx";
 import { Table } from "../table/table.tsx";
 import type { About, Stop, Welcome } from "../transport/messages.ts";
-import { openRoom, type Setup } from "../transport/rooms.ts";
-import { type Listener, RoomSocket } from "../transport/socket.ts";
+import { openRoom, type Setup, type TableOrder } from "../transport/rooms.ts";
+import { connectNoting, type Listener } from "../transport/socket.ts";
 import type { Arrival } from "./arrival.ts";
 import { remember, type Visit } from "./memory.ts";
 import { SetupDialog } from "./setup.tsx";
 
-const GONE = "The server no longer has that game. It may have been restarted.";
+const GONE = "The server no longer has that game.";
 
 interface Props {
   readonly game: string;
@@ -24,11 +25,15 @@ export function Host({ game, about, guide, arrival }: Props) {
     arrival.kind === "resume" ? arrival.visit : null,
   );
   const [asking, setAsking] = useState(arrival.kind === "ask");
+  const [inviting, setInviting] = useState<TableOrder | null>(
+    arrival.kind === "invite" ? { game } : null,
+  );
   const [error, setError] = useState<string | null>(null);
   const [welcome, setWelcome] = useState<Welcome | null>(null);
   const opening = useRef(false);
   const ticket = visit?.ticket;
-  const last = visit?.setup ?? (arrival.kind === "start" ? arrival.setup : { opponents: "bots" });
+  const last: Setup =
+    visit?.setup ?? (arrival.kind === "start" ? arrival.setup : { opponents: "bots" });
 
   const start = async (setup: Setup) => {
     if (opening.current) return;
@@ -64,20 +69,17 @@ export function Host({ game, about, guide, arrival }: Props) {
   };
 
   useEffect(() => void (arrival.kind === "start" && start(arrival.setup)), []);
-  const connect = useMemo(() => {
-    if (!ticket) return null;
-    return (table: Listener) =>
-      new RoomSocket(ticket, {
-        lost: () => table.lost(),
-        receive(message) {
-          if (message.type === "welcome") setWelcome(message);
-          table.receive(message);
-        },
-      });
-  }, [ticket]);
+  const connect = useMemo(
+    () => (ticket ? (table: Listener) => connectNoting(ticket, table, setWelcome) : null),
+    [ticket],
+  );
+  const invite = ({ players, options }: Pick<Setup, "players" | "options">) =>
+    setInviting({ game, players, options });
+  const commands = [{ label: "Play with friends", act: () => invite(last) }];
+  const stopInviting = () => (visit || asking ? setInviting(null) : location.assign("/"));
 
   return (
-    <Occasion.Provider value={{ welcome, another: "New game" }}>
+    <Occasion.Provider value={{ welcome, commands }}>
       <Table
         key={ticket?.room}
         title={about.name}
@@ -96,7 +98,15 @@ export function Host({ game, about, guide, arrival }: Props) {
           last={last}
           error={error}
           onStart={start}
+          onInvite={invite}
           onClose={visit ? stopAsking : () => location.assign("/")}
+        />
+      )}
+      {inviting && (
+        <OpeningDialog
+          title={`Play ${about.name} with friends`}
+          order={inviting}
+          onClose={stopInviting}
         />
       )}
     </Occasion.Provider>

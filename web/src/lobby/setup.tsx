@@ -5,6 +5,8 @@ import type { Setup } from "../transport/rooms.ts";
 import { Choices } from "./choices.tsx";
 import "./setup.css";
 
+const OPPONENTS = ["bots", "friends", "hotseat"] as const;
+
 interface Props {
   readonly about: About;
   readonly last: Setup;
@@ -13,6 +15,8 @@ interface Props {
   /** Who has the other seats, when bots do not. */
   readonly company?: string;
   readonly onStart: (setup: Setup) => void;
+  /** Given this, the form offers a table for friends on their own devices. */
+  readonly onInvite?: (terms: Pick<Setup, "players" | "options">) => void;
   readonly onClose: () => void;
 }
 
@@ -25,15 +29,18 @@ function listedOnly(about: About, { options = {} }: Setup): Record<string, Scala
 
 export function SetupDialog(props: Props) {
   const { about, last, error, company = "Friends on this device", onStart, onClose } = props;
-  const [opponents, setOpponents] = useState(last.opponents);
+  const [opponents, setOpponents] = useState<Setup["opponents"] | "friends">(last.opponents);
   const [players, setPlayers] = useState(
     about.players.find((count) => count === last.players) ?? about.default_players,
   );
   const [options, setOptions] = useState(listedOnly(about, last));
   const [seed, setSeed] = useState("");
+  const offered = OPPONENTS.filter((each) => each !== "friends" || props.onInvite);
+  const captions = { bots: "Bots", friends: "Friends online", hotseat: company };
   const submit = (event: Event) => {
     event.preventDefault();
-    onStart({ opponents, players, options, seed: seed.trim() || undefined });
+    if (opponents === "friends") props.onInvite?.({ players, options });
+    else onStart({ opponents, players, options, seed: seed.trim() || undefined });
   };
   return (
     <Dialog title="New game" onClose={onClose}>
@@ -46,8 +53,8 @@ export function SetupDialog(props: Props) {
           )}
           <Choices
             legend="Play against"
-            values={["bots", "hotseat"] as const}
-            labels={["Bots", company]}
+            values={offered}
+            labels={offered.map((each) => captions[each])}
             chosen={opponents}
             onChoose={setOpponents}
           />
@@ -70,7 +77,7 @@ export function SetupDialog(props: Props) {
               onChoose={(value) => setOptions({ ...options, [key]: value })}
             />
           ))}
-          <label class="setup-seed">
+          <label class="setup-seed" hidden={opponents === "friends"}>
             Seed
             <input
               inputMode="numeric"
@@ -88,7 +95,7 @@ export function SetupDialog(props: Props) {
             Cancel
           </button>
           <button type="submit" class="button" autofocus>
-            Deal
+            {opponents === "friends" ? "Play with friends" : "Deal"}
           </button>
         </footer>
       </form>

@@ -2,7 +2,7 @@
 
 import { preferences } from "./store.ts";
 
-export type Sound = "card" | "deal" | "sweep" | "turn" | "refuse" | "win";
+export type Sound = "card" | "deal" | "sweep" | "turn" | "refuse" | "win" | "tick";
 
 /** A note, or a band of noise round that pitch: paper on cloth. Times are in seconds. */
 interface Voice {
@@ -27,6 +27,7 @@ const SOUNDS: Record<Sound, readonly Voice[]> = {
   sweep: [rustle(1300, 0.3, 0.3)],
   turn: tune([659, 880], 0.09, 0.22),
   refuse: tune([196, 165], 0.1, 0.14),
+  tick: tune([988], 0, 0.07),
   win: tune([523, 659, 784, 1047], 0.12, 0.5),
 };
 const SILENCE = 0.0001;

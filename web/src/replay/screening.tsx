@@ -55,7 +55,6 @@ export function Screening({ record, ticket, onEdit, onOpenAnother, onGone }: Pro
         footer={controls}
         onNewGame={onOpenAnother}
         onPlayAgain={onOpenAnother}
-        onEnded={() => {}}
         onGone={onGone}
       />
     </Occasion.Provider>

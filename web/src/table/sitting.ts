@@ -87,7 +87,7 @@ function widen(capacity: TableState["capacity"], beats: readonly Beat[]): TableS
 }
 
 /** Not randomUUID, which a page served over plain HTTP on a home network does not have. */
-function commandId(): string {
+export function commandId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
 
@@ -191,7 +191,9 @@ export class Sitting implements Listener {
     const aside = !reset && isAsked(view) && update.decision === before?.update.decision;
     if (reset) {
       this.queue.cancel();
-      this.set({ interruption: null, revealed: null, lastWord: null, refusal: null, stop: null });
+      // A failed save is followed at once by a new connection, and must still be read.
+      const refusal = this.state.refusal?.code === "unsaved" ? this.state.refusal : null;
+      this.set({ interruption: null, revealed: null, lastWord: null, refusal, stop: null });
     }
     const from =
       before && !reset ? before.picture : bareTable(view, update.past, before?.picture.nextId);

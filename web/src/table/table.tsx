@@ -1,7 +1,7 @@
 /** The table. It draws views and events and sends moves; it knows the rules of no game. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { playSound } from "../preferences/sound.ts";
 import type { Stop } from "../transport/messages.ts";
 import type { Line, Listener } from "../transport/socket.ts";
@@ -19,6 +19,7 @@ import { RefusalBubble } from "./parts/refusal.tsx";
 import { Result } from "./parts/result.tsx";
 import { Glimpse } from "./parts/showing.tsx";
 import { Tools } from "./parts/tools.tsx";
+import { Sharing } from "./sharing.ts";
 import { EMPTY_TABLE, isAsked, Sitting, type TableState } from "./sitting.ts";
 import { verdict } from "./verdict.ts";
 import "./table.css";
@@ -40,21 +41,23 @@ interface Props {
   readonly edit?: (stop: Stop | null) => WayToRules | undefined;
   readonly onNewGame: () => void;
   readonly onPlayAgain: () => void;
-  readonly onEnded: (stop: Stop | null) => void;
+  readonly onEnded?: (stop: Stop | null) => void;
   /** The server no longer has the room. `seen` is whether this table ever showed it. */
-  readonly onGone: (seen: boolean) => void;
+  readonly onGone?: (seen: boolean) => void;
 }
 
 const STOPPED = "The game has stopped";
 const NO_ADVICE = "This game has no advice for that move.";
+const HURRIED_READING_MS = 6000;
 
 function aidsOf({ welcome, picture, locked, canUndo }: TableState, sitting: Sitting | null): Aids {
+  if (!welcome?.yours.length) return {};
   const asked = !locked && picture !== null && isAsked(picture.view);
   return {
-    ...((welcome?.yours.length === 1 || canUndo) && {
+    ...((welcome.yours.length === 1 || canUndo) && {
       undo: canUndo ? () => sitting?.undo() : null,
     }),
-    ...(welcome?.hints && { hint: asked ? () => sitting?.askHint() : null }),
+    ...(welcome.hints && { hint: asked ? () => sitting?.askHint() : null }),
   };
 }
 
@@ -75,6 +78,7 @@ export function Table(props: Props) {
   const { title, guide, connect, room, review = false, onNewGame, onPlayAgain } = props;
   const { authoring = false } = props;
   const [state, setState] = useState(EMPTY_TABLE);
+  const sharing = useContext(Sharing);
   const sitting = useRef<Sitting | null>(null);
   useEffect(() => {
     const stage = { show: setState, waitOut, playSound, watching: review, authoring };
@@ -100,11 +104,17 @@ export function Table(props: Props) {
   const ending = useMemo(() => {
     if (!ended || announcingEnd || !view || !welcome) return null;
     const headline = stop ? STOPPED : verdict(view.winners, welcome);
-    return { verdict: headline, again: review ? null : stop ? "New game" : "Play again" };
-  }, [ended, announcingEnd, stop, view, welcome]);
-  useEffect(() => (ended ? props.onEnded(stop) : setEndRead(false)), [ended]);
+    const again = stop ? "New game" : (sharing?.again ?? "Play again");
+    return { verdict: headline, again: review ? null : again };
+  }, [ended, announcingEnd, stop, view, welcome, sharing?.again]);
   useEffect(() => {
-    if (state.connection === "gone") props.onGone(welcome !== null);
+    if (!interruption || !sharing?.hurried) return;
+    const timer = setTimeout(interruption.resume, HURRIED_READING_MS);
+    return () => clearTimeout(timer);
+  }, [interruption, sharing?.hurried]);
+  useEffect(() => (ended ? props.onEnded?.(stop) : setEndRead(false)), [ended]);
+  useEffect(() => {
+    if (state.connection === "gone") props.onGone?.(welcome !== null);
   }, [state.connection]);
   useEffect(() => void (objection && playSound("refuse")), [objection]);
   const readEnd = () => setEndRead(true);

@@ -1,4 +1,4 @@
-import type { Scalar } from "./messages.ts";
+import type { Listing, Scalar } from "./messages.ts";
 import { request } from "./request.ts";
 
 export interface Setup {
@@ -24,6 +24,31 @@ async function post(address: string, body: BodyInit): Promise<Ticket> {
 
 export function openRoom(game: string, setup: Setup): Promise<Ticket> {
   return post("/api/rooms", JSON.stringify({ game, ...setup }));
+}
+
+/** A table for friends: of one of the server's games, or of rules of one's own. */
+export type TableOrder = ({ readonly game: string } | { readonly rules: string }) &
+  Pick<Setup, "players" | "options"> & { readonly public?: boolean };
+
+export function openTable(order: TableOrder, name: string): Promise<Ticket> {
+  return post("/api/rooms", JSON.stringify({ ...order, opponents: "friends", name }));
+}
+
+export interface ListedRoom {
+  readonly room: string;
+  readonly listing: Listing;
+}
+
+export async function fetchLobby(): Promise<ListedRoom[]> {
+  return (await request("/api/lobby", { cache: "no-store" })).json();
+}
+
+export async function fetchListing(room: string): Promise<Listing> {
+  return (await (await request(`/api/rooms/${encodeURIComponent(room)}`)).json()).listing;
+}
+
+export async function fetchRules(room: string): Promise<string> {
+  return (await (await request(`/api/rooms/${encodeURIComponent(room)}/rules`)).json()).rules;
 }
 
 export async function fetchRecord(room: string): Promise<Blob> {

@@ -1,11 +1,14 @@
 import type {
   ClientMessage,
+  CompanyNews,
+  CompanyRequest,
   LabCommand,
   LabMessage,
   Play,
   ReplayMessage,
   ServerMessage,
   Undo,
+  Welcome,
 } from "./messages.ts";
 import type { Ticket } from "./rooms.ts";
 
@@ -22,32 +25,75 @@ export interface Line {
 
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 4000;
+const PROBE_MS = 4000;
 
 /** A WebSocket that reconnects by itself and resends the command that was never answered. */
-export class RoomSocket<Message extends ReplayMessage | LabMessage = ServerMessage>
+export class RoomSocket<Message extends ReplayMessage | LabMessage | CompanyNews = ServerMessage>
   implements Line
 {
   private socket: WebSocket;
   private unanswered: Play | Undo | null = null;
-  /** A lab's room welcomes a connection again whenever its rules or seats change. */
+  /** A room welcomes a connection again for each new game, and a lab's for each edit. */
   private welcomed = false;
   private retryMs = FIRST_RETRY_MS;
   private retry: number | undefined;
+  private silence: number | undefined;
+  private probes = 0;
+  private readonly listening = new AbortController();
 
+  /** The ticket's token is read again for each connection. */
   constructor(
     private readonly ticket: Ticket,
     private readonly listener: Listener<Message>,
   ) {
     this.socket = this.connect();
+    const { signal } = this.listening;
+    for (const change of ["online", "offline", "visibilitychange"]) {
+      addEventListener(change, () => document.hidden || this.probe(), { signal });
+    }
   }
 
-  send(message: ClientMessage | LabCommand): void {
+  send(message: ClientMessage | LabCommand | CompanyRequest): void {
     if (message.type === "play" || message.type === "undo") this.unanswered = message;
     if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
+  /**
+   * A phone that has slept, or changed network, can have a dead socket that still seems open. A
+   * page cannot ping, but any room answers a second `hello` with a refusal and changes nothing.
+   */
+  probe(): void {
+    if (this.socket.readyState >= WebSocket.CLOSING) {
+      this.listener.lost();
+      this.reconnect();
+    } else if (this.silence === undefined) {
+      if (this.socket.readyState === WebSocket.OPEN) this.probes++;
+      this.send({ type: "hello", token: null });
+      this.silence = window.setTimeout(() => this.lose(), PROBE_MS);
+    }
+  }
+
+  reconnect(): void {
+    this.hangUp();
+    this.socket = this.connect();
+  }
+
   close(): void {
+    this.listening.abort();
+    this.hangUp();
+  }
+
+  private lose(): void {
+    this.hangUp();
+    this.retry = window.setTimeout(() => this.reconnect(), this.retryMs);
+    this.retryMs = Math.min(this.retryMs * 2, LAST_RETRY_MS);
+    this.listener.lost();
+  }
+
+  private hangUp(): void {
     clearTimeout(this.retry);
+    clearTimeout(this.silence);
+    this.silence = undefined;
     this.socket.onclose = null;
     this.socket.onmessage = null;
     this.socket.close();
@@ -58,21 +104,23 @@ export class RoomSocket<Message extends ReplayMessage | LabMessage = ServerMessa
     const room = encodeURIComponent(this.ticket.room);
     const socket = new WebSocket(`${scheme}://${location.host}/api/rooms/${room}/socket`);
     this.welcomed = false;
+    this.probes = 0;
     socket.onopen = () => this.send({ type: "hello", token: this.ticket.token });
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
-    socket.onclose = () => {
-      this.listener.lost();
-      this.retry = window.setTimeout(() => {
-        this.socket = this.connect();
-      }, this.retryMs);
-      this.retryMs = Math.min(this.retryMs * 2, LAST_RETRY_MS);
-    };
+    socket.onclose = () => this.lose();
     return socket;
   }
 
   private receive(message: Message): void {
+    clearTimeout(this.silence);
+    this.silence = undefined;
+    const unprompted = message.type === "refusal" && message.id === null;
+    if (unprompted && message.code === "malformed" && this.probes > 0) {
+      this.probes--;
+      return;
+    }
+    if (message.type === "welcome" || message.type === "company") this.retryMs = FIRST_RETRY_MS;
     if (message.type === "welcome") {
-      this.retryMs = FIRST_RETRY_MS;
       if (this.unanswered && !this.welcomed) this.send(this.unanswered);
       this.welcomed = true;
     } else if ("id" in message && message.id === this.unanswered?.id) {
@@ -80,4 +128,19 @@ export class RoomSocket<Message extends ReplayMessage | LabMessage = ServerMessa
     }
     this.listener.receive(message);
   }
+}
+
+/** A table's line, for a page that also wants to know how the room has welcomed it. */
+export function connectNoting(
+  ticket: Ticket,
+  table: Listener,
+  welcomed: (welcome: Welcome) => void,
+): Line {
+  return new RoomSocket(ticket, {
+    lost: () => table.lost(),
+    receive(message) {
+      if (message.type === "welcome") welcomed(message);
+      table.receive(message);
+    },
+  });
 }

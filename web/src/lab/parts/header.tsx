@@ -10,6 +10,8 @@ const STROKES = {
   Export: "M12 4v11M8 11l4 4 4-4M5 15v4h14v-4",
   Format: "M4 6h16M9 10h11M9 14h8M4 18h13",
   "Check code": "m5 12.5 4.5 4.5L19 7",
+  "Invite friends":
+    "M9 4.5a3.5 3.5 0 1 1 0 7 3.5 3.5 0 0 1 0-7ZM2.5 19.5c0-6.5 13-6.5 13 0M19 7v6M16 10h6",
   "New game": "M8 5v14l11-7Z",
 };
 
@@ -74,6 +76,7 @@ export function Header({ lab, onCheck, onImport }: Props) {
         {command("Export", () => lab.export())}
         {command("Format", () => lab.format())}
         {command("Check code", onCheck)}
+        {command("Invite friends", () => lab.ask({ kind: "invite" }))}
         {command("New game", () => lab.askSetup())}
       </div>
       <input type="file" accept=".ges,.json,.txt" hidden ref={picker} onChange={picked} />

@@ -1,6 +1,7 @@
 /** The dialogs that cover the whole page. Each answers something that the author has just done. */
 
 import { SetupDialog } from "../../lobby/setup.tsx";
+import { OpeningDialog } from "../../online/opening.tsx";
 import type { Lab } from "../lab.ts";
 import { Confirming } from "./confirming.tsx";
 import { Library } from "./library.tsx";
@@ -16,6 +17,15 @@ export function Questions({ lab, onDealt }: { lab: Lab; onDealt: () => void }) {
       return <Library lab={lab} onClose={close} />;
     case "name":
       return <Naming desk={lab.desk} onName={(name) => lab.saveAs(name)} onClose={close} />;
+    case "invite":
+      return (
+        <OpeningDialog title="Invite friends" order={{ rules: lab.text }} onClose={close}>
+          <p class="aside">
+            You get a link to a table with these rules as they are now. Whoever has it can play, and
+            read the rules.
+          </p>
+        </OpeningDialog>
+      );
     case "failure":
       return (
         <Confirming title={question.title} words={question.words} decline="OK" onClose={close} />

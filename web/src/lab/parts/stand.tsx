@@ -65,7 +65,7 @@ export function Stand({ lab }: { lab: Lab }) {
       if (stop?.line) lab.goTo({ line: stop.line, ...faultIn(lab.text, rehearsal.stopped), asked });
     };
     return (
-      <Occasion.Provider value={{ welcome, another: "New game" }}>
+      <Occasion.Provider value={{ welcome }}>
         <Table
           key={ticket?.room}
           title={welcome?.about.name ?? ""}

@@ -7,11 +7,18 @@ import { EditRules, type WayToRules } from "./editing.tsx";
 import type { Take } from "./placing.ts";
 import "./bar.css";
 
-/** What the page round a table tells its bar. `another` is the caption for leaving this room. */
-export const Occasion = createContext<{ welcome: Welcome | null; another: string }>({
-  welcome: null,
-  another: "New game",
-});
+/** What the page round a table tells its bar. */
+interface Occasion {
+  readonly welcome: Welcome | null;
+  /** The caption for `onNewGame`. */
+  readonly another?: string;
+  /** A few words by the title. */
+  readonly note?: string;
+  readonly tools?: ComponentChildren;
+  readonly commands?: readonly { readonly label: string; readonly act: () => void }[];
+}
+
+export const Occasion = createContext<Occasion>({ welcome: null });
 
 interface Props {
   readonly title: string;
@@ -19,13 +26,13 @@ interface Props {
   readonly guide: string | undefined;
   readonly edit: WayToRules | undefined;
   /** Whether the page round the table has its own way to the gallery. */
-  readonly embedded: boolean;
-  readonly view: View | undefined;
-  readonly locked: boolean;
-  readonly take: Take;
+  readonly embedded?: boolean;
+  readonly view?: View;
+  readonly locked?: boolean;
+  readonly take?: Take;
   /** The table's own buttons (last trick, scores, log): up to three icons, each 40px wide. */
   readonly tools?: ComponentChildren;
-  readonly onNewGame: () => void;
+  readonly onNewGame?: () => void;
 }
 
 /** The options that differ from the game's defaults. */
@@ -43,11 +50,12 @@ function variations({ about, options }: Welcome): string {
 /** The table's heading and its menu, which lies open along the bar where there is room. */
 export function Bar(props: Props) {
   const { title, guide, edit, embedded, view, locked, take, tools, onNewGame } = props;
-  const { welcome, another } = useContext(Occasion);
+  const { welcome, another = "New game", note, commands = [], ...occasion } = useContext(Occasion);
   const [adjusting, setAdjusting] = useState(false);
   const menu = useRef<HTMLDivElement>(null);
   const menuId = useId();
   const options = welcome && variations(welcome);
+  const subtitle = [note, options].filter(Boolean).join(" · ");
   const fold = () => menu.current?.togglePopover(false);
   const item = (act: (button: HTMLElement) => void) => (event: { currentTarget: HTMLElement }) => {
     act(event.currentTarget);
@@ -81,13 +89,14 @@ export function Bar(props: Props) {
             {view.badge.text}
           </span>
         )}
-        {options && (
-          <span class="bar-options" title={options}>
-            {options}
+        {subtitle && (
+          <span class="bar-options" title={subtitle}>
+            {subtitle}
           </span>
         )}
       </div>
       {tools}
+      {occasion.tools}
       <button
         type="button"
         class="bar-icon bar-fold"
@@ -108,7 +117,7 @@ export function Bar(props: Props) {
             class="bar-button"
             data-action={offer.action}
             aria-disabled={locked}
-            onClick={item((button) => take([{ offer, card: null }], button))}
+            onClick={item((button) => take?.([{ offer, card: null }], button))}
           >
             {offer.label}
           </button>
@@ -122,9 +131,13 @@ export function Bar(props: Props) {
         <button type="button" class="bar-button" onClick={item(() => setAdjusting(true))}>
           Settings
         </button>
-        <button type="button" class="bar-button" onClick={item(onNewGame)}>
-          {another}
-        </button>
+        {[...commands, ...(onNewGame ? [{ label: another, act: onNewGame }] : [])].map(
+          ({ label, act }) => (
+            <button key={label} type="button" class="bar-button" onClick={item(() => act())}>
+              {label}
+            </button>
+          ),
+        )}
       </div>
       {adjusting && <Settings onClose={() => setAdjusting(false)} />}
     </header>

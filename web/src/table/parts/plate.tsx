@@ -1,6 +1,8 @@
+import { useContext } from "preact/hooks";
 import type { Sitter, View } from "../../transport/messages.ts";
 import type { Box, PlateShape } from "../layout/plan.ts";
 import { isDue, isPartner, seatMark } from "../seats.ts";
+import { Sharing } from "../sharing.ts";
 import { placedAt } from "./placing.ts";
 import { Words } from "./words.tsx";
 import "./plate.css";
@@ -20,22 +22,26 @@ interface Props {
   readonly view: View;
 }
 
-/** Partners share a colour. */
-export function Avatar({ seat, sitter, view }: Props) {
-  const { team = null } = view.seats[seat] ?? {};
-  const leader = team === null ? seat : view.seats.findIndex((other) => other.team === team);
-  const won = view.winners.includes(seat);
+export function Portrait({ mark, colour }: { mark: keyof typeof MARKS; colour: number }) {
   return (
     <svg
       class="avatar"
-      style={{ "--hue": HUES[leader] }}
-      data-won={won}
+      style={{ "--hue": HUES[colour] }}
+      data-won={mark === "winner"}
       viewBox="0 0 24 24"
       aria-hidden="true"
     >
-      <path d={MARKS[won ? "winner" : sitter?.bot ? "bot" : "person"]} fill-rule="evenodd" />
+      <path d={MARKS[mark]} fill-rule="evenodd" />
     </svg>
   );
+}
+
+/** Partners share a colour. */
+export function Avatar({ seat, sitter, view, covered }: Props & { covered?: boolean }) {
+  const { team = null } = view.seats[seat] ?? {};
+  const leader = team === null ? seat : view.seats.findIndex((other) => other.team === team);
+  const mark = view.winners.includes(seat) ? "winner" : sitter?.bot || covered ? "bot" : "person";
+  return <Portrait mark={mark} colour={leader} />;
 }
 
 export function Plate(props: Props & { shape: PlateShape; box: Box }) {
@@ -44,9 +50,11 @@ export function Plate(props: Props & { shape: PlateShape; box: Box }) {
   const mark = seatMark(view, seat);
   const toAct = isDue(view, seat);
   const won = view.winners.includes(seat);
+  const shared = useContext(Sharing)?.marks(seat, toAct);
   const traits = [
     sitter?.name,
     sitter?.bot && "bot",
+    shared?.spoken,
     isPartner(view, seat) && "partner",
     score !== null && `score ${score}`,
     mark?.text,
@@ -65,7 +73,8 @@ export function Plate(props: Props & { shape: PlateShape; box: Box }) {
       data-active={active}
       data-won={won}
     >
-      <Avatar seat={seat} sitter={sitter} view={view} />
+      {shared?.drawn}
+      <Avatar seat={seat} sitter={sitter} view={view} covered={shared?.covered} />
       <span class="plate-name">{sitter?.name}</span>
       {score !== null && <span class="plate-score">{score}</span>}
       {mark && (

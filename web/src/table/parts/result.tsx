@@ -1,5 +1,7 @@
+import { useContext } from "preact/hooks";
 import { Dialog, Scroller } from "../../dialogs/dialog.tsx";
 import type { Notice, View, Welcome } from "../../transport/messages.ts";
+import { Sharing } from "../sharing.ts";
 import { standings, verdict } from "../verdict.ts";
 import { Avatar } from "./plate.tsx";
 import { Words } from "./words.tsx";
@@ -35,6 +37,7 @@ interface Props extends Outcome {
 }
 
 export function Result({ view, welcome, lastWord, room, onPlayAgain, onClose }: Props) {
+  const sharing = useContext(Sharing);
   const id = encodeURIComponent(room ?? "");
   return (
     <Dialog title={verdict(view.winners, welcome)} kind="result" onClose={onClose}>
@@ -51,14 +54,16 @@ export function Result({ view, welcome, lastWord, room, onPlayAgain, onClose }: 
           </div>
         )}
       </Scroller>
-      <footer>
-        <button type="button" class="button button-quiet" onClick={onClose}>
-          See the table
-        </button>
-        <button type="button" class="button" autofocus onClick={onPlayAgain}>
-          Play again
-        </button>
-      </footer>
+      {sharing?.afterwards(onClose) ?? (
+        <footer>
+          <button type="button" class="button button-quiet" onClick={onClose}>
+            See the table
+          </button>
+          <button type="button" class="button" autofocus onClick={onPlayAgain}>
+            Play again
+          </button>
+        </footer>
+      )}
       {room && (
         <p class="result-links">
           <a href={`/replay?room=${id}`}>Watch replay</a>

@@ -1,0 +1,89 @@
+/** What this browser keeps in order to be known again: a token for each table, and a name. */
+
+const PREFIX = "cardwright.table.";
+const NAME = "cardwright.name";
+const VERSION = 1;
+const MOST_KEPT = 200;
+const KEPT_MS = 180 * 24 * 3600 * 1000;
+
+interface Kept {
+  readonly token: string;
+  readonly seen: number;
+}
+
+/** Each table has an entry to itself, so that tabs at different tables cannot undo each other. */
+export const entryOf = (room: string) => PREFIX + room;
+
+function read(entry: string): Kept | null {
+  try {
+    const { version, token, seen } = JSON.parse(localStorage.getItem(entry) ?? "");
+    const sound = version === VERSION && typeof token === "string" && typeof seen === "number";
+    return sound ? { token, seen } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** What cannot be read may be a later version's, and is left alone. */
+function prune(now: number): void {
+  const entries = Array.from({ length: localStorage.length }, (_, at) => localStorage.key(at) ?? "")
+    .filter((entry) => entry.startsWith(PREFIX))
+    .flatMap((entry) => {
+      const kept = read(entry);
+      return kept ? [{ entry, seen: kept.seen }] : [];
+    })
+    .sort((a, b) => b.seen - a.seen);
+  entries.forEach(({ entry, seen }, place) => {
+    if (place >= MOST_KEPT - 1 || now - seen > KEPT_MS) localStorage.removeItem(entry);
+  });
+}
+
+export function storedToken(room: string): string | null {
+  return read(entryOf(room))?.token ?? null;
+}
+
+/** False if storage is full or forbidden. */
+export function storeToken(room: string, token: string, now = Date.now()): boolean {
+  try {
+    prune(now);
+    localStorage.setItem(entryOf(room), JSON.stringify({ version: VERSION, token, seen: now }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Where storage fails, the token reaches the table's page in the address's fragment. */
+export function addressOf(room: string, unstored: string | null = null): string {
+  const fragment = unstored === null ? "" : `#${new URLSearchParams({ token: unstored })}`;
+  return `/tables/${encodeURIComponent(room)}${fragment}`;
+}
+
+/** The tab's history outlives a reload even where nothing can be stored. */
+export function keepToken(room: string, token: string): void {
+  storeToken(room, token);
+  history.replaceState({ token }, "");
+}
+
+/** Takes a token out of the address at once, for the address is what people pass on. */
+export function tokenOnArrival(room: string): string | null {
+  const carried = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (carried) history.replaceState({ token: carried }, "", location.pathname);
+  return storedToken(room) ?? history.state?.token ?? null;
+}
+
+export function recallName(): string {
+  try {
+    return localStorage.getItem(NAME) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+export function rememberName(name: string): void {
+  try {
+    localStorage.setItem(NAME, name);
+  } catch {
+    // It will be asked for again.
+  }
+}

@@ -1,0 +1,15 @@
+import type { Gathering, Trouble } from "./gathering.ts";
+
+interface Props {
+  readonly gathering: Gathering;
+  readonly about: readonly Trouble["about"][];
+}
+
+/** Why the latest request was turned down, if it was one of these. It stands by their controls. */
+export function TroubleNote({ gathering: { trouble }, about }: Props) {
+  return trouble && about.includes(trouble.about) ? (
+    <p class="trouble" role="alert">
+      {trouble.reason}
+    </p>
+  ) : null;
+}
