@@ -119,3 +119,20 @@ def test_without_a_bundle_the_page_says_how_to_build_it(serve, monkeypatch, tmp_
     assert response.status_code == 503
     assert "python hatch_build.py" in response.text
     assert client.get("/static/manifest.json").status_code == 404
+
+
+def test_a_tables_link_previews_its_game_and_people_as_text(client):
+    order = {"game": "hearts", "opponents": "friends", "name": '"><b>Ada'}
+    room = client.post("/api/rooms", json=order).json()["room"]
+    page = client.get(f"/tables/{room}").text
+    assert "<title>Hearts · Cardwright</title>" in page
+    preview = re.search(r'"og:description" content="(.*?)">', page)[1]
+    assert html.unescape(preview).startswith('Play Hearts with "><b>Ada.')
+    assert "<b>" not in page
+    assert 'id="rules"' in page
+
+
+def test_a_link_to_no_table_says_so(client):
+    response = client.get("/tables/nowhere")
+    assert response.status_code == 404
+    assert "There is no table at this address" in response.text
