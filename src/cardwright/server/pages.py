@@ -65,7 +65,7 @@ def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
             return _page("missing.html", None, status=404, table=True)
         listing = row.listing
         game = None if listing.custom else games.get(listing.game)
-        guide = game and await asyncio.to_thread(rules, listing.game, game)
+        guide = await asyncio.to_thread(rules, listing.game, game) if game else None
         told = {"room": room, "listing": listing, "preview": _preview(listing), "rules": guide}
         return _page("table.html", "src/pages/table.tsx", 200, **told)
 
