@@ -15,6 +15,15 @@ from cardwright.table import Choice, Json, Match
 
 
 @dataclass(frozen=True, slots=True)
+class Testimony:
+    """A table's moves in the order that they were made, and the view that each seat saw last."""
+
+    room: str
+    attempts: Sequence[Attempt]
+    views: list[Json]
+
+
+@dataclass(frozen=True, slots=True)
 class Faults:
     lost: int = 0
     """Acknowledged moves that the log lacks."""
@@ -29,9 +38,8 @@ class Faults:
         return Faults(*map(sum, zip(astuple(self), astuple(other), strict=True)))
 
 
-def audit(saved: SavedRoom | None, attempts: Sequence[Attempt], views: Sequence[Json]) -> Faults:
-    """`views` are those that each seat saw last."""
-    entries = saved.entries if saved else []
+def audit(saved: SavedRoom | None, testimony: Testimony) -> Faults:
+    entries, attempts = saved.entries if saved else [], testimony.attempts
     logged = [entry["id"] for entry in entries if entry["kind"] == "commanded"]
     places = {name: place for place, name in enumerate(logged)}
     acknowledged = [attempt.id for attempt in attempts if attempt.acknowledged]
@@ -40,7 +48,7 @@ def audit(saved: SavedRoom | None, attempts: Sequence[Attempt], views: Sequence[
         lost=len(acknowledged) - len(found),
         doubled=(Counter(logged) - Counter(attempt.id for attempt in attempts)).total(),
         out_of_order=sum(later < earlier for earlier, later in pairwise(found)),
-        diverged=int(saved is None or _views_after(saved, attempts) != list(views)),
+        diverged=int(saved is None or _views_after(saved, attempts) != testimony.views),
     )
 
 

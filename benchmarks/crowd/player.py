@@ -95,7 +95,6 @@ class Player:
 
     def flush(self) -> None:
         """Asks an idle question, whose answer comes after all that is already on its way."""
-        self.flushed = False
         self.send(type="ask_hint", seat=self.seat, decision=_NO_SUCH_DECISION)
 
     async def _visit(self, node: Node) -> None:

@@ -7,6 +7,7 @@ from contextlib import closing
 from http.client import HTTPConnection
 from random import Random
 
+from benchmarks.crowd.audit import Testimony
 from benchmarks.crowd.nodes import HOST, Node, Stalled
 from benchmarks.crowd.player import Attempt, Player
 from cardwright.table import Json, Scalar
@@ -26,6 +27,9 @@ class Table:
         self._attending: list[asyncio.Task[None]] = []
         self._stirred = asyncio.Event()
 
+    def testimony(self) -> Testimony:
+        return Testimony(self.room, self.attempts, [player.view for player in self.players])
+
     def cut_off(self, moment: float) -> bool:
         """Whether a move that was sent before that moment is still unanswered."""
         waiting = (player.unanswered for player in self.players)
@@ -38,7 +42,7 @@ class Table:
         host = await self._arrive(ticket["token"])
         for _ in range(SEATS - 1):
             await self._take_seat(await self._arrive(None))
-        host.send(type="start")
+        await self._insist(host, lambda: host.send(type="start"), lambda: host.update)
         await self.gathered()
 
     async def move(self, due: float | None = None) -> Attempt:
@@ -66,12 +70,10 @@ class Table:
                 player.hang_up()
 
     async def settle(self) -> None:
-        """Until any rematch has begun, and every player has seen the last move."""
+        """After the last move: until any rematch has begun, and every player has seen it all."""
         await self.gathered()
         await self._until(self._mover)
-        for player in self.players:
-            player.flush()
-        await self._until(lambda: all(player.flushed for player in self.players))
+        await asyncio.gather(*map(self._flush, self.players))
 
     async def leave(self) -> None:
         for task in self._attending:
@@ -94,14 +96,27 @@ class Table:
         return player
 
     async def _take_seat(self, player: Player) -> None:
-        player.send(type="join", name=f"Guest {player.seat}", sit=True)
-        player.send(type="ready", ready=True)
+        def sit() -> None:
+            player.send(type="join", name=f"Guest {player.seat}", sit=True)
+            player.send(type="ready", ready=True)
 
         def is_ready() -> bool:
             guests = player.company["guests"] if player.company else ()
             return any(each["seat"] == player.seat and each["ready"] for each in guests)
 
-        await self._until(is_ready)
+        await self._insist(player, sit, is_ready)
+
+    async def _flush(self, player: Player) -> None:
+        await self._insist(player, player.flush, lambda: player.flushed)
+
+    async def _insist(
+        self, player: Player, ask: Callable[[], None], met: Callable[[], object]
+    ) -> None:
+        """Asks again on each new line: a server that is starved of time may lose its lease."""
+        while not met():
+            await self._until(lambda: player.company)
+            ask()
+            await self._until(lambda line=player.line: met() or player.line is not line)
 
     async def _until(self, condition: Callable[[], object]) -> None:
         while not condition():

@@ -16,7 +16,7 @@ from statistics import median
 
 from sqlalchemy import func, select, update
 
-from benchmarks.crowd.audit import Faults, audit
+from benchmarks.crowd.audit import Faults, Testimony, audit
 from benchmarks.crowd.nodes import Node, Stalled, processes, usage
 from benchmarks.crowd.player import Attempt
 from benchmarks.crowd.table import Table
@@ -59,7 +59,7 @@ class Outage:
 
 @dataclass(slots=True)
 class Findings:
-    attempts: list[Attempt] = field(default_factory=list)
+    testimonies: list[Testimony] = field(default_factory=list)
     outages: list[Outage] = field(default_factory=list)
     faults: Faults = field(default_factory=Faults)
     ended: float = 0.0
@@ -76,6 +76,10 @@ class Findings:
     peak_megabytes: float = 0.0
     round_trip: float = 0.0
     commit: float = 0.0
+
+    @property
+    def attempts(self) -> list[Attempt]:
+        return [attempt for each in self.testimonies for attempt in each.attempts]
 
 
 def run(plan: Plan, database: str) -> Findings:
@@ -144,9 +148,9 @@ class _Trial:
     def audited(self) -> Findings:
         found = self._found
         for table in (self._first, *self._tables):
-            saved = self._store.rooms.load(table.room)
-            found.faults += audit(saved, table.attempts, [each.view for each in table.players])
-            found.attempts += table.attempts
+            saved, testimony = self._store.rooms.load(table.room), table.testimony()
+            found.faults += audit(saved, testimony)
+            found.testimonies.append(testimony)
             if saved:
                 found.rematches += sum(entry["kind"] == "started" for entry in saved.entries) - 1
         return found
