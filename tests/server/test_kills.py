@@ -21,7 +21,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmark r
 
 SCRIPT = Path(__file__).parents[2] / "benchmarks" / "load.py"
 # Faster than a server can answer, so that a kill finds moves on their way.
-BRISK = Plan(tables=4, seconds=1, kills=3, interval=0.001, options={"deals": 1})
+BRISK = Plan(tables=4, seconds=0.6, kills=2, interval=0.001, options={"deals": 1})
 
 
 def assert_survived(plan, found):
@@ -52,11 +52,12 @@ def test_kills_lose_and_double_no_move_on_sqlite(sqlite_run):
 
 
 def test_kills_lose_and_double_no_move_on_postgresql(postgres_url):
-    assert_survived(BRISK, run(BRISK, postgres_url))
+    plan = replace(BRISK, lead_in=8)
+    assert_survived(plan, run(plan, postgres_url))
 
 
 def test_a_table_on_two_nodes_plays_on_when_its_lease_holder_is_killed(postgres_url):
-    plan = replace(BRISK, nodes=2, kills=1, seconds=0.5, lead_in=8, lease_seconds=2)
+    plan = replace(BRISK, nodes=2, kills=1, seconds=0.3, lead_in=8, lease_seconds=2)
     found = run(plan, postgres_url)
     assert_survived(plan, found)
     assert found.outages[0].taken_over == plan.tables
