@@ -16,10 +16,12 @@ export default defineConfig({
       input: [
         "src/styles/site.css",
         "src/preferences/boot.ts",
+        "src/pages/account.tsx",
         "src/pages/gallery.tsx",
         "src/pages/game.tsx",
         "src/pages/lab.tsx",
         "src/pages/lobby.tsx",
+        "src/pages/my-games.tsx",
         "src/pages/replay.tsx",
         "src/pages/table.tsx",
       ],

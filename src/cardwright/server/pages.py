@@ -82,6 +82,14 @@ def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
     def replay() -> Response:
         return _page("replay.html", "src/pages/replay.tsx")
 
+    @app.get("/account")
+    def account() -> Response:
+        return _page("account.html", "src/pages/account.tsx")
+
+    @app.get("/my-games")
+    def my_games() -> Response:
+        return _page("my-games.html", "src/pages/my-games.tsx")
+
     @app.exception_handler(404)
     async def missing(request: Request, error: HTTPException) -> Response:
         if request.url.path.startswith(("/api/", "/static/")):

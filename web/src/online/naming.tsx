@@ -1,8 +1,18 @@
+import { useEffect, useState } from "preact/hooks";
+import { whoAmI } from "../transport/account.ts";
 import { recallName } from "./keys.ts";
 import "./forms.css";
 
-/** A form's `name`, filled in with the last that was used. The server says what else will not do. */
+/** A form's `name`, at first the account's or the last used. The server says what will not do. */
 export function NameField({ autofocus = false }: { autofocus?: boolean }) {
+  // As a default, it does not overwrite what has been typed by the time that it arrives.
+  const [usual, setUsual] = useState(recallName);
+  useEffect(() => {
+    whoAmI().then(
+      (account) => account && setUsual(account.name),
+      () => {},
+    );
+  }, []);
   return (
     <label class="field">
       Your name
@@ -15,7 +25,7 @@ export function NameField({ autofocus = false }: { autofocus?: boolean }) {
         autocomplete="nickname"
         enterkeyhint="go"
         autofocus={autofocus}
-        defaultValue={recallName()}
+        defaultValue={usual}
       />
     </label>
   );

@@ -1,7 +1,8 @@
-/** Draws the cards that the server has dealt to each tile. The tiles work without it. */
+/** Draws the cards that the server has dealt to each tile. The page works without it. */
 
 import { render } from "preact";
 import { Paper } from "../cards/paper.tsx";
+import { whoAmI } from "../transport/account.ts";
 import type { Face } from "../transport/messages.ts";
 
 for (const fan of document.querySelectorAll<HTMLElement>("[data-faces]")) {
@@ -15,4 +16,11 @@ for (const fan of document.querySelectorAll<HTMLElement>("[data-faces]")) {
     )),
     fan,
   );
+}
+
+const signIn = document.querySelector<HTMLAnchorElement>(".masthead-sign-in");
+
+if (signIn && (await whoAmI().catch(() => null))) {
+  signIn.href = "/my-games";
+  signIn.textContent = "My games";
 }

@@ -1,0 +1,107 @@
+/** A form that is sent to the server, and shows a refusal beside the field that is to blame. */
+
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useId, useRef, useState } from "preact/hooks";
+import { type Account, type Errand, send } from "../transport/account.ts";
+import type { Failure } from "../transport/request.ts";
+import "../online/forms.css";
+
+const Refused = createContext<Failure | null>(null);
+
+interface FormProps {
+  readonly errand: Errand;
+  readonly action: string;
+  readonly look?: "quiet" | "grave";
+  readonly onDone: (account: Account | null) => void;
+  readonly children?: ComponentChildren;
+}
+
+export function Form({ errand, action, look, onDone, children }: FormProps) {
+  const [failure, setFailure] = useState<Failure | null>(null);
+  const [busy, setBusy] = useState(false);
+  useEffect(() => setFailure(null), [errand]);
+  const submit = async (event: SubmitEvent) => {
+    event.preventDefault();
+    if (busy) return;
+    const form = event.target as HTMLFormElement;
+    setBusy(true);
+    setFailure(null);
+    try {
+      onDone(await send(errand, Object.fromEntries(new FormData(form))));
+    } catch (caught) {
+      const refusal = caught as Failure;
+      setFailure(refusal);
+      const blamed = form.elements.namedItem(String(refusal.answer?.field));
+      if (blamed instanceof HTMLInputElement) blamed.focus();
+    } finally {
+      setBusy(false);
+    }
+  };
+  return (
+    <form method="post" aria-label={action} aria-busy={busy} onSubmit={submit}>
+      <Refused.Provider value={failure}>{children}</Refused.Provider>
+      {failure && !failure.answer?.field && <Trouble failure={failure} />}
+      <button type="submit" class={look ? `button button-${look}` : "button"}>
+        {action}
+      </button>
+    </form>
+  );
+}
+
+export function Trouble({ failure, id }: { failure: Error; id?: string }) {
+  const shown = useRef<HTMLParagraphElement>(null);
+  useEffect(() => void shown.current?.scrollIntoView({ block: "nearest" }), [failure.message]);
+  return (
+    <p class="trouble" role="alert" id={id} ref={shown}>
+      {failure.message}
+    </p>
+  );
+}
+
+interface FieldProps {
+  readonly name: "name" | "password" | "new_password";
+  readonly label: string;
+  readonly autocomplete: "username" | "current-password" | "new-password";
+  readonly hint?: string | false;
+}
+
+export function Field({ name, label, autocomplete, hint }: FieldProps) {
+  const refused = useContext(Refused);
+  const failure = refused?.answer?.field === name ? refused : null;
+  const [shown, setShown] = useState(false);
+  const secret = name !== "name";
+  const id = useId();
+  const note = `${id}-note`;
+  return (
+    <div class="field account-field">
+      <label for={id}>{label}</label>
+      {secret && (
+        <button
+          type="button"
+          aria-label={`${shown ? "Hide" : "Show"} what is typed`}
+          onClick={() => setShown(!shown)}
+        >
+          {shown ? "Hide" : "Show"}
+        </button>
+      )}
+      <input
+        id={id}
+        name={name}
+        {...(secret && !shown ? { type: "password" } : { type: "text" })}
+        required
+        dir="auto"
+        autocomplete={autocomplete}
+        autocapitalize="none"
+        spellcheck={false}
+        aria-invalid={failure !== null}
+        aria-describedby={failure || hint ? note : undefined}
+      />
+      {failure && <Trouble failure={failure} id={note} />}
+      {!failure && hint && (
+        <p class="aside" id={note}>
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { useState } from "preact/hooks";
+import { whoAmI } from "../transport/account.ts";
+import { Entrance } from "./entrance.tsx";
+import { useFetched } from "./fetched.ts";
+import { Trouble } from "./form.tsx";
+import { Settings } from "./settings.tsx";
+
+export function AccountPage() {
+  const { value: account, setValue: setAccount, failure } = useFetched(whoAmI);
+  const [news, setNews] = useState<string | null>(null);
+  const onLeft = (words: string) => {
+    setNews(words);
+    setAccount(null);
+  };
+  return (
+    <>
+      {failure && <Trouble failure={failure} />}
+      {account === null && <Entrance news={news} />}
+      {account && <Settings account={account} onLeft={onLeft} />}
+    </>
+  );
+}
