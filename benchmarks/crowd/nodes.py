@@ -14,7 +14,9 @@ from typing import NamedTuple
 HOST = "127.0.0.1"
 
 # PR_SET_PDEATHSIG: the server ends with us, even if we get no chance to end it.
-_LAUNCH = "import ctypes; ctypes.CDLL(None).prctl(1, 9); from cardwright.cli import main; main()"
+_TIED = "import ctypes; ctypes.CDLL(None).prctl(1, 9)"
+_HEARTS_ALONE = "from cardwright import catalog; catalog.showcase = lambda: ['hearts']"
+_MAIN = "from cardwright.cli import main; main()"
 
 
 class Stalled(Exception):
@@ -29,9 +31,10 @@ class Usage(NamedTuple):
 class Node:
     """It keeps its port over a restart, which is how the database knows that the old one died."""
 
-    def __init__(self, database: str, flags: Sequence[str]) -> None:
+    def __init__(self, database: str, flags: Sequence[str], *, hearts_alone: bool) -> None:
         self.up = False
         self._database, self._flags = database, flags
+        self._launch = "; ".join([_TIED, _HEARTS_ALONE, _MAIN] if hearts_alone else [_TIED, _MAIN])
         self._process: subprocess.Popen[bytes] | None = None
         # Bound but not listening, so that nobody else is given the port while the node is down.
         self._reservation = socket.socket()
@@ -47,7 +50,7 @@ class Node:
     async def start(self) -> None:
         where = ["--host", HOST, "--port", str(self.port), "--no-browser"]
         self._process = subprocess.Popen(
-            [sys.executable, "-c", _LAUNCH, "serve", *where, *self._flags],
+            [sys.executable, "-c", self._launch, "serve", *where, *self._flags],
             env=os.environ | {"CARDWRIGHT_DATABASE": self._database},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,

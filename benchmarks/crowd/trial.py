@@ -45,6 +45,8 @@ class Plan:
     """Each table first makes up to so many moves, so that they are not all at the same trick."""
     options: Mapping[str, Scalar] = field(default_factory=dict)
     lease_seconds: float | None = None
+    hearts_alone: bool = False
+    """Servers compile no other game, and so start in half the time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +91,9 @@ def run(plan: Plan, database: str) -> Findings:
         flags += ["--lease-seconds", str(plan.lease_seconds)]
     with ExitStack() as stack:
         store = stack.enter_context(closing(Store(database)))
-        nodes = [stack.enter_context(closing(Node(database, flags))) for _ in range(plan.nodes)]
+        nodes = [Node(database, flags, hearts_alone=plan.hearts_alone) for _ in range(plan.nodes)]
+        for node in nodes:
+            stack.callback(node.close)
         trial = _Trial(plan, nodes, store)
         asyncio.run(trial.play())
         # Killed, not stopped: they get no chance to write what they had only promised.

@@ -21,7 +21,9 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmark r
 
 SCRIPT = Path(__file__).parents[2] / "benchmarks" / "load.py"
 # Faster than a server can answer, so that a kill finds moves on their way.
-BRISK = Plan(tables=4, seconds=0.6, kills=2, interval=0.001, options={"deals": 1})
+BRISK = Plan(
+    tables=4, seconds=0.6, kills=2, interval=0.001, options={"deals": 1}, hearts_alone=True
+)
 
 
 def assert_survived(plan, found):
