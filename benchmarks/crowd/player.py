@@ -129,7 +129,7 @@ class Player:
     def _catch_up(self) -> None:
         self.caught_up = True
         if attempt := self.unanswered:
-            attempt.already_applied |= json.loads(self.update)["decision"] != attempt.decision
+            attempt.already_applied |= json.loads(self.update)["decision"] > attempt.decision
             self._submit(attempt)
 
     def _read(self, message: Json) -> None:
