@@ -86,8 +86,8 @@ def save(page: Page, name: str) -> None:
 def main() -> None:
     with serving(None) as site, chromium() as browser:
         for name, viewport in SCREENS.items():
-            take(browser.new_page(viewport=viewport), site, name)
-        take_lab(browser.new_page(viewport=SCREENS["table.png"]), site)
+            take(browser.new_page(viewport=viewport, bypass_csp=True), site, name)
+        take_lab(browser.new_page(viewport=SCREENS["table.png"], bypass_csp=True), site)
         print_transfers(browser.new_page(), site)
 
 

@@ -134,9 +134,9 @@ def test_full_screen_goes_on_and_off_and_leaves_the_dialog_usable(one_deal, play
     player.open(one_deal("euchre", 1))
     open_settings(player)
     choose(player, "Full screen", "On")
-    player.page.wait_for_function("document.fullscreenElement !== null")
+    player.page.wait_for_function("() => document.fullscreenElement !== null")
     choose(player, "Full screen", "Off")
-    player.page.wait_for_function("document.fullscreenElement === null")
+    player.page.wait_for_function("() => document.fullscreenElement === null")
 
 
 def test_text_has_aa_contrast_in_every_theme(one_deal, player):

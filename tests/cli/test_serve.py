@@ -10,16 +10,18 @@ from importlib.metadata import version
 from pathlib import Path
 
 from cardwright import catalog
-from cardwright.cli import serve
+from cardwright.cli import listening
 from tests.room.sandbox import PATH, SOURCE
 from tests.server.client import PATIENCE, http
+
+AS_AT_A_TERMINAL = "--log-format", "text", "--log-level", "warning"
 
 
 @contextmanager
 def running(*arguments):
     """A real server process, and the address that it prints. Ctrl-C must end it quietly."""
     with subprocess.Popen(
-        [sys.executable, "-m", "cardwright", *map(str, arguments)],
+        [sys.executable, "-m", "cardwright", *map(str, arguments), *AS_AT_A_TERMINAL],
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
@@ -76,8 +78,8 @@ def test_a_file_reloads_when_saved_and_a_mistake_leaves_the_last_good_game(tmp_p
 def test_a_taken_default_port_gives_way_to_the_next(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        monkeypatch.setattr(serve, "DEFAULT_PORT", port)
-        with serve.listen("127.0.0.1", None) as listener:
+        monkeypatch.setattr(listening, "DEFAULT_PORT", port)
+        with listening.listen("127.0.0.1", None) as listener:
             assert listener.getsockname()[1] > port
 
 

@@ -11,14 +11,13 @@ from cardwright.server.worker import MAX_MEMORY_BYTES
 
 def test_a_worker_keeps_objects_passes_errors_on_and_has_a_memory_cap():
     async def scenario():
-        worker, bills = Worker(), []
+        worker = Worker()
         assert await worker.run(os.getpid) != os.getpid()
-        cards = await worker.house(list, bills.append)
+        cards = await worker.house(list)
         await cards.do(list.append, "ace")
         assert await cards.do(list.pop) == "ace"
         with pytest.raises(IndexError):
             await cards.do(list.pop)
-        assert len(bills) == 4
         with pytest.raises(MemoryError):
             await worker.run(partial(bytearray, MAX_MEMORY_BYTES))
         cards.release()

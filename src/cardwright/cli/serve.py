@@ -1,11 +1,16 @@
 """`cardwright serve`: the games, in a browser."""
 
-import errno
+import ipaddress
+import logging
 import re
 import socket
+import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
+from enum import StrEnum, auto
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import quote
@@ -13,16 +18,29 @@ from urllib.parse import quote
 import typer
 
 from cardwright import catalog
+from cardwright.cli import listening
+from cardwright.cli.listening import DEFAULT_PORT
 from cardwright.cli.loading import explaining_faults, load, source_of
 from cardwright.cli.problems import Problem, describe, file_problem
 from cardwright.cli.terminal import complain, report
 from cardwright.errors import RulesError
 from cardwright.table import Game
 
-DEFAULT_PORT = 8000
-_PORTS_TRIED = 100
+log = logging.getLogger(__name__)
+
 _LARGEST_SCALE = 10**9
-_EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+class LogFormat(StrEnum):
+    JSON = auto()
+    TEXT = auto()
+
+
+class LogLevel(StrEnum):
+    DEBUG = auto()
+    INFO = auto()
+    WARNING = auto()
+    ERROR = auto()
 
 
 def serve(
@@ -43,47 +61,70 @@ def serve(
         str | None,
         typer.Option(metavar="URL", help="Where other nodes on the database reach this one."),
     ] = None,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Another name to answer to. Repeat it for more."),
+    ] = None,
+    trust_proxy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ADDRESS", help="A proxy, or its network, that names its clients."),
+    ] = None,
     limit_scale: Annotated[
         float, typer.Option(metavar="FACTOR", help="Multiplies what each client may use.")
     ] = 1,
-    lease_seconds: Annotated[float | None, typer.Option(min=0.1, max=600, hidden=True)] = None,
+    log_format: Annotated[
+        LogFormat | None, typer.Option(help="By default text at a terminal, and otherwise json.")
+    ] = None,
+    log_level: Annotated[
+        LogLevel | None, typer.Option(help="By default warning at a terminal, and otherwise info.")
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
     """Serve the games and open them in a browser."""
     if not 0 < limit_scale <= _LARGEST_SCALE:
         words = f"give a number above 0, and at most {_LARGEST_SCALE}"
         raise typer.BadParameter(words, param_hint="--limit-scale")
+    names, proxies = list(map(_allowed, allow_host or [])), list(map(_trusted, trust_proxy or []))
     own, files = _load_all(rules_files or [])
-    with listen(host, port) as listener:
+    with listening.listen(host, port) as listener, suppress(KeyboardInterrupt):
         # Imported late: FastAPI takes longer to load than the other commands take to run.
-        from cardwright.server import app, hosting, node, shelf
+        from cardwright.server import app, hosting, logs, shelf
         from cardwright.store import StoreError
 
-        address = _address(listener) + (f"/lab?game={quote(next(iter(own)))}" if own else "/")
+        hosting.prepare_process()
+        watched = sys.stderr.isatty()
+        as_json = log_format == "json" if log_format else not watched
+        logs.configure(as_json, log_level or ("warning" if watched else "info"))
         bundled = {name: game for name, game in shelf.bundled_games().items() if name not in own}
-        games = shelf.Shelf(own | bundled, files, _tell_of_save)
-
-        def announce() -> None:
-            print(f"Cardwright is at {address} (Ctrl-C stops it)", flush=True)
-            if not no_browser:
-                # Some browsers do not return until they are closed.
-                threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-
+        tell = partial(_tell_of_save, _log_mistake if as_json else complain)
+        announce = partial(_announce, listener, next(iter(own), None), not no_browser)
         try:
-            reached_at = (
-                _advertised(advertise) if advertise else _address(listener, for_others=True)
-            )
             application = app.create_app(
-                games,
+                shelf.Shelf(own | bundled, files, tell),
                 database=database,
-                address=reached_at,
+                address=_advertised(advertise)
+                if advertise
+                else listening.address_for_nodes(listener),
                 limit_scale=limit_scale,
-                lease_seconds=lease_seconds or node.LEASE_SECONDS,
+                allowed_hosts=names,
             )
+            hosting.Server(application, announce, proxies).run([listener])
         except StoreError as error:
             raise Problem(str(error)) from None
-        with suppress(KeyboardInterrupt):
-            hosting.Server(application, announce).run([listener])
+
+
+def _announce(listener: socket.socket, own_game: str | None, browse: bool) -> None:
+    address = listening.address_here(listener) + (
+        f"/lab?game={quote(own_game)}" if own_game else "/"
+    )
+    print(f"Cardwright is at {address} (Ctrl-C stops it)", flush=True)
+    if shared := [f"{each}/" for each in listening.addresses_for_friends(listener)]:
+        print(f"Friends on your network can use {' or '.join(shared)}", flush=True)
+        # An invitation carries the address of the page that it was copied from.
+        address = address if own_game else shared[0]
+    if browse:
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
 
 def _load_all(files: list[str]) -> tuple[dict[str, Game], dict[str, Path]]:
@@ -102,30 +143,20 @@ def _load_all(files: list[str]) -> tuple[dict[str, Game], dict[str, Path]]:
     return games, paths
 
 
-def _tell_of_save(path: Path, result: Game | RulesError | OSError) -> None:
+def _tell_of_save(
+    warn: Callable[[str], None], path: Path, result: Game | RulesError | OSError
+) -> None:
     if isinstance(result, RulesError):
-        complain(describe(str(path), source_of(str(path)), result.diagnostics))
+        warn(describe(str(path), source_of(str(path)), result.diagnostics))
     elif isinstance(result, OSError):
-        complain(str(file_problem(path, result)))
+        warn(str(file_problem(path, result)))
     else:
         report(f"{path}: reloaded")
+        sys.stdout.flush()
 
 
-def listen(host: str, port: int | None) -> socket.socket:
-    if not host.strip():
-        # To the operating system, no address means every interface.
-        raise Problem("--host needs an address, such as 127.0.0.1")
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED) if port is None else [port]
-    for candidate in ports:
-        try:
-            return socket.create_server((host, candidate), family=family)
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                raise Problem(f"cannot listen on {host}:{candidate}: {error.strerror}") from None
-        except (TypeError, UnicodeError):
-            raise Problem(f"cannot listen on {host}: that is not an address") from None
-    raise Problem(f"port {ports[0]} is already in use; choose another with --port")
+def _log_mistake(words: str) -> None:
+    log.warning("%s", words, extra={"event": "reload_failed"})
 
 
 def _advertised(url: str) -> str:
@@ -134,8 +165,16 @@ def _advertised(url: str) -> str:
     return url.removesuffix("/")
 
 
-def _address(listener: socket.socket, *, for_others: bool = False) -> str:
-    host, port = listener.getsockname()[:2]
-    if host in _EVERY_INTERFACE:
-        host = socket.gethostname() if for_others else _EVERY_INTERFACE[host]
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+def _allowed(name: str) -> str:
+    if not re.fullmatch(r"\*|(\*\.)?[\w.-]+", name, re.ASCII):
+        words = "--allow-host takes a name such as cards.example.org, with no scheme or port"
+        raise Problem(f"{words}, not {name!r}")
+    return name
+
+
+def _trusted(proxy: str) -> str:
+    try:
+        return str(ipaddress.ip_network(proxy, strict=False))
+    except ValueError:
+        words = "--trust-proxy takes an address such as 10.0.0.5, or a network such as 10.0.0.0/24"
+        raise Problem(f"{words}, not {proxy!r}") from None

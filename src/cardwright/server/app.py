@@ -1,7 +1,7 @@
 """The web application, put together."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import aclosing, asynccontextmanager, closing
 
 from fastapi import FastAPI
@@ -11,9 +11,12 @@ from cardwright.server import bodies, pages
 from cardwright.server.account_routes import account_routes
 from cardwright.server.clients import Clients, Limits
 from cardwright.server.gate import Gate
+from cardwright.server.hosts import KnownHosts
 from cardwright.server.lab_routes import lab_routes
+from cardwright.server.logs import RequestLog
 from cardwright.server.node import LEASE_SECONDS, Node
 from cardwright.server.origin import SameOrigin
+from cardwright.server.policy import BrowserPolicy
 from cardwright.server.replays import Replays
 from cardwright.server.room_routes import room_routes
 from cardwright.server.rooms import Rooms
@@ -34,12 +37,13 @@ def create_app(
     address: str = "",
     lease_seconds: float = LEASE_SECONDS,
     limit_scale: float = 1,
+    allowed_hosts: Sequence[str] = (),
 ) -> FastAPI:
     """An application that serves these games by name; by default, the bundled ones.
 
     `address` is the base URL at which other nodes on the database reach this one.
-    `limit_scale` multiplies what each client may use. Raises `StoreError` if the database cannot
-    be opened.
+    `limit_scale` multiplies what each client may use, and `allowed_hosts` are more names to answer
+    to. Raises `StoreError` if the database cannot be opened.
     """
     store = Store(database or default_url())
     games = bundled_games() if games is None else games
@@ -59,8 +63,12 @@ def create_app(
 
     # No schema means no documentation pages, which would load their scripts from a CDN.
     app = FastAPI(title="Cardwright", openapi_url=None, lifespan=lifespan)
+    # A request meets the last of these first. Other sites' pages spend nothing of a visitor's.
     app.add_middleware(Gate, Clients(Limits().scaled(limit_scale)), tables.node)
     app.add_middleware(SameOrigin)
+    app.add_middleware(KnownHosts, address, allowed_hosts)
+    app.add_middleware(BrowserPolicy)
+    app.add_middleware(RequestLog)
     app.include_router(json_routes(shelf, replays, tables))
     app.include_router(room_routes(shelf, tables, sessions))
     app.include_router(account_routes(store, sessions))

@@ -16,6 +16,7 @@ from cardwright.room.bucket import Bucket, Rate
 log = logging.getLogger(__name__)
 
 MAX_CLIENTS = 10_000
+_RULES_PER_ROOM = 16 * 1024
 _SECONDS_BETWEEN_REPORTS = 10
 
 
@@ -36,12 +37,12 @@ class Limits(NamedTuple):
     work: Rate = Rate(120, 1)
     """In processor seconds, as is a table's."""
     table_work: Rate = Rate(30, 0.5)
-    jobs: int = 8
+    jobs: int = 12
 
     def scaled(self, factor: float) -> "Limits":
         def scale(limit: Any) -> Any:
             if isinstance(limit, Rate):
-                return Rate(limit.burst * factor, limit.per_second * factor)
+                return Rate(max(1, limit.burst * factor), limit.per_second * factor)
             return math.ceil(limit * factor)
 
         return Limits(*map(scale, self))
@@ -65,6 +66,14 @@ class Client:
         self.jobs = asyncio.Semaphore(limits.jobs)
         self.replay_uploads = asyncio.Semaphore(limits.replay_uploads)
         self._reported: dict[str, float] = {}
+
+    def open_room(self, own_rules: str) -> None:
+        """Raises `Exceeded`. A visitor's rules are stored too, so long ones count as several."""
+        now = time.monotonic()
+        if not self.rooms.take(now):
+            words = "Your address has opened too many tables. Try again in a moment."
+            raise self.exceeded("rooms", words, self.rooms.wait(now, 1))
+        self.rooms.spend(now, len(own_rules) // _RULES_PER_ROOM)
 
     def exceeded(self, limit: str, words: str, seconds: float) -> Exceeded:
         self.report(limit)

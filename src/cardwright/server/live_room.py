@@ -63,7 +63,7 @@ class LiveRoom(Generic[Kind]):
             await self.step(methodcaller("receive", connection, message))
 
     def leave(self, connection: int) -> None:
-        del self.outboxes[connection]
+        self.outboxes.pop(connection).discard()
         self._last_seen = self._clock()
         self._step_later(methodcaller("leave", connection))
 

@@ -41,6 +41,7 @@ class Node:
         terms = socket.gethostname(), self._address or new, self.secret, self.lease_seconds
         await asyncio.wrap_future(self._thread.submit(self._store.nodes.register, new, *terms))
         self.id, self._held_until = new, asked + self.lease_seconds
+        log.info("The node has taken a lease", extra={"event": "lease_taken", "node": new})
 
     async def keep_lease(self) -> None:
         """Runs until it is cancelled."""
@@ -57,6 +58,7 @@ class Node:
         # If the database is away, the lease runs out by itself.
         with suppress(StoreError):
             await asyncio.wrap_future(self._thread.submit(self._store.nodes.retire, self.id))
+            log.info("The lease is handed back", extra={"event": "lease_ended", "node": self.id})
         self._thread.shutdown(wait=False)
 
     async def _renew(self) -> None:
@@ -65,6 +67,7 @@ class Node:
         if await asyncio.wrap_future(renewal):
             self._held_until = asked + self.lease_seconds
         else:
-            log.info("The lease ran out, so this node's rooms will be loaded again")
+            facts = {"event": "lease_lost", "node": self.id}
+            log.info("The lease ran out, so this node's rooms will be loaded again", extra=facts)
             self.on_deposed()
             await self.register()

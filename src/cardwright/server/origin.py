@@ -24,5 +24,8 @@ class SameOrigin:
 def _is_cross_site(scope: Scope) -> bool:
     headers = Headers(scope=scope)
     origin, host = headers.get("origin"), headers.get("host", "").lower()
-    # Either scheme: behind a proxy that ends TLS, the page is https and this request is not.
-    return origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}")
+    # A proxy may end TLS without saying so, and may add a port that a browser leaves out.
+    own = [f"https://{host.removesuffix(':443')}"]
+    if scope["scheme"] not in ("https", "wss"):
+        own.append(f"http://{host.removesuffix(':80')}")
+    return origin is not None and origin.lower() not in own

@@ -15,6 +15,7 @@ from starlette.staticfiles import StaticFiles
 from cardwright import api, catalog
 from cardwright.room.listing import Listing
 from cardwright.server import bundle
+from cardwright.server.policy import style_nonce
 from cardwright.server.rules_page import RulesPage, render_rules
 from cardwright.server.tables import Tables
 from cardwright.server.tiles import tile
@@ -27,6 +28,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_TEMPLATES.globals["style_nonce"] = style_nonce.get
 
 
 class _BuiltFiles(StaticFiles):

@@ -46,9 +46,7 @@ def json_routes(games: Shelf, replays: Replays, tables: Tables) -> APIRouter:
 
     @router.post("/api/replays")
     async def create_replay(request: Request) -> Response:
-        if replays.uploads.locked():
-            raise Failure(503, "The server is busy opening other records. Try again in a moment.")
-        async with replays.uploads:
+        async with replays.uploading():
             return await _open_replay(await read_body(request, MAX_RECORD_BYTES), replays)
 
     return router

@@ -9,8 +9,10 @@ from functools import partial
 from operator import attrgetter
 
 from cardwright.errors import RecordError
+from cardwright.server.clients import asking
 from cardwright.server.hosted import Hosted, step
 from cardwright.server.hosted_table import HostedTable, Table, final_record, nothing, restore
+from cardwright.server.logs import about_room
 from cardwright.server.node import Node
 from cardwright.server.scribe import Scribe
 from cardwright.server.stored_room import StoredRoom
@@ -70,6 +72,8 @@ class Tables:
         self, build: Callable[[], Table], rules: str, *, custom: bool
     ) -> tuple[str, str]:
         """The room's id and its opener's token. Raises `Crowded`, `StoreError`, or as `build`."""
+        if client := asking.get():
+            client.open_room(rules if custom else "")
         await self._make_place()
         room, node = secrets.token_urlsafe(16), self.node.id
         resident: Resident[Hosted[Table]] = await self._venue(custom).house(
@@ -85,6 +89,7 @@ class Tables:
             resident.release()
             raise
         self._live[room] = StoredRoom(resident, room, len(first.entries), node, self._scribe)
+        log.info("A room was opened", extra=about_room("room_opened", room, custom=custom))
         return room, token
 
     async def locate(self, room: str) -> StoredRoom | Holder | None:
@@ -146,9 +151,10 @@ class Tables:
         except (RecordError, Overdue) as error:
             cause = self._broken[room] = str(error) or "its rules take too long"
             asyncio.get_running_loop().call_later(_BROKEN_SECONDS, self._broken.pop, room, None)
-            log.error("A room cannot be loaded: %s", cause)
+            log.error("A room cannot be loaded: %s", cause, extra=about_room("error", room))
             raise RecordError(cause) from None
         live = self._live[room] = StoredRoom(resident, room, len(saved.entries), node, self._scribe)
+        log.info("A room was loaded", extra=about_room("room_loaded", room))
         if node != self.node.id:
             live.close()
         return live
@@ -169,6 +175,7 @@ class Tables:
             # While an earlier one was being released, someone may have come to this one.
             if self._live.get(room) is live and (live.closed or live.idle_seconds >= idle_seconds):
                 self._live.pop(room).close()
+                log.info("A room was released", extra=about_room("room_released", room))
                 await self._release(room, live.node)
 
     async def _release(self, room: str, node: str) -> None:

@@ -1,7 +1,8 @@
 """Where work is done off the event loop: on this process's threads, or in a worker process.
 
 The operator's own games run on threads. Visitors' rules run in workers, which have a memory cap and
-can be killed, so the worst of them costs the other tables nothing.
+can be killed, so the worst of them costs the other tables a reconnection. Wherever it is done, work
+is charged to the client that is `asking`, and a resident's to the one that had it housed.
 """
 
 import asyncio
@@ -13,10 +14,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from itertools import count
-from typing import Any, Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from cardwright.server import worker
+from cardwright.server.metering import Meter, TableMeter, Unfinished
 from cardwright.server.worker import Job, Report
 
 log = logging.getLogger(__name__)
@@ -28,16 +31,18 @@ _MOST_WORKERS = 8
 Given = ParamSpec("Given")
 Result = TypeVar("Result")
 Held = TypeVar("Held")
-Bill: TypeAlias = Callable[[float], None]
-"""Told the processor seconds that each job took."""
 
 
-class Lost(Exception):
+class Lost(Unfinished):
     """The worker has ended, and all that it held is gone."""
 
 
 class Overdue(Lost):
     """The worker was killed because this very job took too long."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__()
+        self.seconds = seconds
 
 
 class Venue(ABC):
@@ -45,26 +50,24 @@ class Venue(ABC):
         self.residents: dict[int, Resident[Any]] = {}
         self._keys = count()
 
-    async def run(self, work: Callable[[], Result], bill: Bill | None = None) -> Result:
-        """`work` must survive pickling, as must its result. Raises what it raises, or `Lost`."""
-        result: Result = await self.perform(Job("run", 0, work), bill)
+    async def run(self, work: Callable[[], Result]) -> Result:
+        """`work` and its result must survive pickling. Raises as it does, `Lost` or `Exceeded`."""
+        result: Result = await self.perform(Job("run", 0, work), Meter.of_asker())
         return result
 
-    async def house(self, build: Callable[[], Held], bill: Bill | None = None) -> "Resident[Held]":
+    async def house(self, build: Callable[[], Held]) -> "Resident[Held]":
         """Make an object that stays there."""
         key = next(self._keys)
-        resident = self.residents[key] = Resident[Held](self, key, bill)
+        resident = self.residents[key] = Resident[Held](self, key, TableMeter.of_asker())
         try:
-            await self.perform(Job("house", key, build), bill)
+            await self.perform(Job("house", key, build), Meter.of_asker())
         except BaseException:
             resident.release()
             raise
         return resident
 
-    async def perform(self, job: Job, bill: Bill | None) -> Any:
-        report = await self.submit(job)
-        if bill is not None:
-            bill(report.seconds)
+    async def perform(self, job: Job, meter: Meter | None) -> Any:
+        report = await (meter.run(partial(self.submit, job)) if meter else self.submit(job))
         if report.error is not None:
             raise report.error
         return report.result
@@ -79,8 +82,8 @@ class Venue(ABC):
 class Resident(Generic[Held]):
     """An object that lives in a venue."""
 
-    def __init__(self, venue: Venue, key: int, bill: Bill | None) -> None:
-        self._venue, self._key, self._bill = venue, key, bill
+    def __init__(self, venue: Venue, key: int, meter: Meter | None) -> None:
+        self._venue, self._key, self._meter = venue, key, meter
         self.on_lost: Callable[[], None] = lambda: None
 
     async def do(
@@ -94,7 +97,7 @@ class Resident(Generic[Held]):
             raise Lost
         job = Job("visit", self._key, worker.Visit(method, arguments, named))
         try:
-            result: Result = await self._venue.perform(job, self._bill)
+            result: Result = await self._venue.perform(job, self._meter)
         except KeyError:
             if self._key in self._venue.residents:
                 raise
@@ -111,13 +114,18 @@ class Threads(Venue):
     def __init__(self) -> None:
         super().__init__()
         self._objects: dict[int, Any] = {}
+        self._closed = False
         self._pool = ThreadPoolExecutor(_THREADS, thread_name_prefix="table")
 
     def submit(self, job: Job) -> "asyncio.Future[Report]":
         loop = asyncio.get_running_loop()
+        if self._closed:
+            (lost := loop.create_future()).set_exception(Lost())
+            return lost
         return loop.run_in_executor(self._pool, worker.perform, self._objects, job)
 
     async def close(self) -> None:
+        self._closed = True
         self.residents.clear()
         self._pool.shutdown(wait=False, cancel_futures=True)
 
@@ -151,10 +159,11 @@ class Worker(Venue):
 
     def _give_up_on(self, number: int) -> None:
         if (future := self._awaited.pop(number, None)) and self.alive:
-            log.warning("A worker was killed because one job took over %s s", self._patience)
+            facts = {"event": "worker_killed", "seconds": self._patience}
+            log.warning("A worker was killed because one job took too long", extra=facts)
             self.alive = False
             if not future.done():
-                future.set_exception(Overdue())
+                future.set_exception(Overdue(self._patience))
             self._life.cancel()
 
     async def _live(self) -> None:

@@ -15,7 +15,10 @@ from typing import Any, Literal, NamedTuple
 MAX_MEMORY_BYTES = 2 * 2**30
 HEADER = struct.Struct("!Q")
 
-_THREADS = 16
+SWITCH_SECONDS = 0.001
+"""A thread that wants to run waits this long for each that is busy. Python's own is 0.005."""
+
+_THREADS = 32
 
 
 class Visit(NamedTuple):
@@ -70,6 +73,7 @@ def _limit_memory() -> None:
 
 def main() -> None:
     _limit_memory()
+    sys.setswitchinterval(SWITCH_SECONDS)
     objects: dict[int, Any] = {}
     jobs, reports, writing = sys.stdin.buffer, sys.stdout.buffer, threading.Lock()
 
