@@ -42,7 +42,8 @@ class Limits(NamedTuple):
     def scaled(self, factor: float) -> "Limits":
         def scale(limit: Any) -> Any:
             if isinstance(limit, Rate):
-                return Rate(max(1, limit.burst * factor), limit.per_second * factor)
+                burst = max(limit.burst * factor, min(limit.burst, 1))
+                return Rate(burst, limit.per_second * factor)
             return math.ceil(limit * factor)
 
         return Limits(*map(scale, self))

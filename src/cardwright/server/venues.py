@@ -136,10 +136,10 @@ class Worker(Venue):
     def __init__(self, patience: float = MAX_JOB_SECONDS) -> None:
         super().__init__()
         self.alive = True
-        self._patience = patience
+        self.patience = patience
         self._numbers = count()
         self._awaited: dict[int, asyncio.Future[Report]] = {}
-        self._outgoing: asyncio.Queue[bytes] = asyncio.Queue()
+        self._outgoing: asyncio.Queue[tuple[int, bytes]] = asyncio.Queue()
         self._life = asyncio.create_task(self._live())
 
     def submit(self, job: Job) -> "asyncio.Future[Report]":
@@ -148,9 +148,8 @@ class Worker(Venue):
         if not self.alive:
             future.set_exception(Lost())
             return future
-        self._outgoing.put_nowait(worker.framed((number, job)))
+        self._outgoing.put_nowait((number, worker.framed((number, job))))
         self._awaited[number] = future
-        loop.call_later(self._patience, self._give_up_on, number)
         return future
 
     async def close(self) -> None:
@@ -159,11 +158,11 @@ class Worker(Venue):
 
     def _give_up_on(self, number: int) -> None:
         if (future := self._awaited.pop(number, None)) and self.alive:
-            facts = {"event": "worker_killed", "seconds": self._patience}
+            facts = {"event": "worker_killed", "seconds": self.patience}
             log.warning("A worker was killed because one job took too long", extra=facts)
             self.alive = False
             if not future.done():
-                future.set_exception(Overdue(self._patience))
+                future.set_exception(Overdue(self.patience))
             self._life.cancel()
 
     async def _live(self) -> None:
@@ -183,8 +182,11 @@ class Worker(Venue):
 
     async def _converse(self, process: asyncio.subprocess.Process) -> None:
         assert process.stdin and process.stdout
-        writing = asyncio.create_task(self._write(process.stdin))
+        writing = None
         try:
+            # On a busy machine it is slow to start, which is no fault of the first job's.
+            await process.stdout.readexactly(len(worker.READY))
+            writing = asyncio.create_task(self._write(process.stdin))
             while True:
                 (size,) = worker.HEADER.unpack(await process.stdout.readexactly(worker.HEADER.size))
                 number, report = pickle.loads(await process.stdout.readexactly(size))
@@ -192,14 +194,18 @@ class Worker(Venue):
                     future.set_result(report)
         finally:
             self.alive = False
-            writing.cancel()
+            if writing:
+                writing.cancel()
             with suppress(ProcessLookupError):
                 process.kill()
+            process.stdin.close()
             await process.communicate()
 
     async def _write(self, pipe: asyncio.StreamWriter) -> None:
         while True:
-            pipe.write(await self._outgoing.get())
+            number, data = await self._outgoing.get()
+            pipe.write(data)
+            asyncio.get_running_loop().call_later(self.patience, self._give_up_on, number)
 
     def _mourn(self) -> None:
         self.alive = False

@@ -14,6 +14,7 @@ from typing import Any, Literal, NamedTuple
 
 MAX_MEMORY_BYTES = 2 * 2**30
 HEADER = struct.Struct("!Q")
+READY = b"\0"
 
 SWITCH_SECONDS = 0.001
 """A thread that wants to run waits this long for each that is busy. Python's own is 0.005."""
@@ -88,6 +89,8 @@ def main() -> None:
             reports.flush()
 
     pool = ThreadPoolExecutor(_THREADS)
+    reports.write(READY)
+    reports.flush()
     while header := jobs.read(HEADER.size):
         pool.submit(answer, *pickle.loads(jobs.read(*HEADER.unpack(header))))
     # The server has gone, so nobody is waiting for what is still running.
