@@ -81,7 +81,8 @@ def test_every_answer_has_a_strict_policy_and_only_built_files_are_kept(base):
         headers = http.get(base + path).headers
         policy = headers["content-security-policy"]
         assert "script-src 'self';" in policy and "frame-ancestors 'none'" in policy
-        assert "unsafe" not in policy and base.replace("http", "ws") in policy
+        assert base.replace("http", "ws") in policy
+        assert policy.count("unsafe") == policy.count("style-src-attr") == (path == "/lab")
         assert headers["x-content-type-options"] == "nosniff"
         assert headers["referrer-policy"] == "same-origin"
         assert ("no-store" if path in private else "immutable") in headers["cache-control"]

@@ -15,6 +15,8 @@ _POLICY = (
     "img-src 'self' data:; font-src 'self'; connect-src 'self'{sockets}; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+# Chromium sets style attributes itself as it replaces a selection in the editor.
+_FOR_THE_LAB = b"; style-src-attr 'unsafe-inline'"
 _ALWAYS = [
     (b"x-content-type-options", b"nosniff"),
     # A table's address is the key to it. With no-referrer, forms would lose their Origin too.
@@ -35,6 +37,8 @@ class BrowserPolicy:
             return await self._app(scope, receive, send)
         nonce = secrets.token_urlsafe(16)
         policy = _POLICY.format(nonce=nonce, sockets=_own_sockets(scope)).encode()
+        if scope["path"] == "/lab":
+            policy += _FOR_THE_LAB
         # Vite names these files by their contents.
         lasting = scope["path"].startswith("/static/assets/")
 
