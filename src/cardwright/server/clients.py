@@ -34,9 +34,9 @@ class Limits(NamedTuple):
     replays: int = 32
     replay_work: int = 90_000_000
     replay_uploads: int = 2
-    work: Rate = Rate(120, 1)
+    work: Rate = Rate(180, 1.5)
     """In processor seconds, as is a table's."""
-    table_work: Rate = Rate(30, 0.5)
+    table_work: Rate = Rate(60, 0.6)
     jobs: int = 12
 
     def scaled(self, factor: float) -> "Limits":
