@@ -86,7 +86,7 @@ class Findings:
 
 def run(plan: Plan, database: str) -> Findings:
     """Raises `Stalled`, and `StoreError`."""
-    flags = ["--limit-scale", str(_LIMIT_SCALE)]
+    flags = ["--limit-scale", str(_LIMIT_SCALE), "--log-level", "warning"]
     if plan.lease_seconds:
         flags += ["--lease-seconds", str(plan.lease_seconds)]
     with ExitStack() as stack:

@@ -93,3 +93,11 @@ def test_the_lab_is_given_a_new_nonce_each_time(base):
     nonces = [re.search(r'name="csp-nonce" content="(.+?)"', page.text)[1] for page in pages]
     assert nonces[0] != nonces[1]
     assert f"'nonce-{nonces[0]}'" in pages[0].headers["content-security-policy"]
+
+
+def test_a_built_file_is_the_same_compressed_or_not(base):
+    script = base + re.search(r'src="(/static/[^"]+)"', http.get(base).text)[1]
+    packed, plain = (http.get(script, headers={"Accept-Encoding": e}) for e in ("gzip", "identity"))
+    assert packed.headers["content-encoding"] == "gzip" and "content-encoding" not in plain.headers
+    assert packed.content == plain.content
+    assert packed.headers["content-type"] == plain.headers["content-type"]

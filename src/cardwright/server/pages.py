@@ -9,12 +9,11 @@ from fastapi.exception_handlers import http_exception_handler
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.exceptions import HTTPException
-from starlette.middleware.gzip import GZipMiddleware
-from starlette.staticfiles import StaticFiles
 
 from cardwright import api, catalog
 from cardwright.room.listing import Listing
 from cardwright.server import bundle
+from cardwright.server.built_files import BuiltFiles
 from cardwright.server.policy import style_nonce
 from cardwright.server.rules_page import RulesPage, render_rules
 from cardwright.server.tables import Tables
@@ -29,11 +28,6 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.globals["style_nonce"] = style_nonce.get
-
-
-class _BuiltFiles(StaticFiles):
-    async def check_config(self) -> None:
-        """A missing folder is no fault here: the pages say how to build it."""
 
 
 def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
@@ -98,7 +92,7 @@ def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
             return await http_exception_handler(request, error)
         return _page("missing.html", None, status=404, table=False)
 
-    app.mount("/static", GZipMiddleware(_BuiltFiles(directory=bundle.STATIC, check_dir=False)))
+    app.mount("/static", BuiltFiles(directory=bundle.STATIC, check_dir=False))
 
 
 def _preview(listing: Listing) -> str:
