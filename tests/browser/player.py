@@ -26,7 +26,7 @@ _DECISION = ", ".join(f'[data-control="{kind}"]' for kind in ("card", "zone", "v
 _RESULT = 'dialog[data-kind="result"]'
 
 # The middle of a card in a fan is under its neighbour, so look for a part of it that shows.
-_EXPOSED_POINT = """element => {
+EXPOSED_POINT = """element => {
     const { x, y, width, height } = element.getBoundingClientRect();
     for (const down of [0.5, 0.3, 0.1, 0.9]) {
         for (let across = 0.1; across < 1; across += 0.05) {
@@ -46,7 +46,7 @@ _NEXT_STEP = f"""() => {{
         '[data-control="card"]:not([aria-pressed="true"])',
         '{_DECISION}',
     ].map(selector => document.querySelector(selector)).find(Boolean);
-    return control ? ({_EXPOSED_POINT})(control) ?? control.outerHTML.slice(0, 300) : null;
+    return control ? ({EXPOSED_POINT})(control) ?? control.outerHTML.slice(0, 300) : null;
 }}"""
 
 # An offer is hittable if a fingertip, 24 pixels square, can land on nothing else.
@@ -183,7 +183,7 @@ class Player:
         return within.get_by_role("button", name=name, exact=True)
 
     def aim(self, control: Locator) -> tuple[float, float]:
-        point = control.evaluate(_EXPOSED_POINT)
+        point = control.evaluate(EXPOSED_POINT)
         assert point is not None, f"{control} is covered"
         return point[0], point[1]
 

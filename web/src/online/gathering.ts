@@ -71,6 +71,8 @@ export class Gathering implements Listener<Message> {
     // Someone who waits for others sends nothing, and would never learn that the line was dead.
     setInterval(() => document.hidden || this.gone || this.socket.probe(), HEARTBEAT_MS);
     addEventListener("storage", ({ key }) => key === entryOf(room) && this.followOtherTab());
+    // A link to the rules makes a new entry in the tab's history, which lacks the token.
+    addEventListener("hashchange", () => this.keep());
   }
 
   /** The seat that this visitor has in the game on the table. */
@@ -95,7 +97,7 @@ export class Gathering implements Listener<Message> {
   /** Tokens are kept only now: that of a tab which merely looked must not replace one with a seat. */
   join(name: string, sit: boolean): void {
     this.ticket.token = this.offered ?? this.ticket.token;
-    if (this.ticket.token) keepToken(this.room, this.ticket.token);
+    this.keep();
     rememberName(name);
     this.ask({ type: "join", name, sit });
   }
@@ -164,6 +166,10 @@ export class Gathering implements Listener<Message> {
     this.onChange();
   }
 
+  private keep(): void {
+    if (this.ticket.token) keepToken(this.room, this.ticket.token);
+  }
+
   private meet(company: Company): void {
     const before = this.company;
     if (company.games !== before?.games) {
@@ -175,7 +181,7 @@ export class Gathering implements Listener<Message> {
     if (company.you !== null && company.you !== before?.you) {
       this.offered = null;
       // Written again, it counts as recent, and tells other tabs that it is now known.
-      if (this.ticket.token) keepToken(this.room, this.ticket.token);
+      this.keep();
     }
     this.company = company;
     this.connected = true;

@@ -51,8 +51,8 @@ function Countdown({ deadline, timer, mine, due }: CountdownProps) {
 
 /** A glow round the whole table, and a word for whoever cannot see it. */
 export function LastSeconds({ deadline, timer }: { deadline: number; timer: number }) {
-  const urgent = isUrgent(useSecondsUntil(deadline), timer);
-  return urgent ? (
+  const left = useSecondsUntil(deadline);
+  return left > 0 && isUrgent(left, timer) ? (
     <p class="last-seconds" role="alert">
       <span class="spoken">Your time is nearly up.</span>
     </p>
