@@ -238,6 +238,13 @@ def test_face_up_shows_every_card_yet_moves_hints_and_bots_are_the_same():
     assert plain.moves == open_handed.moves
 
 
+def test_turning_the_cards_up_makes_a_move_that_named_the_old_keys_stale():
+    author = Author()
+    late = author.command()
+    author.send("me", Direct((0,), True))
+    assert author.send("me", late)[0].code == "stale"
+
+
 def test_bots_finish_unseen_and_can_be_stopped():
     author = Author(MAU_MAU)
     shown = len(author.updates())

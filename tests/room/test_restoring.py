@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import cardwright
+from cardwright.engines.cards.board import Board
 from cardwright.room import Room, stops
 from cardwright.room.log import Commanded, read_entry
 from cardwright.room.protocol import Accepted, Hello, Undo
@@ -50,6 +51,17 @@ def test_a_stop_that_the_commands_do_not_show_outlives_a_restart():
     shell = Shell()
     shell.room.halt(stops.BROKEN)
     assert restart(shell, sandbox()).latest().stop == stops.BROKEN
+
+
+def test_running_out_of_memory_leaves_no_move_in_the_log_that_would_not_replay(monkeypatch):
+    def exhausted(*_):
+        raise MemoryError
+
+    shell = Shell()
+    with monkeypatch.context() as patch, pytest.raises(cardwright.RulesError):
+        patch.setattr(Board, "transfer", exhausted)
+        shell.play()
+    assert restart(shell, sandbox()).room.record()["commands"] == []
 
 
 def test_a_log_that_diverges_says_so():

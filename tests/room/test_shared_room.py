@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import cardwright
-from cardwright.room import shared_room
+from cardwright.room import shared_room, stops
 from cardwright.room.attendance import CHAT
 from cardwright.room.company import (
     Admission,
@@ -240,6 +240,33 @@ def test_nobody_agrees_for_someone_away_and_a_finished_game_is_final():
     alone.play()
     assert alone.undo()[0].reset
     assert (alone.finish().latest().can_undo, alone.undo()[0].code) == (False, "no_undo")
+
+
+def test_a_late_vote_does_not_count_for_another_request():
+    table = Friends("Ada", "Bo").start()
+    table.play()
+    table.undo()
+    assert table.objection("Ada", Vote(True, asker=2))
+    assert not table.objection("Ada", Vote(True, asker=0))
+
+
+def test_a_nameless_onlooker_cannot_use_up_what_newcomers_need():
+    table = Friends()
+    for who in ("pest", "Ada"):
+        table.arrive(who)
+    for _ in range(50):
+        table.send("pest", Vote(True))
+    assert not table.objection("Ada", Join("Ada", sit=True))
+
+
+def test_a_game_that_the_timer_plays_goes_on_until_it_is_too_long_to_load(monkeypatch):
+    monkeypatch.setattr(stops, "MAX_BOT_RUN", 3)
+    monkeypatch.setattr(stops, "MAX_COMMANDS", 5)
+    table = Friends("Ada", players=2, timer=5).start()
+    table.wait(1000)
+    table.restart()
+    table.arrive("me")
+    assert (len(table.commands()), table.latest().stop) == (5, stops.TOO_LONG)
 
 
 def test_the_lobby_lists_a_public_table_only_while_someone_sits_at_it():

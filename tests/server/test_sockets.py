@@ -67,13 +67,16 @@ def test_only_this_sites_pages_may_open_a_socket(base):
         pass
 
 
-def test_a_room_takes_only_so_many_sockets(base):
-    room = open_room(base)["room"]
+def test_a_room_takes_only_so_many_sockets_but_always_its_players(base):
+    room, token = open_room(base).values()
     with ExitStack() as crowd:
         for _ in range(MAX_SOCKETS_PER_ROOM):
             crowd.enter_context(seated(base, room, None))
         with dial(base, room) as extra, pytest.raises(ConnectionClosed, match="1013"):
+            extra.send(json.dumps({"type": "hello", "token": "guess"}))
             extra.recv(PATIENCE)
+        with seated(base, room, token) as player:
+            assert player.play("rules")["type"] == "accepted"
 
 
 def test_a_runaway_stops_its_own_room_and_another_plays_on(base):

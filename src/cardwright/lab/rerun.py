@@ -72,9 +72,8 @@ def _play_again(
     timeline: Timeline, moves: Sequence[PastMove], people: Sequence[int]
 ) -> tuple[int, str | None]:
     """How many of the moves were got through, and why no more."""
-    work = 0
     for done, move in enumerate(moves):
-        if done == MAX_COMMANDS or work > MAX_WORK:
+        if done == MAX_COMMANDS or timeline.work > MAX_WORK:
             return done, f"The game is too long to play again past move {done:,}."
         what = f"{done + 1} (seat {move.seat}: {move.words or move.action[:80]})"
         try:
@@ -84,7 +83,6 @@ def _play_again(
             return done + 1, f"Move {what} stops the game at line {fault.line}: {fault.message}."
         if refusal is not None:
             return done, f"Move {what} is no longer legal. {refusal}"
-        work += timeline.match.work
     return len(moves), None
 
 

@@ -164,6 +164,8 @@ class LabRoom:
         if not direct.seats or not all(0 <= seat < players for seat in direct.seats):
             reason = f"Choose at least one of the seats 0 to {players - 1}."
             return reply(connection, Refusal(None, "malformed", reason))
+        # Face up, the cards have other keys.
+        self._contest.ask_anew()
         self._seats, self._face_up = tuple(sorted(set(direct.seats))), direct.face_up
         return self._seat_anew(self._known)
 

@@ -12,6 +12,7 @@ REMEMBERED_REMARKS = 100
 CHAT = Rate(burst=5, per_second=0.5)
 REQUESTS = Rate(burst=20, per_second=1)
 """Of everything else that is no move."""
+JOINS = Rate(burst=30, per_second=1)
 
 
 @dataclass(slots=True)

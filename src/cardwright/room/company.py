@@ -88,9 +88,13 @@ class Cover(Plain):
 
 @dataclass(frozen=True, slots=True)
 class Vote(Plain):
-    """Answer a request to undo. One no ends it, and so does the asker's."""
+    """Answer a request to undo. One no ends it, and so does the asker's.
+
+    With the `asker`'s seat, a late answer cannot count for somebody else's request.
+    """
 
     agree: bool
+    asker: int | None = None
     type: Literal["vote"] = "vote"
 
 

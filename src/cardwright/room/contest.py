@@ -57,10 +57,13 @@ class Contest:
         self._thinkers = BotSeats(bot)
         self._hints = Hints()
         self._forgot_at = 0
-        self._bot_run = 0
+        self.bot_run = 0
+        """The moves that bots have made since a person's turn."""
         self._idle_commands = 0
         self.audience: dict[Connection, Viewer] = {}
         self._offers = self._take_offers()
+        # Or the first spectator would have the whole game played again, to learn what it has shown.
+        self.match.witnessed(None)
 
     @property
     def match(self) -> Match:
@@ -117,7 +120,7 @@ class Contest:
     def carry_on(self, presser: Connection | None = None) -> Effects:
         """Ask the bots that are due, and tell everyone the news."""
         # Asking the bots can stop the game, which the updates must then say.
-        tasks = [] if self.ended or self.timeline.wound_back else self._ask_bots()
+        tasks = self._ask_bots()
         letters = self._updates(presser)
         if self.frugal and abs(self.timeline.position - self._forgot_at) >= _COMMANDS_REMEMBERED:
             self._forgot_at = self.timeline.position
@@ -154,13 +157,17 @@ class Contest:
         if cut:
             self.timeline.cut()
         self._offers = self._take_offers()
-        self.decisions = [decision + 1 for decision in self.decisions]
+        self.ask_anew()
         self.stop, self.fault = stops.stop_of(self.match, self.game.source), self.match.fault
-        self._bot_run = self._idle_commands = 0
+        self.bot_run = self._idle_commands = 0
         self._thinkers.forget_refusals()
-        tasks = [] if self.ended or self.timeline.wound_back else self._ask_bots()
+        tasks = self._ask_bots()
         scene = self._scene()
         return Effects([(to, viewer.reset(scene)) for to, viewer in self.audience.items()], tasks)
+
+    def ask_anew(self) -> None:
+        """Make stale every move and hint that is on its way."""
+        self.decisions = [decision + 1 for decision in self.decisions]
 
     def halt(self, stop: Stop) -> Effects:
         if not self.ended:
@@ -198,7 +205,7 @@ class Contest:
         if pressed or refused:
             self._idle_commands += 1
         else:
-            self._bot_run = self._idle_commands = 0
+            self.bot_run = self._idle_commands = 0
         effects = self.carry_on(presser=connection if pressed else None)
         return effects + reply(connection, self.answers.remember(seat, answer, play))
 
@@ -228,7 +235,7 @@ class Contest:
         return None
 
     def _play_for_bot(self, seat: int, move: Move) -> Effects:
-        self._bot_run += 1
+        self.bot_run += 1
         try:
             refused = self._apply(seat, self.match.resolve(seat, move), None, undoable=False)
         except Refused as unknown:
@@ -250,6 +257,9 @@ class Contest:
             # The rules may have moved cards before they said no, and those moves stand.
             rejection = refused
         except RulesError as error:
+            # That is no part of the game, and would not happen again when its log is played.
+            if isinstance(error.__cause__, MemoryError):
+                raise
             self.fault = error.diagnostics[0]
         if rejection is None:
             self._thinkers.forget_refusals()
@@ -261,6 +271,9 @@ class Contest:
             tuple(self.decisions), self.match.digest() if checked else None,
         )  # fmt: skip
         self._note(entry)
+        long = self.timeline.position >= stops.MAX_COMMANDS or self.timeline.work > stops.MAX_WORK
+        if long and not self.ended:
+            self._end(stops.TOO_LONG)
         return rejection
 
     def _end(self, stop: Stop) -> None:
@@ -279,8 +292,10 @@ class Contest:
         return [self.match.offers(seat) for seat in range(self.match.players)]
 
     def _ask_bots(self) -> list[BotTask]:
+        if self.ended or self.timeline.wound_back:
+            return []
         to_act = self.match.to_act
-        if self._bot_run >= stops.MAX_BOT_RUN:
+        if self.bot_run >= stops.MAX_BOT_RUN:
             # Bots that can act for ever while a person thinks wait for that person.
             if all(seat in self.bots for seat in to_act):
                 self._end(stops.ENDLESS_BOTS)

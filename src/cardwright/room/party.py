@@ -4,7 +4,7 @@ from collections.abc import Callable, Set
 from dataclasses import dataclass
 
 from cardwright.room import sitters
-from cardwright.room.company import Presence, UndoRequest
+from cardwright.room.company import Presence, UndoRequest, Vote
 from cardwright.room.contest import Contest
 from cardwright.room.effects import Connection, Effects, refuse, reply
 from cardwright.room.protocol import Accepted, AskHint, Look, Play, Undo
@@ -54,7 +54,9 @@ class Party:
         contest = self.contest
         welcome = sitters.welcome(contest.game, contest.match.players, self.people, seats)
         effects = Effects([(connection, welcome), contest.admit(connection, seats, deal=True)])
-        return effects + reply(connection, *[self.clocks.message(self._clock())] * self._timed)
+        if self._timed:
+            effects += reply(connection, self.clocks.message(self._clock()))
+        return effects
 
     def receive(self, connection: Connection, message: Play | Look | AskHint | Undo) -> Effects:
         if not isinstance(message, Undo):
@@ -63,9 +65,9 @@ class Party:
             return self.contest.undo(connection, message)
         return self._ask_to_undo(connection, message)
 
-    def vote(self, seats: tuple[int, ...], agree: bool) -> Effects:
-        motion = self._motion
-        if motion is None or not seats:
+    def vote(self, seats: tuple[int, ...], vote: Vote) -> Effects:
+        motion, agree = self._motion, vote.agree
+        if motion is None or not seats or vote.asker not in (None, motion.seat):
             raise Objection("Nobody is asking you to undo.")
         motion.awaited.discard(seats[0])
         if agree and motion.awaited:
@@ -92,6 +94,9 @@ class Party:
         if self.clocks.follow(due, timer, now):
             clocks = self.clocks.message(now)
             effects.letters.extend((connection, clocks) for connection in contest.audience)
+        if self.clocks.overdue:
+            # The game did come back to a person.
+            contest.bot_run = 0
         stood_in = {
             seat: self.people[seat] for seat in (*covered, *self.clocks.overdue) if attended
         }

@@ -96,6 +96,11 @@ class Room:
             phase, names, tuple(match.winners), timer=None, listed=False,
         )  # fmt: skip
 
+    def knows(self, hello: Hello, account: int | None) -> bool:
+        """Whether this is who holds the seats."""
+        has_token = hello.token is not None and key_of(hello.token) == self._owner.key
+        return has_token or (account is not None and account == self._owner.account)
+
     def receive(
         self,
         connection: Connection,
@@ -129,8 +134,7 @@ class Room:
         if connection in self._seats:
             return refuse(connection, hello, "malformed", "Say hello only once.")
         contest, owner = self._contest, self._owner
-        has_token = hello.token is not None and key_of(hello.token) == owner.key
-        owns = has_token or (account is not None and account == owner.account)
+        owns = self.knows(hello, account)
         if hello.token is not None and not owns:
             reason = "That token holds no seat at this table."
             return refuse(connection, hello, "not_your_seat", reason)

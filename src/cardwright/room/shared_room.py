@@ -13,7 +13,7 @@ from cardwright.bots import Bot, quick_bot
 from cardwright.errors import RulesError
 from cardwright.room import company as asks
 from cardwright.room import log, speech
-from cardwright.room.attendance import CHAT, REQUESTS, Attendance, Caller
+from cardwright.room.attendance import CHAT, JOINS, REQUESTS, Attendance, Caller
 from cardwright.room.bot_seats import Answer, BotTask
 from cardwright.room.company import Admission, Company, CompanyRequest, Guest, Phase, Remark
 from cardwright.room.contest import Contest
@@ -46,7 +46,7 @@ class SharedRoom:
         self._seating = Seating()
         self._attendance = Attendance(clock)
         self._party: Party | None = None
-        self._opener_seen = clock()
+        self._opener_seen = self._company_told = clock()
         self._pending = Effects()
 
     @classmethod
@@ -108,11 +108,16 @@ class SharedRoom:
     @property
     def alarm(self) -> float | None:
         """The time by its clock at which the room wants to be woken."""
-        moments = [self._party and self._party.clocks.next_deadline]
-        if self._attendance.callers and OPENER not in self._attendance.online:
-            handover = self._opener_seen + HOST_AWAY_SECONDS
-            moments.append(handover if handover > self._clock() else None)
-        return min((each for each in moments if isinstance(each, int | float)), default=None)
+        moments = self._party.clocks.deadlines if self._party else []
+        handover = self._opener_seen + HOST_AWAY_SECONDS
+        if handover > self._company_told and OPENER not in self._attendance.online:
+            moments.append(handover)
+        return min(moments, default=None)
+
+    def knows(self, hello: Hello, account: int | None) -> bool:
+        """Whether this is somebody with a seat, or the opener."""
+        guest = self._seating.recognise(key_of(hello.token or ""), account)
+        return guest in (OPENER, *self._seating.seated)
 
     def listing(self) -> Listing:
         seating, party, game = self._seating, self._party, self._rules
@@ -173,6 +178,9 @@ class SharedRoom:
     def _in_time(self, caller: Caller, message: CompanyRequest | Undo) -> bool:
         seated = caller.guest in self._seating.seated or caller.guest == OPENER
         rate = CHAT if isinstance(message, asks.Say) else REQUESTS
+        if caller.guest is None:
+            # All else that they ask is turned down, and must not use up what newcomers need.
+            return not isinstance(message, asks.Join) or self._attendance.allows(JOINS, None)
         return self._attendance.allows(rate, caller.guest if seated else None)
 
     def _greet(self, connection: Connection, hello: Hello, account: int | None) -> Effects:
@@ -210,7 +218,7 @@ class SharedRoom:
             case asks.Cover():
                 self._ask_cover(guest, request)
             case asks.Vote():
-                self._pending += self._in_play().vote(seating.playing(guest), request.agree)
+                self._pending += self._in_play().vote(seating.playing(guest), request)
             case _ if self.phase == "playing":
                 raise Objection("That must wait until this game is over.")
             case asks.Sit():
@@ -223,7 +231,8 @@ class SharedRoom:
                 raise Objection("Only the host can do that.")
             case _:
                 self._order(guest, request)
-        if self.ended and seating.ready and seating.ready == set(seating.seated):
+        agreed = seating.ready and seating.ready == set(seating.seated)
+        if self.ended and agreed and isinstance(request, asks.Ready | asks.Sit | asks.Unseat):
             self._start()
         return None
 
@@ -334,6 +343,7 @@ class SharedRoom:
             effects += party.settle(present, seating.covered, seating.terms.timer)
             company = party.take_news() or company
         if company:
+            self._company_told = self._clock()
             effects += Effects(self._attendance.news(self._company))
         pending, self._pending = self._pending, Effects()
         return effects + pending

@@ -21,6 +21,8 @@ class Step:
     rejected: bool
     undoable: bool
     """A person's decision, and so a place to go back to."""
+    work: int
+    """The steps that the rules have taken over all the commands up to this one."""
 
 
 def advance(match: Match, commands: Iterable[tuple[int, Choice]]) -> Match:
@@ -47,6 +49,10 @@ class Timeline:
     def wound_back(self) -> bool:
         return self.position < len(self.steps)
 
+    @property
+    def work(self) -> int:
+        return self.steps[self.position - 1].work if self.position else 0
+
     def commands_by(self, seat: int) -> int:
         return sum(step.seat == seat for step in self.steps[: self.position])
 
@@ -63,12 +69,12 @@ class Timeline:
             self.match.play(seat, choice)
         except Refused as refused:
             if refused.code == "rejected":
-                self._note(Step(seat, choice, rejected=True, undoable=False))
+                self._note(seat, choice, rejected=True, undoable=False)
             raise
         except RulesError:
-            self._note(Step(seat, choice, False, undoable))
+            self._note(seat, choice, rejected=False, undoable=undoable)
             raise
-        self._note(Step(seat, choice, False, undoable))
+        self._note(seat, choice, rejected=False, undoable=undoable)
 
     def at(self, position: int) -> Match:
         """A fork of the match after so many steps."""
@@ -89,10 +95,10 @@ class Timeline:
         del self.steps[self.position :]
         self._forks = {at: fork for at, fork in self._forks.items() if at <= self.position}
 
-    def _note(self, step: Step) -> None:
+    def _note(self, seat: int, choice: Choice, *, rejected: bool, undoable: bool) -> None:
         if self.wound_back:
             self.cut()
-        self.steps.append(step)
+        self.steps.append(Step(seat, choice, rejected, undoable, self.work + self.match.work))
         self.position += 1
         if self.position % _STRIDE == 0:
             self._forks[self.position] = self.match.fork()

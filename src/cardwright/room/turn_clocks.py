@@ -27,9 +27,8 @@ class TurnClocks:
         return self._deadlines != before
 
     @property
-    def next_deadline(self) -> float | None:
-        running = (ends for seat, (_, ends) in self._deadlines.items() if seat not in self.overdue)
-        return min(running, default=None)
+    def deadlines(self) -> list[float]:
+        return [ends for seat, (_, ends) in self._deadlines.items() if seat not in self.overdue]
 
     def message(self, now: float) -> Clocks:
         left = ((seat, round(max(ends - now, 0), 1)) for seat, (_, ends) in self._deadlines.items())

@@ -15,9 +15,9 @@ Table: TypeAlias = Room | SharedRoom
 
 
 class HostedTable(Hosted[Table]):
-    def __init__(self, build: Callable[[], Table], listed: Listing | None = None) -> None:
+    def __init__(self, build: Callable[[], Table]) -> None:
         super().__init__(build)
-        self._listed = listed
+        self._listed: Listing | None = None
 
     def step(self, call: Callable[[Table], Effects], *expected: type[Exception]) -> Outcome:
         outcome = super().step(call, *expected)

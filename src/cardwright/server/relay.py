@@ -5,10 +5,11 @@ import secrets
 from contextlib import suppress
 from urllib.parse import quote
 
-from fastapi import WebSocket, status
+from fastapi import WebSocket
 from starlette.requests import HTTPConnection
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
+from websockets.frames import CloseCode
 
 from cardwright.server.node import Node
 from cardwright.store import Holder
@@ -64,4 +65,8 @@ async def _down(websocket: WebSocket, upstream: ClientConnection) -> None:
             frame = await upstream.recv(decode=True)
             async with asyncio.timeout(_SLOW_READER_SECONDS):
                 await websocket.send_text(frame)
-    await websocket.close(status.WS_1012_SERVICE_RESTART)
+    sent = upstream.protocol.close_rcvd
+    if sent is not None and sent.code != CloseCode.NO_STATUS_RCVD:
+        await websocket.close(sent.code, sent.reason)
+    else:
+        await websocket.close(CloseCode.SERVICE_RESTART)

@@ -4,19 +4,20 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from operator import methodcaller
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 
 from cardwright.errors import RecordError
 from cardwright.room.parsing import parse_message
-from cardwright.room.protocol import Refusal
+from cardwright.room.protocol import Hello, Refusal
 from cardwright.server.hosted import encode
 from cardwright.server.live_room import LiveRoom
 from cardwright.server.outbox import Outbox
 from cardwright.server.relay import is_relayed, relay
 from cardwright.server.sessions import Sessions
-from cardwright.server.stored_room import UNSAVED
+from cardwright.server.stored_room import UNSAVED, StoredRoom
 from cardwright.server.tables import Crowded, Tables
 from cardwright.server.venues import Lost
 from cardwright.store import Holder, StoreError
@@ -82,10 +83,13 @@ async def _turn_away(websocket: WebSocket, refusal: Refusal) -> None:
 
 async def _attend(websocket: WebSocket, live: LiveRoom[Any], account: int | None = None) -> None:
     """Serve a connection until it closes or falls too far behind. Returning hangs up on it."""
+    hello = None
     if len(live.outboxes) >= MAX_SOCKETS_PER_ROOM:
-        return await websocket.close(status.WS_1013_TRY_AGAIN_LATER, "This table is crowded.")
+        hello = await _players_hello(websocket, live, account)
+        if hello is None or len(live.outboxes) >= 2 * MAX_SOCKETS_PER_ROOM:
+            return await websocket.close(status.WS_1013_TRY_AGAIN_LATER, "This table is crowded.")
     connection, outbox = live.join()
-    reading = _read(websocket, live, connection, outbox, account)
+    reading = _read(websocket, live, connection, outbox, account, hello)
     jobs = (reading, _write(websocket, outbox), outbox.overflowed.wait())
     tasks = [asyncio.create_task(job) for job in jobs]
     try:
@@ -98,9 +102,28 @@ async def _attend(websocket: WebSocket, live: LiveRoom[Any], account: int | None
     return None
 
 
+async def _players_hello(
+    websocket: WebSocket, live: LiveRoom[Any], account: int | None
+) -> Hello | None:
+    """No crowd of onlookers may keep someone from their seat."""
+    with suppress(TimeoutError):
+        frame = await asyncio.wait_for(websocket.receive(), _FIRST_FRAME_SECONDS)
+        hello = parse_message(frame.get("text") or "")
+        if isinstance(hello, Hello) and isinstance(live, StoredRoom):
+            return hello if await live.ask(methodcaller("knows", hello, account)) else None
+    return None
+
+
 async def _read(
-    websocket: WebSocket, live: LiveRoom[Any], connection: int, outbox: Outbox, account: int | None
+    websocket: WebSocket,
+    live: LiveRoom[Any],
+    connection: int,
+    outbox: Outbox,
+    account: int | None,
+    hello: Hello | None,
 ) -> None:
+    if hello is not None:
+        await live.receive(connection, hello, account)
     while (frame := await websocket.receive())["type"] == "websocket.receive":
         text = frame.get("text")
         message = _BINARY if text is None else parse_message(text, live.messages)

@@ -3,12 +3,14 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from operator import methodcaller
 from typing import Any
 
 from cardwright.room import stops
-from cardwright.room.company import CompanyRequest
+from cardwright.room.company import CompanyRequest, Cover, Vote
 from cardwright.room.effects import refusal
+from cardwright.room.listing import Listing
 from cardwright.room.log import Stopped
 from cardwright.room.protocol import ClientMessage, Hello, Look
 from cardwright.server.hosted import Hosted, Outcome, encode
@@ -20,6 +22,8 @@ from cardwright.store import Append, StoreError
 from cardwright.table.plain import Plain
 
 MAX_ENTRIES = 50_000
+# Sooner, so that talk cannot leave a game with no room to end in.
+MAX_ENTRIES_FOR_TALK = 30_000
 UNSAVED = "The server cannot reach its database just now, so that was not done. Try again soon."
 
 _FULL = "This table has had all the play that one table takes. Open a new one."
@@ -37,11 +41,14 @@ class StoredRoom(LiveRoom[Table]):
         super().__init__(resident, ClientMessage | CompanyRequest)
         self.node = node
         self._id, self._length, self._scribe = room, length, scribe
+        self.listing: Listing | None = None
         self._alarm: asyncio.TimerHandle | None = None
 
     async def receive(self, connection: int, message: Plain, account: int | None = None) -> None:
         outbox = self.outboxes[connection]
-        if self._length >= MAX_ENTRIES and not isinstance(message, Hello | Look):
+        talk = isinstance(message, CompanyRequest) and not isinstance(message, Cover | Vote)
+        limit = MAX_ENTRIES_FOR_TALK if talk else MAX_ENTRIES
+        if self._length >= limit and not isinstance(message, Hello | Look):
             return outbox.put(encode(refusal(message, "not_allowed", _FULL)))
         try:
             await self.step(methodcaller("receive", connection, message, account))
@@ -60,11 +67,9 @@ class StoredRoom(LiveRoom[Table]):
         try:
             outcome = await super()._take(method, *arguments)
         except Overdue:
-            # Otherwise its players would come back and do the same to the next worker.
-            stopped = Stopped(stops.TOO_SLOW.reason, None, None).to_json()
-            with suppress(StoreError):
-                await self._scribe.write(self.node, Append(self._id, self._length, [stopped]))
+            await self._stop_for_good()
             raise
+        self.listing = outcome.listing or self.listing
         if outcome.entries or outcome.listing:
             await self._save(outcome)
         if self._alarm is not None:
@@ -75,6 +80,21 @@ class StoredRoom(LiveRoom[Table]):
                 outcome.wake_after, self._step_later, waking
             )
         return outcome
+
+    async def _think(self, task: int) -> None:
+        try:
+            await super()._think(task)
+        except Overdue:
+            async with self._lock:
+                await self._stop_for_good()
+
+    async def _stop_for_good(self) -> None:
+        """Otherwise its players would come back and do the same to the next worker."""
+        if self.listing is not None and self.listing.phase == "playing":
+            self.listing = replace(self.listing, phase="ended")
+            stopped = Stopped(stops.TOO_SLOW.reason, None, None).to_json()
+            with suppress(Lost):
+                await self._save(Outcome(entries=[stopped], listing=self.listing))
 
     async def _save(self, outcome: Outcome) -> None:
         append = Append(self._id, self._length, outcome.entries, outcome.listing, outcome.accounts)

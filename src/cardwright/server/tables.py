@@ -47,6 +47,8 @@ class Tables:
         self._scribe = Scribe(store)
         self._live: dict[str, StoredRoom] = {}
         self._locating: dict[str, asyncio.Task[StoredRoom | Holder | None]] = {}
+        self._releasing = asyncio.Lock()
+        """Held while a room is handed back, which must not land after it has been claimed anew."""
         self._broken: dict[str, str] = {}
         """Why rooms failed to load, so that their clients' retries cost nothing."""
         node.on_deposed = self._close_all
@@ -88,7 +90,8 @@ class Tables:
         except BaseException:
             resident.release()
             raise
-        self._live[room] = StoredRoom(resident, room, len(first.entries), node, self._scribe)
+        live = self._live[room] = StoredRoom(resident, room, len(first.entries), node, self._scribe)
+        live.listing = first.listing
         log.info("A room was opened", extra=about_room("room_opened", room, custom=custom))
         return room, token
 
@@ -112,6 +115,8 @@ class Tables:
 
     async def record(self, row: RoomRow, game: int | None) -> Json | None:
         """Of that game, counting from 1, or of the latest that has ended; None if it has not."""
+        if row.room in self._broken:
+            raise RecordError(self._broken[row.room])
         saved = await asyncio.to_thread(self.store.rooms.load, row.room)
         if saved is None:
             return None
@@ -130,7 +135,8 @@ class Tables:
         return self._venue(saved.entries[0].get("custom", True))
 
     async def _claim(self, room: str) -> StoredRoom | Holder | None:
-        node = self.node.id
+        async with self._releasing:
+            node = self.node.id
         holder = await asyncio.to_thread(self.store.rooms.claim, room, node)
         if holder is None or holder.node != node:
             return holder
@@ -179,9 +185,12 @@ class Tables:
                 await self._release(room, live.node)
 
     async def _release(self, room: str, node: str) -> None:
-        with suppress(StoreError):
-            await asyncio.to_thread(self.store.rooms.release, room, node)
+        async with self._releasing:
+            with suppress(StoreError):
+                await asyncio.to_thread(self.store.rooms.release, room, node)
 
     def _close_all(self) -> None:
-        while self._live:
-            self._live.popitem()[1].close()
+        """The sweep then releases them, in case the lease has held after all."""
+        for live in self._live.values():
+            if not live.closed:
+                live.close()

@@ -40,7 +40,7 @@ function UndoNotice({ gathering, undo }: { gathering: Gathering; undo: UndoReque
     <button
       type="button"
       class={agree ? "button" : "button button-quiet"}
-      onClick={() => gathering.ask({ type: "vote", agree })}
+      onClick={() => gathering.ask({ type: "vote", agree, asker: undo.seat })}
     >
       {label}
     </button>

@@ -504,9 +504,14 @@ export interface Cover {
   readonly type: "cover";
 }
 
-/** Answer a request to undo. One no ends it, and so does the asker's. */
+/**
+ * Answer a request to undo. One no ends it, and so does the asker's.
+ *
+ * With the `asker`'s seat, a late answer cannot count for somebody else's request.
+ */
 export interface Vote {
   readonly agree: boolean;
+  readonly asker: number | null;
   readonly type: "vote";
 }
 
