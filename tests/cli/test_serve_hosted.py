@@ -8,6 +8,7 @@ import subprocess
 import sys
 from types import SimpleNamespace
 
+import httpx
 import ifaddr
 import pytest
 from sqlalchemy import text
@@ -20,17 +21,24 @@ from cardwright.server.app import create_app
 from cardwright.server.hosting import Server
 from cardwright.store import Store, StoreError, default_url
 from tests.room.sandbox import SOURCE
-from tests.server.client import PATIENCE, http, open_room, seated
+from tests.server.client import PATIENCE, open_room, seated
+
+# Compiling the bundled games would take most of the time.
+WITHOUT_GAMES = "from cardwright import catalog, cli; catalog.showcase = list; cli.main()"
+PROXIED = {"Host": "cards.example", "X-Forwarded-For": "192.0.2.1"}
 
 
 def test_a_service_logs_json_without_secrets_and_stops_cleanly_on_sigterm():
-    command = [sys.executable, "-m", "cardwright", "--port", "0", "--no-browser"]
+    command = [sys.executable, "-c", WITHOUT_GAMES, "--port", "0", "--no-browser"]
+    command += ["--trust-proxy", "127.0.0.2/31", "--allow-host", "cards.example"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([*command, "--log-level", "debug"], **pipes) as process:
         try:
             base = process.stdout.readline().split()[3].removesuffix("/")
             room = open_room(base, None, rules=SOURCE)
-            http.delete(f"{base}/api/lab/rooms/{room['room']}?token={room['token']}")
+            transport = httpx.HTTPTransport(local_address="127.0.0.2")
+            with httpx.Client(transport=transport, headers=PROXIED, timeout=PATIENCE) as proxy:
+                proxy.delete(f"{base}/api/lab/rooms/{room['room']}?token={room['token']}")
             with seated(base, **room) as client, pytest.raises(ConnectionClosed, match="1012"):
                 process.send_signal(signal.SIGTERM)
                 client.until("nothing")
@@ -45,7 +53,7 @@ def test_a_service_logs_json_without_secrets_and_stops_cleanly_on_sigterm():
         *("lease_taken", "start", "room_opened", "request", "request"),
         *("socket", "lease_ended", "stop"),
     ]
-    request = {"route": "/api/lab/rooms/{room}", "status": 404, "client": "127.0.0.1"}
+    request = {"route": "/api/lab/rooms/{room}", "status": 404, "client": "192.0.2.1"}
     assert request.items() <= lines[4].items()
     store = Store(default_url())
     store.nodes.register("next", "elsewhere", "http://127.0.0.1:1", "", PATIENCE)

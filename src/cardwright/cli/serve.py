@@ -72,6 +72,7 @@ def serve(
     limit_scale: Annotated[
         float, typer.Option(metavar="FACTOR", help="Multiplies what each client may use.")
     ] = 1,
+    lease_seconds: Annotated[float | None, typer.Option(min=0.1, max=600, hidden=True)] = None,
     log_format: Annotated[
         LogFormat | None, typer.Option(help="By default text at a terminal, and otherwise json.")
     ] = None,
@@ -88,7 +89,7 @@ def serve(
     own, files = _load_all(rules_files or [])
     with listening.listen(host, port) as listener, suppress(KeyboardInterrupt):
         # Imported late: FastAPI takes longer to load than the other commands take to run.
-        from cardwright.server import app, hosting, logs, shelf
+        from cardwright.server import app, hosting, logs, node, shelf
         from cardwright.store import StoreError
 
         hosting.prepare_process()
@@ -106,6 +107,7 @@ def serve(
                 if advertise
                 else listening.address_for_nodes(listener),
                 limit_scale=limit_scale,
+                lease_seconds=lease_seconds or node.LEASE_SECONDS,
                 allowed_hosts=names,
             )
             hosting.Server(application, announce, proxies).run([listener])
