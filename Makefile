@@ -12,6 +12,7 @@ run: .venv/installed $(BUNDLE)
 test: lint $(BUNDLE)
 	$(BIN)/python tests/install_chromium.py
 	$(BIN)/python -m tests.install_postgres
+	$(BIN)/python -m compileall -q src # or each server and worker that a test starts would do it
 	$(BIN)/pytest -q -n 2 $(ARGS)
 
 lint: .venv/installed-dev

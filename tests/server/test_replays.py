@@ -7,6 +7,7 @@ from cardwright import catalog
 from cardwright.room import reel
 from cardwright.server.replays import Replays, open_replay
 from cardwright.server.venues import Venues
+from tests.conftest import serving
 from tests.room.sandbox import sandbox
 from tests.room.shell import Shell
 from tests.server.client import Client, dial, http, open_room, seated
@@ -14,9 +15,10 @@ from tests.server.client import Client, dial, http, open_room, seated
 RECORD = Shell().play_out().room.record()
 
 
-@pytest.fixture
-def base(live_server):
-    return live_server({"sandbox": sandbox()})
+@pytest.fixture(scope="module")
+def base():
+    with serving({"sandbox": sandbox()}, limit_scale=100) as address:
+        yield address
 
 
 def altered(**changes):

@@ -6,13 +6,17 @@ import cardwright
 from cardwright import catalog
 from cardwright.room.reel import MAX_RULES_BYTES
 from cardwright.server.bodies import MAX_RULES_BODY_BYTES
+from tests.conftest import serving
 from tests.room.sandbox import line_with, sandbox
 from tests.server.client import http, open_room, seated
 
 
-@pytest.fixture
-def base(live_server):
-    return live_server({"sandbox": sandbox(), "broken": sandbox(faultWith=2)})
+@pytest.fixture(scope="module")
+def base():
+    with serving(
+        {"sandbox": sandbox(), "broken": sandbox(faultWith=2)}, limit_scale=100
+    ) as address:
+        yield address
 
 
 def test_by_default_the_bundled_games_are_served(live_server):

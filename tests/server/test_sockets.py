@@ -10,17 +10,21 @@ from cardwright.room.parsing import MAX_MESSAGE_BYTES
 from cardwright.server.hosting import MAX_FRAME_BYTES
 from cardwright.server.outbox import MAX_BACKLOG_BYTES
 from cardwright.server.sockets import MAX_SOCKETS_PER_ROOM
+from tests.conftest import serving
 from tests.room.sandbox import SOURCE, sandbox
 from tests.server.client import PATIENCE, Client, dial, http, open_room, seated
 
 SPEECH = "x" * 200_000
 
 
-@pytest.fixture
-def base(live_server):
+@pytest.fixture(scope="module")
+def base():
     aloud = SOURCE.replace("Notice($greeting, title: 'Rules')", "Log($greeting)")
     wordy = cardwright.load_source(aloud, greeting=SPEECH)
-    return live_server({"sandbox": sandbox(), "wild": sandbox(mischief=True), "wordy": wordy})
+    with serving(
+        {"sandbox": sandbox(), "wild": sandbox(mischief=True), "wordy": wordy}, limit_scale=100
+    ) as address:
+        yield address
 
 
 def test_an_unknown_room_says_so_and_hangs_up(base):

@@ -9,26 +9,17 @@ from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from cardwright import api
 from cardwright.room import ReplayRoom, reel
-from cardwright.room.record_file import read_record
 from cardwright.server.bodies import Failure
 from cardwright.server.clients import Client, asking
 from cardwright.server.hosted import Hosted
+from cardwright.server.hosted_replay import open_replay
 from cardwright.server.live_room import LiveRoom
 from cardwright.server.venues import Venues
 
 MAX_REPLAYS = 128
 MAX_HELD_WORK = 6 * reel.MAX_WORK
 MAX_UPLOADS = 8
-
-
-def open_replay(data: bytes) -> ReplayRoom:
-    """Raises `RecordError`."""
-    record = read_record(data, reel.MAX_RECORD_BYTES)
-    reel.check_size(record)
-    game = api.recorded_game(record)
-    return ReplayRoom(game, reel.Reel(record, api.retrace(game, record)))
 
 
 class _Held(NamedTuple):
