@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 import cardwright
 from cardwright.server import bundle
@@ -30,6 +31,14 @@ def workshop():
     """A server for the rules files beside these tests."""
     with serving({path.stem: cardwright.load(path) for path in RULES.glob("*.ges")}) as address:
         yield address
+
+
+@pytest.fixture
+def patience():
+    """A busy machine is slow to start a worker process, or to run several browsers at once."""
+    expect.set_options(timeout=20_000)
+    yield
+    expect.set_options(timeout=None)
 
 
 @pytest.fixture

@@ -19,13 +19,7 @@ MATCHING = "suitOf(card) = suitToFollow() or rankOf(card) = rankOf(topCard())"
 DRAW = ":board.draw(source: #stock, destination: hand(player))"
 OVERDRAW = ":board.take(source: #stock, destination: hand(player), count: 99)"
 
-
-@pytest.fixture(autouse=True)
-def patience():
-    """A lab's first table waits for a worker process to start, which a busy machine is slow at."""
-    expect.set_options(timeout=20_000)
-    yield
-    expect.set_options(timeout=None)
+pytestmark = pytest.mark.usefixtures("patience")
 
 
 @pytest.fixture

@@ -17,13 +17,7 @@ from tests.server.client import open_room
 
 MARKUP = "<img src=x><i>hello</i>"
 
-
-@pytest.fixture(autouse=True)
-def patience():
-    """Several browsers at once are slow on a busy machine."""
-    expect.set_options(timeout=20_000)
-    yield
-    expect.set_options(timeout=None)
+pytestmark = pytest.mark.usefixtures("patience")
 
 
 @pytest.fixture
