@@ -13,9 +13,10 @@ from websockets.exceptions import ConnectionClosed
 import cardwright
 from cardwright.room import Room
 from cardwright.server import stored_room
+from cardwright.server import venues as venues_module
 from cardwright.server.node import Node
 from cardwright.server.tables import Crowded, Tables
-from cardwright.server.venues import Venues
+from cardwright.server.venues import Threads, Venues
 from cardwright.store import Holder, Store
 from tests.conftest import serving
 from tests.room.sandbox import SOURCE, sandbox
@@ -205,3 +206,14 @@ def test_an_idle_room_leaves_memory_and_its_lease_but_an_occupied_one_stays(tmp_
         store.close()
 
     asyncio.run(scenario())
+
+
+def test_a_busy_server_runs_its_own_games_in_workers(live_server, monkeypatch):
+    monkeypatch.setattr(venues_module, "ROOMS_ON_THREADS", 0)
+    monkeypatch.setattr(Threads, "submit", None)
+    base = live_server({"hearts": cardwright.load("hearts", deals=1)})
+    room = open_room(base, "hearts", options={"target": 50})
+    with seated(base, **room) as client:
+        assert client.play_out(Random(0))["view"]["over"]
+    record = http.get(f"{base}/api/rooms/{room['room']}/record").json()
+    assert record["options"] == {"deals": 1, "target": 50}

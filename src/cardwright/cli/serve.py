@@ -89,7 +89,7 @@ def serve(
     own, files = _load_all(rules_files or [])
     with listening.listen(host, port) as listener, suppress(KeyboardInterrupt):
         # Imported late: FastAPI takes longer to load than the other commands take to run.
-        from cardwright.server import app, hosting, logs, node, shelf
+        from cardwright.server import app, garbage, hosting, logs, node, shelf
         from cardwright.store import StoreError
 
         hosting.prepare_process()
@@ -110,7 +110,7 @@ def serve(
                 lease_seconds=lease_seconds or node.LEASE_SECONDS,
                 allowed_hosts=names,
             )
-            hosting.Server(application, announce, proxies).run([listener])
+            hosting.Server(application, announce, proxies, garbage.Collector().tend).run([listener])
         except StoreError as error:
             raise Problem(str(error)) from None
 

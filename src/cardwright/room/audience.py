@@ -51,19 +51,20 @@ class Viewer:
         events = scene.match.events(self.looking_from, self._events_sent)
         self._events_sent += len(events)
         told = tuple(events) if notices else _without_notices(events)
-        before, self._shown = self._shown, self._picture(scene)
-        return replace(self._shown, events=told) if told or self._shown != before else None
+        before, self._shown = self._shown, self._picture(scene, told)
+        quiet = not told and before is not None and self._shown == replace(before, events=())
+        return None if quiet else self._shown
 
     def aside(self, scene: Scene, notices: tuple[Event, ...]) -> Update:
         """Notices that are no part of the match."""
-        self._shown = self._picture(scene)
-        return replace(self._shown, events=notices)
+        self._shown = self._picture(scene, notices)
+        return self._shown
 
-    def _picture(self, scene: Scene) -> Update:
+    def _picture(self, scene: Scene, events: tuple[Event, ...] = ()) -> Update:
         seat = self.looking_from
         decision = 0 if seat is None else scene.decisions[seat]
         can_undo = scene.can_undo(self.seats)
-        return Update(False, (), (), scene.view(seat), decision, can_undo, scene.stop)
+        return Update(False, (), events, scene.view(seat), decision, can_undo, scene.stop)
 
 
 def recent(events: Sequence[Event]) -> tuple[Event, ...]:

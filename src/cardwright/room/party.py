@@ -27,12 +27,13 @@ class Party:
         contest: Contest,
         people: dict[int, str],
         clock: Callable[[], float],
-        announce: Callable[[str], None],
     ) -> None:
         self.contest, self.people = contest, people
         self.clocks = TurnClocks()
         self.presence: tuple[Presence, ...] = ()
-        self._clock, self._announce = clock, announce
+        self.remarks: list[str] = []
+        """What the table has to say, until its room takes it."""
+        self._clock = clock
         self._bots = sitters.bot_names(contest.match.players, people)
         self._motion: _Motion | None = None
         self._told: object = None
@@ -74,10 +75,10 @@ class Party:
             return Effects()
         self._motion = None
         if agree:
-            self._announce(f"{self.people[motion.seat]} took back a move.")
+            self.remarks.append(f"{self.people[motion.seat]} took back a move.")
             return self.contest.take_back((motion.seat,), motion.undo)
         if seats[0] != motion.seat:
-            self._announce(f"{self.people[seats[0]]} would rather play on.")
+            self.remarks.append(f"{self.people[seats[0]]} would rather play on.")
         return Effects()
 
     def settle(self, present: Set[int], covered: Set[int], timer: int | None) -> Effects:

@@ -89,7 +89,9 @@ class SharedRoom:
         if latest is not None:
             index, started, agreed, people = latest
             game = game.with_options(**agreed.options)
-            room._seat_party(resume(game, started, entries[index:], bot, room._enact), people)
+            room._seat_party(
+                resume(game, started, entries[index:], bot, room.unsaved.append), people
+            )
         return room
 
     @property
@@ -290,7 +292,7 @@ class SharedRoom:
         # The numbers go on rising, so that no move meant for the last game is taken in this one.
         decision = max(self._party.contest.decisions) + 1 if self._party else 0
         self._enact(log.Started(agreed.players, seed, decision))
-        contest = Contest(game, Timeline(match), seed, self._bot, decision, self._enact)
+        contest = Contest(game, Timeline(match), seed, self._bot, decision, self.unsaved.append)
         party = self._seat_party(contest, self._names(self._seating.lineup))
         self._pending = self._settle()
         for connection, caller in self._attendance.callers.items():
@@ -298,7 +300,7 @@ class SharedRoom:
         return None
 
     def _seat_party(self, contest: Contest, people: dict[int, str]) -> Party:
-        self._party = Party(contest, people, self._clock, self._announce)
+        self._party = Party(contest, people, self._clock)
         return self._party
 
     def _in_play(self) -> Party:
@@ -342,6 +344,8 @@ class SharedRoom:
             present = {seat for seat, guest in enumerate(seating.lineup) if guest in online}
             effects += party.settle(present, seating.covered, seating.terms.timer)
             company = party.take_news() or company
+            while party.remarks:
+                self._announce(party.remarks.pop(0))
         if company:
             self._company_told = self._clock()
             effects += Effects(self._attendance.news(self._company))

@@ -45,11 +45,15 @@ class Server(uvicorn.Server):
     """`run([listener])` serves until interrupted, and calls `on_ready` once it is answering.
 
     It raises whatever kept the application from starting. Loopback and the `proxies` are believed
-    when they say who their client is.
+    when they say who their client is. `each_tick` is called on the event loop ten times a second.
     """
 
     def __init__(
-        self, app: FastAPI, on_ready: Callable[[], None], proxies: Sequence[str] = ()
+        self,
+        app: FastAPI,
+        on_ready: Callable[[], None],
+        proxies: Sequence[str] = (),
+        each_tick: Callable[[], None] = lambda: None,
     ) -> None:
         self._app = _Starter(app)
         config = uvicorn.Config(
@@ -66,7 +70,7 @@ class Server(uvicorn.Server):
             timeout_graceful_shutdown=3,
         )
         super().__init__(config)
-        self._on_ready = on_ready
+        self._on_ready, self._each_tick = on_ready, each_tick
         self._stragglers = Stragglers()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -85,6 +89,7 @@ class Server(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
         if counter % _TICKS_A_SECOND == 0:
             self._stragglers.drop(self.server_state.connections)
+        self._each_tick()
         return await super().on_tick(counter)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:

@@ -14,6 +14,7 @@ from cardwright.room.protocol import ClientMessage
 from cardwright.server.hosted import Hosted, Outcome, step
 from cardwright.server.outbox import Outbox
 from cardwright.server.venues import Lost, Resident
+from cardwright.server.worker import Visit
 from cardwright.table.plain import Plain
 
 log = logging.getLogger(__name__)
@@ -67,10 +68,12 @@ class LiveRoom(Generic[Kind]):
         self._last_seen = self._clock()
         self._step_later(methodcaller("leave", connection))
 
-    async def step(self, call: Callable[[Kind], Effects], *expected: type[Exception]) -> None:
+    async def step(
+        self, call: Callable[[Kind], Effects], *expected: type[Exception], brief: bool = False
+    ) -> None:
         """Raises `Lost`, and the `expected`."""
         # A socket that closes cancels its reader, but the lock must outlast the venue's work.
-        await asyncio.shield(self._spawn(self._in_turn(step, call, *expected)))
+        await asyncio.shield(self._spawn(self._in_turn(step, call, *expected, brief=brief)))
 
     async def ask(self, question: Callable[[Kind], Result]) -> Result:
         """Raises `Lost`."""
@@ -85,9 +88,11 @@ class LiveRoom(Generic[Kind]):
             # Not at once, so that whoever caused this can still be told why.
             asyncio.get_running_loop().call_later(_LAST_WORD_SECONDS, outbox.close)
 
-    async def _in_turn(self, method: Callable[..., Outcome], *arguments: Any) -> None:
+    async def _in_turn(
+        self, method: Callable[..., Outcome], *arguments: Any, brief: bool = False
+    ) -> None:
         async with self._lock:
-            outcome = await self._take(method, *arguments)
+            outcome = await self._take(Visit(method, arguments, {}), brief)
             if outcome.failure:
                 log.error("A room failed and was stopped\n%s", outcome.failure)
             for connection, frame in outcome.frames:
@@ -96,8 +101,9 @@ class LiveRoom(Generic[Kind]):
         for task in outcome.tasks:
             self._spawn(_unattended(self._think(task)))
 
-    async def _take(self, method: Callable[..., Outcome], *arguments: Any) -> Outcome:
-        return await self._resident.do(method, *arguments)
+    async def _take(self, visit: Visit, brief: bool) -> Outcome:
+        outcome: Outcome = await self._resident.visit(visit, brief=brief)
+        return outcome
 
     def _step_later(self, call: Callable[[Kind], Effects]) -> None:
         self._spawn(_unattended(self._in_turn(step, call)))

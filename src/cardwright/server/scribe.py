@@ -11,7 +11,7 @@ from cardwright.store import Append, Store, StoreError
 log = logging.getLogger(__name__)
 
 # A transaction costs the processor several times what an entry does, however fast the disk is.
-_SECONDS_BETWEEN_COMMITS = 0.01
+_SECONDS_BETWEEN_COMMITS = 0.02
 
 
 class _Waiting(NamedTuple):

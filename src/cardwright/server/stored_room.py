@@ -1,23 +1,24 @@
 """A live room whose entries are durable before anyone is told of them."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from operator import methodcaller
-from typing import Any
 
+from cardwright import catalog
 from cardwright.room import stops
 from cardwright.room.company import CompanyRequest, Cover, Vote
 from cardwright.room.effects import refusal
 from cardwright.room.listing import Listing
 from cardwright.room.log import Stopped
-from cardwright.room.protocol import ClientMessage, Hello, Look
+from cardwright.room.protocol import ClientMessage, Hello, Look, Play
 from cardwright.server.hosted import Hosted, Outcome, encode
 from cardwright.server.hosted_table import Table
 from cardwright.server.live_room import LiveRoom
 from cardwright.server.scribe import Scribe
 from cardwright.server.venues import Lost, Overdue, Resident
+from cardwright.server.worker import Visit
 from cardwright.store import Append, StoreError
 from cardwright.table.plain import Plain
 
@@ -29,17 +30,30 @@ UNSAVED = "The server cannot reach its database just now, so that was not done. 
 _FULL = "This table has had all the play that one table takes. Open a new one."
 
 
+@cache
+def _bundled_rules() -> frozenset[str]:
+    return frozenset(catalog.read_rules(catalog.locate(name)) for name in catalog.bundled())
+
+
 class Unsaved(Lost):
     """The database failed, so the room's memory, which had run ahead of it, is gone."""
 
 
 class StoredRoom(LiveRoom[Table]):
     def __init__(
-        self, resident: Resident[Hosted[Table]], room: str, length: int, node: str, scribe: Scribe
+        self,
+        resident: Resident[Hosted[Table]],
+        room: str,
+        length: int,
+        node: str,
+        scribe: Scribe,
+        rules: str,
     ) -> None:
         """`length` entries are stored, and `node` holds the room."""
         super().__init__(resident, ClientMessage | CompanyRequest)
         self.node = node
+        # A move of theirs takes a millisecond or so. Threads would triple that, fighting for turns.
+        self._brisk = rules in _bundled_rules()
         self._id, self._length, self._scribe = room, length, scribe
         self.listing: Listing | None = None
         self._alarm: asyncio.TimerHandle | None = None
@@ -51,7 +65,10 @@ class StoredRoom(LiveRoom[Table]):
         if self._length >= limit and not isinstance(message, Hello | Look):
             return outbox.put(encode(refusal(message, "not_allowed", _FULL)))
         try:
-            await self.step(methodcaller("receive", connection, message, account))
+            await self.step(
+                methodcaller("receive", connection, message, account),
+                brief=self._brisk and isinstance(message, Play),
+            )
         except Unsaved:
             outbox.put(encode(refusal(message, "unsaved", UNSAVED)))
         except Lost:
@@ -63,9 +80,9 @@ class StoredRoom(LiveRoom[Table]):
         if self._alarm is not None:
             self._alarm.cancel()
 
-    async def _take(self, method: Callable[..., Outcome], *arguments: Any) -> Outcome:
+    async def _take(self, visit: Visit, brief: bool) -> Outcome:
         try:
-            outcome = await super()._take(method, *arguments)
+            outcome = await super()._take(visit, brief)
         except Overdue:
             await self._stop_for_good()
             raise

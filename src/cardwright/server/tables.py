@@ -90,7 +90,9 @@ class Tables:
         except BaseException:
             resident.release()
             raise
-        live = self._live[room] = StoredRoom(resident, room, len(first.entries), node, self._scribe)
+        live = self._live[room] = StoredRoom(
+            resident, room, len(first.entries), node, self._scribe, rules
+        )
         live.listing = first.listing
         log.info("A room was opened", extra=about_room("room_opened", room, custom=custom))
         return room, token
@@ -129,7 +131,7 @@ class Tables:
         return await self._venue_of(saved).run(partial(final_record, saved.rules, entries))
 
     def _venue(self, custom: bool) -> Venue:
-        return self._venues.for_visitors() if custom else self._venues.threads
+        return self._venues.for_visitors() if custom else self._venues.for_own_games()
 
     def _venue_of(self, saved: SavedRoom) -> Venue:
         return self._venue(saved.entries[0].get("custom", True))
@@ -159,7 +161,9 @@ class Tables:
             asyncio.get_running_loop().call_later(_BROKEN_SECONDS, self._broken.pop, room, None)
             log.error("A room cannot be loaded: %s", cause, extra=about_room("error", room))
             raise RecordError(cause) from None
-        live = self._live[room] = StoredRoom(resident, room, len(saved.entries), node, self._scribe)
+        live = self._live[room] = StoredRoom(
+            resident, room, len(saved.entries), node, self._scribe, saved.rules
+        )
         log.info("A room was loaded", extra=about_room("room_loaded", room))
         if node != self.node.id:
             live.close()

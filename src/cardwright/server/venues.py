@@ -1,8 +1,9 @@
 """Where work is done off the event loop: on this process's threads, or in a worker process.
 
-The operator's own games run on threads. Visitors' rules run in workers, which have a memory cap and
-can be killed, so the worst of them costs the other tables a reconnection. Wherever it is done, work
-is charged to the client that is `asking`, and a resident's to the one that had it housed.
+The operator's own games run on threads, and on a busy server also in workers of their own, to use
+more processors. Visitors' rules run in other workers, which have a memory cap and can be killed, so
+the worst of them costs the other tables a reconnection. Wherever it is done, work is charged to the
+client that is `asking`, and a resident's to the one that had it housed.
 """
 
 import asyncio
@@ -25,7 +26,10 @@ from cardwright.server.worker import Job, Report
 log = logging.getLogger(__name__)
 
 MAX_JOB_SECONDS = 30
+ROOMS_ON_THREADS = 64
+_ROOMS_THAT_MERIT_ANOTHER_WORKER = 128
 _THREADS = 32
+_PIPE_BUFFER_BYTES = 2**22
 _MOST_WORKERS = 8
 
 Given = ParamSpec("Given")
@@ -93,16 +97,18 @@ class Resident(Generic[Held]):
         *arguments: Given.args,
         **named: Given.kwargs,
     ) -> Result:
+        result: Result = await self.visit(worker.Visit(method, arguments, named))
+        return result
+
+    async def visit(self, visit: worker.Visit, *, brief: bool = False) -> Any:
         if self._key not in self._venue.residents:
             raise Lost
-        job = Job("visit", self._key, worker.Visit(method, arguments, named))
         try:
-            result: Result = await self._venue.perform(job, self._meter)
+            return await self._venue.perform(Job("visit", self._key, visit, brief), self._meter)
         except KeyError:
             if self._key in self._venue.residents:
                 raise
             raise Lost from None
-        return result
 
     def release(self) -> None:
         if self._venue.residents.pop(self._key, None):
@@ -122,6 +128,9 @@ class Threads(Venue):
         if self._closed:
             (lost := loop.create_future()).set_exception(Lost())
             return lost
+        if job.brief:
+            (done := loop.create_future()).set_result(worker.perform(self._objects, job))
+            return done
         return loop.run_in_executor(self._pool, worker.perform, self._objects, job)
 
     async def close(self) -> None:
@@ -138,6 +147,7 @@ class Worker(Venue):
         self.alive = True
         self.patience = patience
         self._numbers = count()
+        self._deadlines: dict[int, asyncio.TimerHandle] = {}
         self._awaited: dict[int, asyncio.Future[Report]] = {}
         self._outgoing: asyncio.Queue[tuple[int, bytes]] = asyncio.Queue()
         self._life = asyncio.create_task(self._live())
@@ -148,7 +158,7 @@ class Worker(Venue):
         if not self.alive:
             future.set_exception(Lost())
             return future
-        self._outgoing.put_nowait((number, worker.framed((number, job))))
+        self._outgoing.put_nowait((number, worker.framed((number, job.brief, pickle.dumps(job)))))
         self._awaited[number] = future
         return future
 
@@ -173,6 +183,7 @@ class Worker(Venue):
                 stdin=asyncio.subprocess.PIPE,
                 stdout=asyncio.subprocess.PIPE,
                 start_new_session=True,
+                limit=_PIPE_BUFFER_BYTES,
             )
             await self._converse(process)
         except (OSError, asyncio.IncompleteReadError) as error:
@@ -190,6 +201,7 @@ class Worker(Venue):
             while True:
                 (size,) = worker.HEADER.unpack(await process.stdout.readexactly(worker.HEADER.size))
                 number, report = pickle.loads(await process.stdout.readexactly(size))
+                self._deadlines.pop(number).cancel()
                 if (future := self._awaited.pop(number, None)) and not future.done():
                     future.set_result(report)
         finally:
@@ -205,7 +217,8 @@ class Worker(Venue):
         while True:
             number, data = await self._outgoing.get()
             pipe.write(data)
-            asyncio.get_running_loop().call_later(self.patience, self._give_up_on, number)
+            loop = asyncio.get_running_loop()
+            self._deadlines[number] = loop.call_later(self.patience, self._give_up_on, number)
 
     def _mourn(self) -> None:
         self.alive = False
@@ -224,20 +237,28 @@ class Venues:
         self.threads = Threads()
         self._patience = patience
         self._workers: dict[int, Worker] = {}
-        self._room_slots = range(1, 1 + min(max(os.cpu_count() or 1, 2), _MOST_WORKERS))
+        each_kind = min(max(os.cpu_count() or 1, 2), _MOST_WORKERS)
+        self._visitors_slots = range(1, 1 + each_kind)
+        self._own_slots = range(1 + each_kind, 1 + 2 * each_kind)
 
     def for_checks(self) -> Worker:
         """Always the same, which remembers what it has read, and never one that is compiling."""
         return self._worker(0)
 
     def for_visitors(self) -> Worker:
-        def crowd(slot: int) -> int:
-            return len(self._workers[slot].residents) if slot in self._workers else 0
+        return self._worker(min(self._visitors_slots, key=self._crowd))
 
-        return self._worker(min(self._room_slots, key=crowd))
+    def for_own_games(self) -> Venue:
+        if len(self.threads.residents) < ROOMS_ON_THREADS:
+            return self.threads
+        roomy = (s for s in self._own_slots if self._crowd(s) < _ROOMS_THAT_MERIT_ANOTHER_WORKER)
+        return self._worker(next(roomy, None) or min(self._own_slots, key=self._crowd))
 
     async def aclose(self) -> None:
         await asyncio.gather(*(each.close() for each in (self.threads, *self._workers.values())))
+
+    def _crowd(self, slot: int) -> int:
+        return len(self._workers[slot].residents) if slot in self._workers else 0
 
     def _worker(self, slot: int) -> Worker:
         if slot not in self._workers or not self._workers[slot].alive:

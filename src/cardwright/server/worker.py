@@ -12,6 +12,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
+from cardwright.server.garbage import Collector
+
 MAX_MEMORY_BYTES = 2 * 2**30
 HEADER = struct.Struct("!Q")
 READY = b"\0"
@@ -32,6 +34,8 @@ class Job(NamedTuple):
     kind: Literal["run", "house", "visit", "release"]
     key: int
     work: Any
+    brief: bool = False
+    """Sure to take less time than handing it to a thread would."""
 
 
 class Report(NamedTuple):
@@ -78,8 +82,8 @@ def main() -> None:
     objects: dict[int, Any] = {}
     jobs, reports, writing = sys.stdin.buffer, sys.stdout.buffer, threading.Lock()
 
-    def answer(number: int, job: Job) -> None:
-        report = perform(objects, job)
+    def answer(number: int, job: bytes) -> None:
+        report = perform(objects, pickle.loads(job))
         if report.error is not None:
             # A traceback does not survive pickling.
             report.error.add_note("".join(traceback.format_tb(report.error.__traceback__)))
@@ -88,11 +92,17 @@ def main() -> None:
             reports.write(data)
             reports.flush()
 
-    pool = ThreadPoolExecutor(_THREADS)
+    pool, collector = ThreadPoolExecutor(_THREADS), Collector()
     reports.write(READY)
     reports.flush()
     while header := jobs.read(HEADER.size):
-        pool.submit(answer, *pickle.loads(jobs.read(*HEADER.unpack(header))))
+        # The job is unpickled where it runs, since unpickling a game may compile it.
+        number, brief, job = pickle.loads(jobs.read(*HEADER.unpack(header)))
+        if brief:
+            answer(number, job)
+        else:
+            pool.submit(answer, number, job)
+        collector.tend()
     # The server has gone, so nobody is waiting for what is still running.
     os._exit(0)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Self, TypeAlias
 
 from cardwright.engines.cards import arguments
@@ -18,6 +19,15 @@ EVERY_SEAT = -1
 """The viewer of a replay who sees what any seat does."""
 EVERY_CARD = -2
 """The author of the rules, with all the cards turned face up."""
+
+
+_LARGEST_SHARED_FACE = 200
+
+
+@lru_cache(maxsize=1024)
+def _shared_face(texts: tuple[tuple[str, str], ...]) -> Face:
+    """Most matches have the same few decks."""
+    return Face(dict(texts))
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,8 +60,9 @@ class Furniture:
         face = self._faces.get(card)
         if face is None:
             budget, properties = Budget(ROOMY), self.cards[card]["properties"]
-            face = Face({name: key_text(budget, value) for name, value in properties.items()})
-            self._faces[card] = face
+            texts = tuple((name, key_text(budget, value)) for name, value in properties.items())
+            small = sum(len(name) + len(text) for name, text in texts) <= _LARGEST_SHARED_FACE
+            face = self._faces[card] = _shared_face(texts) if small else Face(dict(texts))
         return face
 
     def description(self, card: int) -> str:

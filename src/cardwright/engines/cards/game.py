@@ -41,6 +41,10 @@ class CardGame(Game):
         options = "".join(f", {key}={value!r}" for key, value in self.options.items())
         return f"<Game {self.name}{options}>"
 
+    def __reduce__(self) -> tuple[type[Self], tuple[str, str, str, dict[str, Scalar]]]:
+        """Another process compiles it for itself."""
+        return type(self), (self.source, self.name, self.filename, dict(self.options))
+
     def with_options(self, /, **options: Scalar) -> Self:
         return type(self)(self.source, self.name, self.filename, {**self.options, **options})
 

@@ -132,7 +132,7 @@ class CardMatch(Match):
         return imagined
 
     def resolve(self, seat: int, move: Move) -> Choice:
-        cards = {key: card for card, key in self._sight(seat).names.items()}
+        cards = self._sight(seat).cards_named(move.cards)
         if not all(key in cards for key in move.cards):
             raise Refused("That card is not there any more.", "not_offered")
         return Choice(move.action, tuple(cards[key] for key in move.cards), move.value)
@@ -199,15 +199,15 @@ class CardMatch(Match):
 
     def _caught_up(self, seat: int | None, since: int | None, *, thinking: bool = False) -> Witness:
         """With `since`, one that has every event from that one on."""
-        who = seat, self._eyes(seat)
+        who = seat, EVERY_CARD if self._face_up else seat
         witness, history = self._witnesses.get(who) or Witness(*who), self.referee.history
         if history is None:
             return witness
         if thinking:
             since = witness.knowledge.heard
-        if (since is not None and max(since, 0) < witness.forgotten) or not witness.can_follow(
-            history
-        ):
+        if (
+            since is not None and max(since, 0) < witness.events.forgotten
+        ) or not witness.can_follow(history):
             witness = Witness(*who)
             self._recall(history)
         witness = self._witnesses[who] = witness.caught_up(history, thinking=thinking)
@@ -239,9 +239,6 @@ class CardMatch(Match):
         }
         history.forget()
 
-    def _eyes(self, seat: int | None) -> int | None:
-        return EVERY_CARD if self._face_up else seat
-
     def face_up(self) -> Self:
         """This very match, for its author to look at: views and events show every card."""
         twin = copy(self)
@@ -249,22 +246,22 @@ class CardMatch(Match):
         return twin
 
     def _sight(self, seat: int | None) -> Sight:
-        return Sight(self.referee, seat, self._eyes(seat), self._witness(seat).keys)
+        return Sight(self.referee, self._witness(seat))
 
     def view(self, seat: int | None) -> View:
         return self._sight(seat).view()
 
     def events(self, seat: int | None, start: int = 0) -> Sequence[Event]:
         witness = self._witness(seat, start)
-        return witness.events[start - witness.forgotten :]
+        return witness.events.since(start)
 
     def witnessed(self, seat: int | None) -> int:
-        return self._witness(seat).witnessed
+        return len(self._witness(seat).events)
 
     def exposed(self, start: int = 0) -> tuple[View, Sequence[Event]]:
         witness = self._caught_up(EVERY_SEAT, start)
-        view = Sight(self.referee, EVERY_SEAT, EVERY_SEAT, witness.keys).view()
-        return replace(view, seat=None, offers=()), witness.events[start - witness.forgotten :]
+        view = Sight(self.referee, witness).view()
+        return replace(view, seat=None, offers=()), witness.events.since(start)
 
     def digest(self) -> str:
         return digest(self.referee)

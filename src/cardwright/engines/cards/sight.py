@@ -1,13 +1,12 @@
 """The table as one seat may see it, with its cards named by that seat's keys."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 
 from cardwright.engines.cards.demands import Cards, Moves, Values
 from cardwright.engines.cards.offers import Action
 from cardwright.engines.cards.referee import Referee
-from cardwright.engines.cards.witness import card_views, picture, place_key
+from cardwright.engines.cards.witness import Drawing, Witness, card_views, picture, place_key
 from cardwright.table import View
 from cardwright.table.view import GroupView, OfferView, SeatView, Slider, ZoneView
 
@@ -33,22 +32,16 @@ def to_act(referee: Referee) -> list[int]:
 
 
 class Sight:
-    """`keys` are the witness's. Face-up cards without one, as in a quiet match, are numbered."""
+    def __init__(self, referee: Referee, witness: Witness) -> None:
+        self._referee, self._witness, self._seat = referee, witness, witness.seat
+        self._keys = self._numbered() if referee.history is None else witness.keys
 
-    def __init__(
-        self, referee: Referee, seat: int | None, eyes: int | None, keys: Mapping[int, str]
-    ) -> None:
-        self._referee, self._seat, self._eyes, self._witnessed = referee, seat, eyes, keys
-
-    @cached_property
-    def _pictures(self) -> list[list[int | None]]:
-        board = self._referee.board
-        return [picture(board, zone, self._eyes) for zone in range(len(board.piles))]
-
-    @cached_property
-    def _keys(self) -> dict[int, str]:
-        seen = (card for cards in self._pictures for card in cards if card is not None)
-        return {card: self._witnessed.get(card) or f"n{n}" for n, card in enumerate(seen, 1)}
+    def _numbered(self) -> dict[int, str]:
+        """In a quiet match, face-up cards that the witness has no key for are numbered."""
+        board, witness = self._referee.board, self._witness
+        pictures = (picture(board, zone, witness.eyes) for zone in range(len(board.piles)))
+        seen = (card for cards in pictures for card in cards if card is not None)
+        return {card: witness.keys.get(card) or f"n{n}" for n, card in enumerate(seen, 1)}
 
     @cached_property
     def names(self) -> dict[int, str]:
@@ -59,6 +52,13 @@ class Sight:
             for zone, pile in enumerate(board.piles)
             for index, card in enumerate(pile)
         }
+
+    def cards_named(self, keys: tuple[str, ...]) -> dict[str, int]:
+        """Cards by key, among them any that have these."""
+        face_up = {key: card for card, key in self._keys.items()}
+        if all(key in face_up for key in keys):
+            return face_up
+        return {key: card for card, key in self.names.items()}
 
     def card_keys(self, cards: tuple[int, ...]) -> tuple[str, ...]:
         """Face-up cards as the rules listed them. Their order of the others might tell."""
@@ -85,7 +85,7 @@ class Sight:
             badge=badges.get((None, None)),
             player_layout=referee.board.furniture.player_layout,
             seats=tuple(map(self._seat_view, referee.seats)),
-            zones=tuple(map(self._zone, range(len(self._pictures)))),
+            zones=self._zones(),
             panels=tuple(filter(None, referee.display.panels.values())),
             offers=self.offers(),
         )
@@ -104,9 +104,31 @@ class Sight:
             controller=referee.board.controllers[seat],
         )
 
-    def _zone(self, index: int) -> ZoneView:
+    def _zones(self) -> tuple[ZoneView, ...]:
+        """Only those are drawn again whose cards, or whose cards' keys, have changed."""
+        board, keys = self._referee.board, self._keys
+        badges = [each for each in self._referee.display.badges.items() if each[0][1] is not None]
+        last = self._witness.drawn[0]
+        setting = (
+            board.furniture, board.visibility, board.controllers, board.facing, board.ordered,
+            board.sorts, badges,
+        )  # fmt: skip
+        if last is None or last.setting != setting:
+            zones = list(map(self._draw, range(len(board.piles))))
+        else:
+            zones = list(last.zones)
+            rekeyed = {card for card, _ in keys.items() ^ last.keys.items()}
+            rekeyed.update(card for card, _ in board.origins.items() ^ last.origins.items())
+            for index, pile in enumerate(board.piles):
+                if pile != last.piles[index] or (rekeyed and not rekeyed.isdisjoint(pile)):
+                    zones[index] = self._draw(index)
+        drawing = Drawing(setting, tuple(board.piles), keys, board.origins, tuple(zones))
+        self._witness.drawn[0] = drawing
+        return drawing.zones
+
+    def _draw(self, index: int) -> ZoneView:
         board = self._referee.board
-        zone, cards = board.furniture.zones[index], self._pictures[index]
+        zone, cards = board.furniture.zones[index], picture(board, index, self._witness.eyes)
         return ZoneView(
             id=zone.tag.name,
             label=zone.label,

@@ -6,20 +6,29 @@ then corrects any zone whose picture differs from what the seat may now see.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
-from copy import copy
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import zip_longest
-from typing import Self
+from typing import NamedTuple, Self
 
-from cardwright.engines.cards.board import Board, empty_board
-from cardwright.engines.cards.history import Beat, History, Reorder, Told, Transfer, Turned
+from cardwright.engines.cards.board import Board, Pile, empty_board
+from cardwright.engines.cards.chronicle import Chronicle
+from cardwright.engines.cards.history import (
+    Beat,
+    Happening,
+    History,
+    Reorder,
+    Told,
+    Transfer,
+    Turned,
+)
 from cardwright.engines.cards.knowledge import Knowledge
-from cardwright.table import Event
 from cardwright.table.events import Arranged, Began, Flight, Moved, Shuffled
-from cardwright.table.view import CardView
+from cardwright.table.view import CardView, ZoneView
 
 _UNSEEN = Flight(None, None, lands_up=False)
+_REARRANGING = frozenset({Transfer, Began})
+_UNTOLD = (Transfer, Reorder, Turned, Told)
 
 
 def place_key(zone: str, index: int) -> str:
@@ -56,24 +65,30 @@ def card_views(
     )
 
 
+class Drawing(NamedTuple):
+    """A seat's view of the zones, with all that it was made from."""
+
+    setting: object
+    piles: tuple[Pile, ...]
+    keys: Mapping[int, str]
+    origins: Mapping[int, int]
+    zones: tuple[ZoneView, ...]
+
+
 class Witness:
     def __init__(self, seat: int | None, eyes: int | None) -> None:
         """It hears what `seat` is told, and sees the faces that the viewer `eyes` does."""
-        self.events: list[Event] = []
-        self.forgotten = 0
-        """How many events came before the first of `events`."""
+        self.events = Chronicle()
         self.keys: dict[int, str] = {}
         """The key of each card that the seat can see."""
         self.knowledge = Knowledge()
-        self._seat, self._eyes = seat, eyes
+        self.drawn: list[Drawing | None] = [None]
+        """The latest, in a box that copies of this witness share."""
+        self.seat, self.eyes = seat, eyes
         self._heard = 0
         self._issued = 0
         self._board = empty_board(0)
         self._pictures: list[list[int | None]] = []
-
-    @property
-    def witnessed(self) -> int:
-        return self.forgotten + len(self.events)
 
     def can_follow(self, history: History) -> bool:
         return self._heard >= history.forgotten
@@ -84,29 +99,33 @@ class Witness:
         Only a seat that is `thinking` pays for keeping its `knowledge` up to date.
         """
         if self._heard == history.length and not (
-            thinking and self.knowledge.heard < self.witnessed
+            thinking and self.knowledge.heard < len(self.events)
         ):
             return self
-        twin = copy(self)
-        twin.events, twin.keys = self.events[:], self.keys.copy()
-        twin._pictures = [cards[:] for cards in self._pictures]
+        twin = self._twin()
+        twin.events, twin.keys = self.events.copy(), self.keys.copy()
+        twin._pictures = self._pictures[:]
         for beat in history.beats[self._heard - history.forgotten :]:
             twin._hear(beat)
         twin._heard = history.length
         if thinking:
             twin.knowledge = self.knowledge.copy()
-            twin.knowledge.catch_up(twin.events[self.knowledge.heard - self.forgotten :])
+            twin.knowledge.catch_up(twin.events.since(self.knowledge.heard))
         return twin
 
     def remembering(self, events: int) -> Self:
         """A witness that has only its latest events."""
-        twin = copy(self)
-        twin.events = self.events[max(len(self.events) - events, 0) :]
-        twin.forgotten = self.witnessed - len(twin.events)
+        twin = self._twin()
+        twin.events = self.events.ending(events)
         return twin
 
-    def _after(self, board: Board) -> list[list[int | None]]:
-        """The pictures that a beat must leave. Most zones look as they did."""
+    def _twin(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+    def _changed(self, board: Board) -> Sequence[int]:
+        """The zones that may look otherwise than they did at the last beat. Most do not."""
         before = self._board
         alike = (
             board.furniture is before.furniture
@@ -115,35 +134,43 @@ class Witness:
             and board.facing is before.facing
             and board.sorts is before.sorts
         )
-        return [
-            self._pictures[zone][:]
-            if alike and pile is before.piles[zone]
-            else picture(board, zone, self._eyes)
-            for zone, pile in enumerate(board.piles)
-        ]
+        if not alike:
+            return range(len(board.piles))
+        return [zone for zone, pile in enumerate(board.piles) if pile is not before.piles[zone]]
 
     def _hear(self, beat: Beat) -> None:
-        after = self._after(beat.board)
+        changed = self._changed(beat.board)
         self._board = board = beat.board
+        if not changed and _REARRANGING.isdisjoint(map(type, beat.happenings)):
+            for happening in beat.happenings:
+                self._tell(happening)
+            return
+        after = self._pictures[:] or [[]] * len(board.piles)
+        for zone in changed:
+            after[zone] = picture(board, zone, self.eyes)
         visible = {card for cards in after for card in cards if card is not None}
         journeys = _Journeys(beat, self.keys, visible)
         departing = self._departures(journeys)
         for step, happening in enumerate(beat.happenings):
             if type(happening) is Transfer:
                 self._move(step, happening, journeys, departing)
-            elif type(happening) is Reorder:
-                self.events.append(Shuffled(board.name(happening.zone)))
-            elif type(happening) is Told:
-                event = happening.event if self._seat in happening.seats else happening.otherwise
-                self.events += [event] if event else []
-            elif not isinstance(happening, Transfer | Reorder | Turned | Told):
-                self.events.append(happening)
-                if type(happening) is Began:
-                    self._pictures = [[None] * count for _, count in happening.counts]
+            else:
+                self._tell(happening)
         self.keys = {card: key for card, key in self.keys.items() if card in visible}
         for zone, cards in enumerate(after):
             if cards != self._pictures[zone]:
                 self._arrange(zone, cards)
+
+    def _tell(self, happening: Happening) -> None:
+        if type(happening) is Reorder:
+            self.events.latest.append(Shuffled(self._board.name(happening.zone)))
+        elif type(happening) is Told:
+            event = happening.event if self.seat in happening.seats else happening.otherwise
+            self.events.latest += [event] if event else []
+        elif not isinstance(happening, _UNTOLD):
+            self.events.latest.append(happening)
+            if type(happening) is Began:
+                self._pictures = [[None] * count for _, count in happening.counts]
 
     def _departures(self, journeys: "_Journeys") -> dict[int, list[int]]:
         """For each zone, the known cards that are seen leaving it for somewhere out of sight.
@@ -164,6 +191,9 @@ class Witness:
     def _move(
         self, step: int, transfer: Transfer, journeys: "_Journeys", departing: dict[int, list[int]]
     ) -> None:
+        # Copies, since forks share a picture for as long as it does not change.
+        for zone in (transfer.source, transfer.destination):
+            self._pictures[zone] = self._pictures[zone][:]
         source, destination = self._pictures[transfer.source], self._pictures[transfer.destination]
         face = self._board.furniture.face
         flights = []
@@ -180,7 +210,7 @@ class Witness:
             destination.append(card if flight.lands_up else None)
             flights.append(flight)
         names = self._board.name(transfer.source), self._board.name(transfer.destination)
-        self.events.append(Moved(*names, tuple(flights)))
+        self.events.latest.append(Moved(*names, tuple(flights)))
 
     def _new_key(self, card: int) -> str:
         self._issued += 1
@@ -195,7 +225,7 @@ class Witness:
                 self._new_key(card)
         self._pictures[zone] = cards
         views = card_views(self._board, zone, cards, self.keys)
-        self.events.append(Arranged(self._board.name(zone), views))
+        self.events.latest.append(Arranged(self._board.name(zone), views))
 
 
 class _Journeys:
