@@ -83,9 +83,10 @@ class Node:
 
 def processes(nodes: Collection[Node]) -> list[int]:
     """The nodes' own, and all that they have started."""
-    groups = {node.pid for node in nodes}
+    own = {node.pid for node in nodes}
     everyone = (int(folder.name) for folder in Path("/proc").glob("[0-9]*"))
-    return [pid for pid in everyone if (fields := _status(pid)) and int(fields[2]) in groups]
+    # By parent, since a worker has a process group of its own.
+    return [pid for pid in everyone if (fields := _status(pid)) and own & {pid, int(fields[1])}]
 
 
 def usage(pids: Collection[int]) -> Usage:
