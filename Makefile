@@ -1,26 +1,36 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+INSTALLED := .venv/installed$(if $(filter run,$(MAKECMDGOALS)),,-dev)
 BUNDLE := src/cardwright/server/static/.built
 WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test lint format constraints
+.PHONY: run test lint lint-python lint-web test-programs format constraints
 
 run: .venv/installed $(BUNDLE)
 	$(BIN)/cardwright $(ARGS)
 
-test: lint $(BUNDLE)
-	$(BIN)/python tests/install_chromium.py
-	$(BIN)/python -m tests.install_postgres
-	$(BIN)/python -m compileall -q src # or each server and worker that a test starts would do it
-	$(BIN)/pytest -q -n 2 $(ARGS)
+# What comes before the tests mostly waits for downloads, so it is done side by side.
+test:
+	$(MAKE) --jobs=3 --output-sync --no-print-directory lint test-programs
+	$(BIN)/pytest -q -n 2 --dist worksteal $(ARGS)
 
-lint: .venv/installed-dev
+lint: lint-python lint-web
+
+lint-python: .venv/installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-web: $(BUNDLE)
 	$(BIN)/python hatch_build.py run check
+
+# The bytecode saves each server and worker that a test starts from compiling the package again.
+test-programs: .venv/installed-dev
+	$(BIN)/python tests/install_chromium.py
+	$(BIN)/python -m tests.install_postgres
+	$(BIN)/python -m compileall -q src
 
 format: .venv/installed-dev
 	$(BIN)/ruff check --fix-only
@@ -42,6 +52,7 @@ $(BIN)/python:
 	$(PIP) --editable '.[dev]'
 	touch $@ .venv/installed
 
-$(BUNDLE): $(WEB_SOURCES) | $(BIN)/python
+# Without npm, the build installs Node with pip, and two pips must not run at once.
+$(BUNDLE): $(WEB_SOURCES) | $(if $(shell command -v npm),$(BIN)/python,$(INSTALLED))
 	$(BIN)/python hatch_build.py
 	touch $@

@@ -1,3 +1,4 @@
+import gc
 import socket
 import threading
 from contextlib import ExitStack, contextmanager
@@ -6,6 +7,13 @@ from uuid import uuid4
 import pytest
 
 from tests.postgres import Postgres
+
+
+def pytest_collection_finish():
+    """Looking for cycles among the tests and the libraries is wasted time."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 10)
 
 
 @pytest.fixture(scope="session", autouse=True)

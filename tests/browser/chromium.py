@@ -9,6 +9,8 @@ from playwright.sync_api import Browser, sync_playwright
 # Plain drawing beats an emulated graphics card, and a headless window needs no toolbar.
 _LEAN = [
     "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
     "--disable-features=InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,"
     "WebUIReloadButton,SpareRendererForSitePerProcess",
 ]

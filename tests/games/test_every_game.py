@@ -74,7 +74,7 @@ def test_it_describes_itself_and_draws_no_warning(name):
 
 
 @every_table
-def test_it_ends_and_conserves_its_cards(name, players):
+def test_it_ends_conserves_its_cards_and_replays_to_the_same_views_and_events(name, players):
     for match, rng in matches(name, players, MOVES):
         zones = [zone.id for zone in match.view(None).zones]
         dealt = all_cards(match, zones)
@@ -83,6 +83,10 @@ def test_it_ends_and_conserves_its_cards(name, players):
             assert all_cards(match, zones) == dealt
         assert (match.to_act, len(match.scores)) == ([], players)
         assert set(match.winners) <= set(range(players))
+        again = cardwright.replay(json.loads(json.dumps(match.record())))
+        for seat in viewers(match):
+            assert again.view(seat).to_json() == match.view(seat).to_json()
+            assert again.events(seat) == match.events(seat)
 
 
 @pytest.mark.parametrize("name", catalog.bundled())
@@ -92,16 +96,6 @@ def test_it_ends_under_each_of_its_options(name):
             match = cardwright.load(name, **{option.key: value}).start(seed=seed, quiet=True)
             list(play_out(match, random.Random(seed)))
             assert match.over
-
-
-@every_table
-def test_its_record_replays_to_the_same_views_and_events(name, players):
-    for match, rng in matches(name, players, MOVES):
-        list(play_out(match, rng))
-        again = cardwright.replay(json.loads(json.dumps(match.record())))
-        for seat in viewers(match):
-            assert again.view(seat).to_json() == match.view(seat).to_json()
-            assert again.events(seat) == match.events(seat)
 
 
 @every_table
