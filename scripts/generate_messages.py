@@ -14,7 +14,7 @@ from cardwright.lab.protocol import LabCommand, LabMessage, Rerun, Trial
 from cardwright.lab.reference import Reference
 from cardwright.room.company import CompanyNews, CompanyRequest
 from cardwright.room.listing import Listing
-from cardwright.room.protocol import ClientMessage, ReplayMessage, ServerMessage
+from cardwright.room.protocol import ClientMessage, Ping, ReplayMessage, ServerMessage
 from cardwright.table import Event, Scalar
 
 TARGET = Path(__file__).resolve().parents[1] / "web/src/transport/messages.ts"
@@ -33,8 +33,8 @@ UNIONS: dict[str, Any] = {
     "LabCommand": LabCommand,
     "LabMessage": LabMessage,
 }
-# The bodies of requests and answers, which no message refers to.
-BODIES = (Diagnosis, Reference, Trial, Rerun, Listing)
+# Shapes that none of those refers to.
+BODIES = (Diagnosis, Reference, Trial, Rerun, Ping, Listing)
 PRIMITIVES: dict[Any, str] = {
     str: "string",
     int: "number",

@@ -92,6 +92,7 @@ _FIELDS = {
     "update": "reset past events view decision can_undo stop",
     "accepted": "id",
     "refusal": "id code reason",
+    "ping": "",
 }
 _SIGNS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
 

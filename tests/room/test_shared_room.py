@@ -84,7 +84,8 @@ def test_the_host_passes_to_a_guest_while_the_opener_is_long_away():
         ("\u202eAda\x00", "Ada"),
         ("Zoe\u0308 👩\u200d🚀", "Zoë 👩\u200d🚀"),
         ("z" + "\u0336" * 500, "z" + "\u0336" * 4),
-        *[(bad, None) for bad in ("", "\u200b\u3164", "x" * 25, "you", "ＨＯＳＴ", "Ho\u200dst")],
+        *[(bad, None) for bad in ("", "\u200b\u3164", "x" * 25, "you", "ＨＯＳＴ")],
+        *[(f"Ho{unseen}st", None) for unseen in "\u200d\ufe0f"],
     ],
 )
 def test_a_name_is_tidied_and_cannot_pass_for_another(typed, shown):

@@ -54,6 +54,12 @@ def test_a_malformed_frame_is_refused_and_the_connection_plays_on(base):
         assert client.play("rules")["type"] == "accepted"
 
 
+def test_a_ping_comes_straight_back(base):
+    with seated(base, **open_room(base)) as client:
+        client.send({"type": "ping"})
+        assert client.until("ping", "refusal") == {"type": "ping"}
+
+
 def test_a_frame_far_too_large_closes_the_connection_and_keeps_the_seat(base):
     room = open_room(base)
     with seated(base, **room) as client, pytest.raises(ConnectionClosed):

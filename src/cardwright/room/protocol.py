@@ -78,6 +78,13 @@ ClientMessage: TypeAlias = Hello | Play | Look | AskHint | Undo | Seek
 
 
 @dataclass(frozen=True, slots=True)
+class Ping(Plain):
+    """Is this connection alive? It is sent back as it is, without troubling the room."""
+
+    type: Literal["ping"] = "ping"
+
+
+@dataclass(frozen=True, slots=True)
 class Sitter:
     name: str
     bot: bool

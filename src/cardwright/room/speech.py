@@ -1,5 +1,6 @@
 """Names and chat as people type them, made fit to show to others."""
 
+import re
 import unicodedata
 
 MAX_NAME_LENGTH = 24
@@ -7,6 +8,7 @@ MAX_REMARK_LENGTH = 500
 
 # Joiners hold emoji and some scripts together. Other invisible characters can only deceive.
 _JOINERS = "\u200c\u200d"
+_UNSEEN = re.compile(f"[{_JOINERS}\u034f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _MOST_MARKS_IN_A_ROW = 4
 
@@ -27,7 +29,7 @@ def name(typed: str) -> str:
 def likeness(name: str) -> str:
     """The same for names that differ only in case, width or invisible characters."""
     plain = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(letter for letter in plain if letter not in _JOINERS)
+    return _UNSEEN.sub("", plain)
 
 
 def remark(typed: str) -> str:

@@ -11,7 +11,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 
 from cardwright.errors import RecordError
 from cardwright.room.parsing import parse_message
-from cardwright.room.protocol import Hello, Refusal
+from cardwright.room.protocol import Hello, Ping, Refusal
 from cardwright.server.hosted import encode
 from cardwright.server.live_room import LiveRoom
 from cardwright.server.outbox import Outbox
@@ -124,10 +124,11 @@ async def _read(
 ) -> None:
     if hello is not None:
         await live.receive(connection, hello, account)
+    kinds = live.messages | Ping
     while (frame := await websocket.receive())["type"] == "websocket.receive":
         text = frame.get("text")
-        message = _BINARY if text is None else parse_message(text, live.messages)
-        if isinstance(message, Refusal):
+        message = _BINARY if text is None else parse_message(text, kinds)
+        if isinstance(message, Refusal | Ping):
             outbox.put(encode(message))
         else:
             await live.receive(connection, message, account)

@@ -803,6 +803,11 @@ export interface Rerun {
   readonly reason: string | null;
 }
 
+/** Is this connection alive? It is sent back as it is, without troubling the room. */
+export interface Ping {
+  readonly type: "ping";
+}
+
 /**
  * `names` are by seat, with null for a bot's or a free one. `winners` are seats.
  *

@@ -4,6 +4,7 @@ import type {
   CompanyRequest,
   LabCommand,
   LabMessage,
+  Ping,
   Play,
   ReplayMessage,
   ServerMessage,
@@ -38,7 +39,6 @@ export class RoomSocket<Message extends ReplayMessage | LabMessage | CompanyNews
   private retryMs = FIRST_RETRY_MS;
   private retry: number | undefined;
   private silence: number | undefined;
-  private probes = 0;
   private readonly listening = new AbortController();
 
   /** The ticket's token is read again for each connection. */
@@ -53,22 +53,18 @@ export class RoomSocket<Message extends ReplayMessage | LabMessage | CompanyNews
     }
   }
 
-  send(message: ClientMessage | LabCommand | CompanyRequest): void {
+  send(message: ClientMessage | LabCommand | CompanyRequest | Ping): void {
     if (message.type === "play" || message.type === "undo") this.unanswered = message;
     if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
-  /**
-   * A phone that has slept, or changed network, can have a dead socket that still seems open. A
-   * page cannot ping, but any room answers a second `hello` with a refusal and changes nothing.
-   */
+  /** A phone that has slept, or changed network, can have a dead socket that still seems open. */
   probe(): void {
     if (this.socket.readyState >= WebSocket.CLOSING) {
       this.listener.lost();
       this.reconnect();
     } else if (this.silence === undefined) {
-      if (this.socket.readyState === WebSocket.OPEN) this.probes++;
-      this.send({ type: "hello", token: null });
+      this.send({ type: "ping" });
       this.silence = window.setTimeout(() => this.lose(), PROBE_MS);
     }
   }
@@ -104,21 +100,16 @@ export class RoomSocket<Message extends ReplayMessage | LabMessage | CompanyNews
     const room = encodeURIComponent(this.ticket.room);
     const socket = new WebSocket(`${scheme}://${location.host}/api/rooms/${room}/socket`);
     this.welcomed = false;
-    this.probes = 0;
     socket.onopen = () => this.send({ type: "hello", token: this.ticket.token });
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = () => this.lose();
     return socket;
   }
 
-  private receive(message: Message): void {
+  private receive(message: Message | Ping): void {
     clearTimeout(this.silence);
     this.silence = undefined;
-    const unprompted = message.type === "refusal" && message.id === null;
-    if (unprompted && message.code === "malformed" && this.probes > 0) {
-      this.probes--;
-      return;
-    }
+    if (message.type === "ping") return;
     if (message.type === "welcome" || message.type === "company") this.retryMs = FIRST_RETRY_MS;
     if (message.type === "welcome") {
       if (this.unanswered && !this.welcomed) this.send(this.unanswered);
