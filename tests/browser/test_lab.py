@@ -108,6 +108,11 @@ def test_play_goes_on_through_an_edit_and_the_table_leaves_the_keys_alone(site, 
     author.page.keyboard.type("0")
     assert "move(card: 9909" in author.text
 
+    author.change("9909", "card")
+    expect(author.report).to_contain_text("Kept all")
+    author.page.get_by_role("button", name="Let bots finish").click()
+    expect(author.report).to_have_text("The table runs these rules, and follows your edits.")
+
 
 def test_a_position_comes_back_when_the_server_has_lost_its_room(site, author):
     with author.page.expect_response("**/api/lab/rooms") as opened:

@@ -109,7 +109,10 @@ export class Rehearsal {
     if (this.ticket) release(this.ticket);
   }
 
-  readonly send = (command: LabCommand): void => this.line?.send(command);
+  readonly send = (command: LabCommand): void => {
+    if (command.type === "play_out" || command.type === "resume") this.playOn();
+    this.line?.send(command);
+  };
 
   connect(ticket: Ticket, table: Listener): LabLine {
     this.line = connect(ticket, {
@@ -123,13 +126,17 @@ export class Rehearsal {
     return this.line;
   }
 
+  /** Once the author has played on, or let the bots, how the last edit went is old news. */
+  private playOn(): void {
+    this.running &&= { ...this.running, rerun: { kept: 0, of: 0, reason: null }, edited: false };
+  }
+
   private receive(message: LabMessage): void {
     if (message.type === "welcome") {
       this.welcome = message;
       this.reopenings = 0;
-    } else if (message.type === "accepted" && this.running) {
-      // Once the author has played on, how the last edit went is old news.
-      this.running = { ...this.running, rerun: { kept: 0, of: 0, reason: null }, edited: false };
+    } else if (message.type === "accepted") {
+      this.playOn();
     } else if (message.type === "update") {
       this.stopped = message.stop && { stop: message.stop, fault: message.view.fault };
     } else if (message.type === "inspection") {
