@@ -1,6 +1,7 @@
 /** The lab's page: the rules beside the table, or behind tabs where there is no room for both. */
 
 import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Quoting } from "../table/parts/words.tsx";
 import { useDrop } from "../transport/files.ts";
 import { fetchReference } from "../transport/lab.ts";
 import type { Entry, Reference } from "../transport/messages.ts";
@@ -191,7 +192,9 @@ export function Page({ lab }: { lab: Lab }) {
         <Stand lab={lab} />
       </section>
       <p class="lab-report" role="status" data-tone={tone} title={words}>
-        <span>{words}</span>
+        <span>
+          <Quoting text={words} />
+        </span>
       </p>
       <Remark remark={lab.remark} />
       <Questions lab={lab} onDealt={() => tabs.choose("Table")} />

@@ -9,7 +9,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entry, Finding, Reference } from "../../transport/messages.ts";
 import { basics } from "./basics.ts";
 import { difference } from "./difference.ts";
-import { help } from "./help.tsx";
+import { complaint, help } from "./help.tsx";
 import { insertion } from "./insertion.ts";
 import { jump, show } from "./jump.ts";
 import { ges } from "./language.ts";
@@ -116,7 +116,10 @@ export function Editor(props: Props) {
   useLayoutEffect(() => {
     const { state } = view;
     if (cleaned(findings.text) !== state.doc.toString()) return;
-    const marks = findings.findings.map((finding) => markOf(state.doc, finding));
+    const marks = findings.findings.map((finding) => ({
+      ...markOf(state.doc, finding),
+      renderMessage: () => complaint(finding),
+    }));
     view.dispatch(setDiagnostics(state, marks));
   }, [findings.text, findings.findings, props.document]);
   return <div class="editor" ref={frame} />;

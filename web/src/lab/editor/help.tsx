@@ -13,7 +13,7 @@ import {
 import type { Extension } from "@codemirror/state";
 import { closeHoverTooltips, EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import { render } from "preact";
-import type { Entry, Reference } from "../../transport/messages.ts";
+import type { Entry, Finding, Reference } from "../../transport/messages.ts";
 import { Summary } from "../reference/summary.tsx";
 import { jump } from "./jump.ts";
 import { type Help, meaningAt } from "./meaning.ts";
@@ -95,6 +95,14 @@ function write(view: EditorView, chosen: Suggestion, picked: Completion, from: n
   }
   snippet(chosen.snippet)(view, picked, from, to);
   if (chosen.leadsOn) startCompletion(view);
+}
+
+/** What is wrong, for whoever points at an underlined mistake. */
+export function complaint({ message }: Finding): HTMLElement {
+  const frame = document.createElement("div");
+  frame.className = "lab-words";
+  render(<Summary text={message} />, frame);
+  return frame;
 }
 
 interface Links {

@@ -1,5 +1,9 @@
-/** Plain text with `code` in backticks. */
+import { Quoting } from "../../table/parts/words.tsx";
+
 export function Summary({ text }: { text: string }) {
-  const parts = text.split(/`([^`]+)`/);
-  return <p>{parts.map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}</p>;
+  return (
+    <p>
+      <Quoting text={text} />
+    </p>
+  );
 }

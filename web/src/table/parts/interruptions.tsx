@@ -4,7 +4,7 @@ import type { Sitter, Stop } from "../../transport/messages.ts";
 import type { Interruption } from "../sitting.ts";
 import { EditRules, type WayToRules } from "./editing.tsx";
 import { PanelRows } from "./panel.tsx";
-import { Words } from "./words.tsx";
+import { Quoting, Words } from "./words.tsx";
 
 /** Hides the table until the next player has the device. Escape does not lift it. */
 function Curtain({ name, onLift }: { name: string; onLift: () => void }) {
@@ -72,7 +72,9 @@ interface StopProps {
 export function StopDialog({ title, stop, edit, authoring, onNewGame, onClose }: StopProps) {
   return (
     <Dialog title={title} onClose={onClose}>
-      <p class="dialog-text">{stop.reason}</p>
+      <p class="dialog-text">
+        <Quoting text={stop.reason} />
+      </p>
       {stop.line !== null && (
         <figure class="dialog-source">
           <figcaption>Line {stop.line} of the rules</figcaption>

@@ -21,3 +21,9 @@ export function Words({ text }: { text: string }) {
     </span>
   );
 }
+
+/** Plain text with `code` in backticks. */
+export function Quoting({ text }: { text: string }) {
+  const parts = text.split(/`([^`]+)`/);
+  return <>{parts.map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}</>;
+}
