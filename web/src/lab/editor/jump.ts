@@ -39,8 +39,18 @@ export function show(view: EditorView, y: "center" | "nearest"): void {
   const attempt = () => {
     view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head, { y }) });
     view.focus();
-    const focused = view.root.activeElement === view.contentDOM;
-    if (!focused && performance.now() < deadline) requestAnimationFrame(attempt);
+    if (view.root.activeElement === view.contentDOM) placeCaret(view);
+    else if (performance.now() < deadline) requestAnimationFrame(attempt);
   };
   attempt();
+}
+
+/**
+ * Focusing moves a selection from elsewhere on the page to line 1. If it was made a moment ago,
+ * CodeMirror has not heard of it, and would take that for the author's doing.
+ */
+function placeCaret(view: EditorView): void {
+  const { anchor, head } = view.state.selection.main;
+  const [from, to] = [view.domAtPos(anchor), view.domAtPos(head)];
+  getSelection()?.setBaseAndExtent(from.node, from.offset, to.node, to.offset);
 }
