@@ -100,7 +100,10 @@ function NoGames() {
   return (
     <section class="account-empty">
       <h2>No games yet</h2>
-      <p>Each game that you start or join while you are signed in will be here.</p>
+      <p>
+        Each game that you start or join while you are signed in will be here. To add one that you
+        began as a guest, go back to its table.
+      </p>
       <a class="button" href="/">
         Pick a game
       </a>

@@ -25,7 +25,7 @@ type Message = ServerMessage | CompanyNews;
 export interface Heard extends Remark {
   readonly number: number;
   readonly mine: boolean;
-  /** False for what had been said before this visit. */
+  /** False for what had been said before this visit, and for the word of one's own arrival. */
   readonly fresh: boolean;
 }
 
@@ -194,7 +194,7 @@ export class Gathering implements Listener<Message> {
       ...remark,
       number: last + at + 1,
       mine: remark.name !== null && remark.name === name,
-      fresh: this.caughtUp,
+      fresh: this.caughtUp && !(remark.name === null && remark.text === `${name} has joined.`),
     }));
     this.remarks = [...this.remarks, ...heard].slice(-MOST_REMARKS);
     this.caughtUp ||= reset;

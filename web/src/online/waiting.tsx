@@ -48,7 +48,7 @@ function outlook(company: Company): string {
   const [slow, me] = [unready(company), you(company)];
   if (seated(company).length === 0) return "Nobody has taken a seat.";
   if (slow.length > 0) {
-    return `Waiting for ${listed(slow.map((guest) => (guest === me ? "you" : guest.name)))}.`;
+    return `Waiting for ${listed(slow.map((guest) => (guest === me ? "you" : guest.name)))} to be ready.`;
   }
   if (!isHost(company)) {
     return `Waiting for ${isolated(company.guests[company.host]?.name ?? "")} to start.`;
