@@ -3,10 +3,12 @@
 import asyncio
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import aclosing, asynccontextmanager, closing
+from pathlib import Path
 
 from fastapi import FastAPI
 
 from cardwright.lab.room import LabRoom
+from cardwright.room import Room
 from cardwright.server import bodies, pages
 from cardwright.server.account_routes import account_routes
 from cardwright.server.clients import Clients, Limits
@@ -14,6 +16,9 @@ from cardwright.server.gate import Gate
 from cardwright.server.hosts import KnownHosts
 from cardwright.server.lab_routes import lab_routes
 from cardwright.server.logs import RequestLog
+from cardwright.server.mau.editor_routes import editor_routes
+from cardwright.server.mau.library_routes import library_routes
+from cardwright.server.mau.rulebook import ServerRulebook
 from cardwright.server.node import LEASE_SECONDS, Node
 from cardwright.server.origin import SameOrigin
 from cardwright.server.policy import BrowserPolicy
@@ -25,6 +30,8 @@ from cardwright.server.sessions import Sessions
 from cardwright.server.shelf import Shelf, bundled_games
 from cardwright.server.sockets import socket_routes
 from cardwright.server.tables import Tables
+from cardwright.server.tabletop.deck_routes import deck_routes
+from cardwright.server.tabletop.table_routes import table_routes
 from cardwright.server.venues import Venues
 from cardwright.store import Store, default_url
 from cardwright.table import Game
@@ -38,19 +45,21 @@ def create_app(
     lease_seconds: float = LEASE_SECONDS,
     limit_scale: float = 1,
     allowed_hosts: Sequence[str] = (),
+    scripts: Path | None = None,
 ) -> FastAPI:
     """An application that serves these games by name; by default, the bundled ones.
 
     `address` is the base URL at which other nodes on the database reach this one.
     `limit_scale` multiplies what each client may use, and `allowed_hosts` are more names to answer
-    to. Raises `StoreError` if the database cannot be opened.
+    to. `scripts` is the folder of Mau's local rules. Raises `StoreError` if the database cannot be
+    opened.
     """
     store = Store(database or default_url())
     games = bundled_games() if games is None else games
     shelf = games if isinstance(games, Shelf) else Shelf(games)
-    venues = Venues()
+    venues, rulebook = Venues(), ServerRulebook(store, scripts)
     tables = Tables(store, Node(store, address, lease_seconds), venues)
-    lab_rooms, replays = Rooms[LabRoom](), Replays(venues)
+    lab_rooms, practice, replays = Rooms[LabRoom](), Rooms[Room](), Replays(venues)
     sessions = Sessions(store)
 
     @asynccontextmanager
@@ -73,7 +82,11 @@ def create_app(
     app.include_router(room_routes(shelf, tables, sessions))
     app.include_router(account_routes(store, sessions))
     app.include_router(lab_routes(lab_rooms, venues))
-    app.include_router(socket_routes(tables, sessions, lab_rooms.find, replays.find))
+    app.include_router(library_routes(rulebook, sessions, venues))
+    app.include_router(editor_routes(practice, venues))
+    app.include_router(table_routes(tables, sessions))
+    app.include_router(deck_routes(store, sessions, venues))
+    app.include_router(socket_routes(tables, sessions, lab_rooms.find, practice.find, replays.find))
     bodies.install(app)
     pages.install(app, shelf, tables)
     return app

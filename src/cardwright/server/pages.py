@@ -60,6 +60,8 @@ def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
         if (row := await tables.find(room)) is None:
             return _page("missing.html", None, status=404, table=True)
         listing = row.listing
+        if listing.game == "tabletop" and not listing.custom:
+            return _page("tabletop.html", "src/pages/tabletop.tsx", room=room, listing=listing)
         game = None if listing.custom else games.get(listing.game)
         guide = await asyncio.to_thread(rules, listing.game, game) if game else None
         told = {"room": room, "listing": listing, "preview": _preview(listing), "rules": guide}
@@ -85,6 +87,22 @@ def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
     @app.get("/my-games")
     def my_games() -> Response:
         return _page("my-games.html", "src/pages/my-games.tsx")
+
+    @app.get("/rules")
+    def rule_library() -> Response:
+        return _page("rule-library.html", "src/pages/rule-library.tsx")
+
+    @app.get("/lab/mau")
+    def rule_editor() -> Response:
+        return _page("rule-editor.html", "src/pages/rule-editor.tsx")
+
+    @app.get("/tabletop")
+    def tabletop_setup() -> Response:
+        return _page("tabletop-setup.html", "src/pages/tabletop-setup.tsx")
+
+    @app.get("/decks")
+    def decks() -> Response:
+        return _page("decks.html", "src/pages/decks.tsx")
 
     @app.exception_handler(404)
     async def missing(request: Request, error: HTTPException) -> Response:

@@ -37,7 +37,7 @@ class BrowserPolicy:
             return await self._app(scope, receive, send)
         nonce = secrets.token_urlsafe(16)
         policy = _POLICY.format(nonce=nonce, sockets=_own_sockets(scope)).encode()
-        if scope["path"] == "/lab":
+        if scope["path"] in ("/lab", "/lab/mau"):
             policy += _FOR_THE_LAB
         # Vite names these files by their contents.
         lasting = scope["path"].startswith("/static/assets/")

@@ -1,0 +1,1 @@
+"""What joins the pure core to programs outside it."""

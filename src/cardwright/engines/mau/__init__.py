@@ -1,0 +1,1 @@
+"""Mau, where the winner of each round adds a house rule in JavaScript."""

@@ -1,0 +1,1 @@
+"""The free tabletop, for games whose rules the players keep."""

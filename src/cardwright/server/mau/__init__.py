@@ -1,0 +1,1 @@
+"""The routes for Mau's house rules: the library, and the editor."""

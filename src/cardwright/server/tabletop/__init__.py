@@ -1,0 +1,1 @@
+"""The routes for the free tabletop: its tables, and stored decks."""
