@@ -11,6 +11,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
@@ -116,4 +117,43 @@ attempts = Table(
     Column("subject", Text, primary_key=True),
     Column("address", Text, primary_key=True),
     Column("forgotten", Double, nullable=False, index=True),
+)
+
+library_rules = Table(
+    "library_rules",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    _owner(nullable=False),
+    Column("name", LargeBinary, nullable=False),
+    Column("likeness", LargeBinary, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("description", LargeBinary, nullable=False),
+    Column("starts", Boolean, nullable=False),
+    Column("published", Double, nullable=False),
+    Column("standing", Text, nullable=False),
+    Column("reason", LargeBinary, nullable=False),
+    # Last, so that SQLite need not read past it to list a rule.
+    Column("source", LargeBinary, nullable=False),
+    Index("ix_library_rules_versions", "account", "likeness", "version", unique=True),
+    # Links and preselections name rules by number, and must never come to mean another.
+    sqlite_autoincrement=True,
+)
+
+library_listing = Table(
+    "library_listing",
+    metadata,
+    Column("number", ForeignKey(library_rules.c.number, ondelete="CASCADE"), primary_key=True),
+    Column("title", LargeBinary, nullable=False),
+    Column("words", LargeBinary, nullable=False),
+)
+
+decks = Table(
+    "decks",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _owner(nullable=False, index=True),
+    Column("name", LargeBinary, nullable=False),
+    Column("saved", Double, nullable=False),
+    Column("text", LargeBinary, nullable=False),
+    sqlite_autoincrement=True,
 )

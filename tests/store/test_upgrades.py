@@ -1,0 +1,36 @@
+"""A database that an earlier release left behind gains the new tables, and loses nothing."""
+
+from contextlib import closing
+
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import insert, select
+
+from cardwright.store import schema, tables
+from cardwright.store.location import database_at
+from tests.store.saved import count
+
+
+def leave_behind(url, revision, *names):
+    """A database at this revision, with these accounts."""
+    config = Config()
+    config.set_main_option("script_location", str(schema.MIGRATIONS).replace("%", "%%"))
+    rest = {"password_hash": "hash", "password_changes": 0, "moderator": False, "created": 1}
+    with closing(database_at(url, create=True)) as database, database.migrating() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, revision)
+        for name in names:
+            row = {"name": name.encode(), "likeness": name.casefold().encode(), **rest}
+            connection.execute(insert(tables.accounts), row)
+
+
+def test_an_account_from_before_decks_can_keep_one_until_it_is_deleted(database_url, open_store):
+    leave_behind(database_url, "0002", "Ann")
+    store = open_store(database_url)
+    ann, text = store.accounts.find("ann"), b"4 Forest\n".ljust(2 * 2**20)
+    with store.transaction() as connection:
+        deck = {"account": ann.account.id, "name": b"Green", "text": text, "saved": 2}
+        connection.execute(insert(tables.decks), deck)
+        assert connection.scalar(select(tables.decks.c.text)) == text
+    assert store.accounts.delete(ann)
+    assert count(store, tables.decks) == 0
