@@ -10,6 +10,8 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from cardwright.lab.diagnosis import Diagnosis
+from cardwright.lab.mau.protocol import PracticeOrder, TrialReport
+from cardwright.lab.mau.reference import ScriptApi
 from cardwright.lab.protocol import LabCommand, LabMessage, Rerun, Trial
 from cardwright.lab.reference import Reference
 from cardwright.room.company import CompanyNews, CompanyRequest
@@ -34,7 +36,7 @@ UNIONS: dict[str, Any] = {
     "LabMessage": LabMessage,
 }
 # Shapes that none of those refers to.
-BODIES = (Diagnosis, Reference, Trial, Rerun, Ping, Listing)
+BODIES = (Diagnosis, Reference, Trial, Rerun, Ping, Listing, ScriptApi, PracticeOrder, TrialReport)
 PRIMITIVES: dict[Any, str] = {
     str: "string",
     int: "number",

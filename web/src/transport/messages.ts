@@ -824,3 +824,85 @@ export interface Listing {
   readonly timer: number | null;
   readonly listed: boolean;
 }
+
+/**
+ * A name of the script API: a member of the type that `within` names, or else a global.
+ *
+ * `gives` is its type, or that of its result; `Integer[]` is an array. `scope` is the rules that
+ * have it. `read_back` is whether the game heeds an assignment to it, or to one of its entries.
+ * `snippet` marks the places to fill as `${like this}`, and `summary` has `code` in backticks.
+ */
+export interface Term {
+  readonly kind: "variable" | "function" | "class" | "field" | "method" | "constant";
+  readonly name: string;
+  readonly signature: string;
+  readonly snippet: string;
+  readonly summary: string;
+  readonly section: string;
+  readonly within: string | null;
+  readonly gives: string;
+  readonly scope: "both" | "start" | "normal";
+  readonly read_back: boolean;
+}
+
+/** `terms` are in reading order. `built_ins` are the globals of JavaScript that rules have. */
+export interface ScriptApi {
+  readonly terms: readonly Term[];
+  readonly built_ins: readonly string[];
+}
+
+export interface Script {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** A table against bots, with these rules adopted in this order, and open. */
+export interface PracticeOrder {
+  readonly rules: readonly Script[];
+  readonly players: number | null;
+  readonly seed: number | string | null;
+}
+
+/** Why the rule was suspended, and in how many rounds. Not every failure has a line. */
+export interface TrialError {
+  readonly line: number | null;
+  readonly message: string;
+  readonly rounds: number;
+}
+
+/**
+ * Each of the `rounds` was `won`, `drawn` (it ended with no winner), `endless` or `failed`.
+ *
+ * The rule changed something in `changes` of its `runs`, and so in `rounds_changed` rounds. `turns`
+ * is the mean over the rounds that were won.
+ */
+export interface TrialFigures {
+  readonly rounds: number;
+  readonly won: number;
+  readonly drawn: number;
+  readonly endless: number;
+  readonly failed: number;
+  readonly runs: number;
+  readonly changes: number;
+  readonly rounds_changed: number;
+  readonly turns: number | null;
+  readonly errors: readonly TrialError[];
+}
+
+/** One thing that a trial shows: in a few words, and then in a sentence or two. */
+export interface TrialPoint {
+  readonly topic: "Errors" | "Effect" | "Length" | "Winning";
+  readonly tone: "good" | "warning" | "error";
+  readonly headline: string;
+  readonly words: string;
+}
+
+/** `summary` says what was played, and why if that was fewer rounds than `planned`. */
+export interface TrialReport {
+  readonly planned: number;
+  readonly players: number;
+  readonly rule: TrialFigures;
+  readonly standard: TrialFigures;
+  readonly summary: string;
+  readonly points: readonly TrialPoint[];
+}
