@@ -5,13 +5,13 @@ import cardwright
 from cardwright.room.company import Configure
 from cardwright.room.protocol import Refusal
 from cardwright.server.hosted import encode
-from scripts.generate_messages import TARGET, typescript
+from scripts.generate_messages import typescript
 from tests.room.shell import Shell
 
 
 def test_the_browsers_message_types_are_current():
-    current = TARGET.read_text(encoding="utf-8")
-    assert current == typescript(), "run: python scripts/generate_messages.py"
+    for path, text in typescript().items():
+        assert path.read_text(encoding="utf-8") == text, "run: python scripts/generate_messages.py"
 
 
 def test_the_servers_encoder_writes_what_to_json_does():
