@@ -1,6 +1,6 @@
 """Write a card game's rules in one file, and play it."""
 
-from cardwright.api import load, load_source, replay
+from cardwright.api import load, load_source, read_deck, replay
 from cardwright.errors import Diagnostic, RecordError, Refused, RulesError
 from cardwright.table import Card, Choice, Game, Match, View
 
@@ -16,5 +16,6 @@ __all__ = [
     "View",
     "load",
     "load_source",
+    "read_deck",
     "replay",
 ]

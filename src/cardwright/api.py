@@ -1,24 +1,44 @@
 """Loading games and replaying records."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
 
 from cardwright import catalog
+from cardwright.adapters import scripts
 from cardwright.engines.cards.game import ENGINE, CardGame
+from cardwright.engines.mau import game as mau
+from cardwright.engines.mau.adoption import Shelves
+from cardwright.engines.mau.rule import Rulebook
+from cardwright.engines.tabletop.decks import MAX_DECK_BYTES, Deck, decode_deck, parse_deck
 from cardwright.errors import RecordError, Refused, RulesError
 from cardwright.table import Game, Json, Match, Scalar
 from cardwright.table.record import Command, Record
 
 
-def load(game: str | os.PathLike[str], /, **options: Scalar) -> Game:
+def load(game: str | os.PathLike[str], /, **options: Any) -> Game:
     """A bundled game by name, or a rules file by path. `options` override its constants.
 
+    Mau also takes `rules`: the scripts, or bundled rules' names, that it starts with.
     Raises `RulesError` for broken rules, `ValueError` for an unknown name or a bad option, and
     `OSError` for a file that cannot be read.
     """
+    if isinstance(game, str) and game.lower() == mau.ENGINE:
+        return _load_mau(options.pop("rules", ()), options)
     path = catalog.locate(game)
     return CardGame(catalog.read_rules(path), path.stem, str(path), options)
+
+
+def _load_mau(rules: Sequence[str], options: Mapping[str, Scalar]) -> Game:
+    if not isinstance(rules, list | tuple) or any(not isinstance(rule, str) for rule in rules):
+        raise ValueError("rules is a list of scripts, each of them text")
+    shelves = Shelves(catalog.house_rules(), None)
+    try:
+        return mau.MauGame(list(map(shelves.rule, rules)), options, scripts.run, shelves)
+    except LookupError as error:
+        raise ValueError(error.args[0]) from None
 
 
 def load_source(text: str, /, **options: Scalar) -> Game:
@@ -26,6 +46,15 @@ def load_source(text: str, /, **options: Scalar) -> Game:
     if not isinstance(text, str):
         raise TypeError(f"the rules are text, not {type(text).__name__}")
     return CardGame(text, "untitled", "<rules>", options)
+
+
+def read_deck(path: str | os.PathLike[str], /) -> Deck:
+    """A tabletop deck from a .cod file or a text list, whatever the file is called.
+
+    Raises `ValueError` naming the line and the cause, and `OSError`.
+    """
+    with Path(path).open("rb") as file:
+        return parse_deck(decode_deck(file.read(MAX_DECK_BYTES + 1)))
 
 
 def replay(record: Json) -> Match:
@@ -43,8 +72,18 @@ def recorded_game(saved: Record) -> Game:
     return stored_game(saved.engine, saved.name, saved.rules, saved.options)
 
 
-def stored_game(engine: str, name: str, rules: str, options: Mapping[str, Scalar]) -> Game:
+def stored_game(
+    engine: str,
+    name: str,
+    rules: str,
+    options: Mapping[str, Scalar],
+    rulebook: Rulebook | None = None,
+) -> Game:
     """Raises `RecordError`."""
+    if engine == mau.ENGINE:
+        shelves = Shelves(catalog.house_rules(), rulebook)
+        with _starting():
+            return mau.MauGame(mau.stored_rules(rules), options, scripts.run, shelves)
     if engine != ENGINE:
         raise RecordError(f"the record is for the engine {engine[:40]!r}, which is not here")
     with _starting():
@@ -54,7 +93,7 @@ def stored_game(engine: str, name: str, rules: str, options: Mapping[str, Scalar
 def retrace(game: Game, saved: Record) -> Iterator[Match]:
     """One match, at its start and again after each command. Raises `RecordError`."""
     with _starting():
-        match = game.start(saved.players, saved.seed, deal=saved.deal)
+        match = game.restart(saved.players, saved.seed, saved.outside, saved.deal)
     yield match
     for number, command in enumerate(saved.commands, 1):
         if cause := _divergence(match, command, last=number == len(saved.commands)):
@@ -77,7 +116,7 @@ def _starting() -> Iterator[None]:
 
 def _divergence(match: Match, command: Command, last: bool) -> str | None:
     try:
-        match.play(command.seat, command.choice)
+        match.repeat(command.seat, command.choice, command.outside)
     except Refused as refusal:
         return None if command.rejected and refusal.code == "rejected" else refusal.reason
     except RulesError as error:

@@ -2,28 +2,58 @@
 
 import codecs
 import os
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
+from types import MappingProxyType
 
+from cardwright.engines.mau.rule import MAX_RULE_BYTES, Rule, read_rule
 from cardwright.errors import RulesError, did_you_mean
 from cardwright.ges.compiler import MAX_SOURCE_BYTES, not_unicode, source_too_large
 
 _GAMES = Path(__file__).parent / "games"
+_MAU = "mau"
 _STARTER = Path(__file__).with_name("starter.ges")
 
 
 def bundled() -> list[str]:
+    """The games that are written in GES."""
     return sorted(path.stem for path in _GAMES.glob("*/*.ges") if path.stem == path.parent.name)
 
 
 def showcase() -> list[str]:
     """The bundled games as the gallery has them: those in order.txt, then the rest by name."""
     first = (_GAMES / "order.txt").read_text("utf-8").split()
-    return sorted(bundled(), key=lambda name: first.index(name) if name in first else len(first))
+    names = sorted([*bundled(), _MAU])
+    return sorted(names, key=lambda name: first.index(name) if name in first else len(first))
 
 
 def rules_page(name: str) -> str:
     """A bundled game's page for players, in Markdown."""
-    return locate(name).with_name("rules.md").read_text("utf-8")
+    return (_GAMES / name / "rules.md").read_text("utf-8")
+
+
+@cache
+def house_rules() -> Mapping[str, Rule]:
+    """Mau's bundled pack, by slug."""
+    paths = sorted((_GAMES / _MAU / "pack").glob("*.js"))
+    names = (path.stem.replace("-", " ").capitalize() for path in paths)
+    pack = {path.stem: read_script(path, name) for path, name in zip(paths, names, strict=True)}
+    return MappingProxyType(pack)
+
+
+def read_script(path: Path, name: str = "") -> Rule:
+    """A house rule, by default named for its file. Raises `ValueError` and `OSError`."""
+    with path.open("rb") as file:
+        # Enough to be too large even in UTF-16 with CRLF.
+        data = file.read(4 * MAX_RULE_BYTES + 4)
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8")
+    except UnicodeDecodeError:
+        # As Notepad and Java used to save them.
+        text = data.decode("cp1252", errors="replace")
+    return read_rule(text, name or path.stem)
 
 
 def starter(name: str = "My game") -> str:
@@ -39,7 +69,10 @@ def locate(game: str | os.PathLike[str]) -> Path:
         return _GAMES / game.lower() / f"{game.lower()}.ges"
     path = Path(game)
     if isinstance(game, str) and path.name == game and not path.suffix and not path.exists():
-        hint = did_you_mean(game, bundled()) or f"; the bundled games are {', '.join(bundled())}"
+        if game.lower() == _MAU:
+            raise ValueError("Mau has no rules file: its house rules are written in JavaScript")
+        names = showcase()
+        hint = did_you_mean(game, names) or f"; the bundled games are {', '.join(sorted(names))}"
         raise ValueError(f"no game or file {game!r}{hint}")
     return path
 

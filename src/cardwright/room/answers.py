@@ -2,18 +2,19 @@
 
 from typing import TypeAlias
 
-from cardwright.room.protocol import Accepted, Play, Refusal, Undo
+from cardwright.room.protocol import Accepted, EndMatch, Play, Refusal, Undo
 
 REMEMBERED_COMMANDS = 256
 
 Verdict: TypeAlias = Accepted | Refusal
+Request: TypeAlias = Play | Undo | EndMatch
 
 
 class Answers:
     def __init__(self) -> None:
         self._given: dict[tuple[int, str], tuple[int | None, Verdict]] = {}
 
-    def earlier(self, seat: int, command: Play | Undo) -> Verdict | None:
+    def earlier(self, seat: int, command: Request) -> Verdict | None:
         if (given := self._given.get((seat, command.id))) is None:
             return None
         fingerprint, verdict = given
@@ -21,7 +22,7 @@ class Answers:
             return verdict
         return Refusal(command.id, "malformed", "That id belongs to an earlier move.")
 
-    def remember(self, seat: int, verdict: Verdict, command: Play | Undo | None = None) -> Verdict:
+    def remember(self, seat: int, verdict: Verdict, command: Request | None = None) -> Verdict:
         """Without its `command`, the verdict goes to whatever comes with that id."""
         self._given[seat, verdict.id or ""] = None if command is None else hash(command), verdict
         if len(self._given) > REMEMBERED_COMMANDS:

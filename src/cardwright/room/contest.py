@@ -15,8 +15,19 @@ from cardwright.room.audience import PAST_EVENTS, Scene, Viewer
 from cardwright.room.bot_seats import Answer, BotSeats, BotTask
 from cardwright.room.effects import Connection, Effects, Letter, refuse, reply
 from cardwright.room.hints import Hints
+from cardwright.room.lapses import Lapses
 from cardwright.room.log import Commanded, GameEntry, Stopped, Undone
-from cardwright.room.protocol import Accepted, AskHint, Hint, Look, Play, Refusal, Stop, Undo
+from cardwright.room.protocol import (
+    Accepted,
+    AskHint,
+    EndMatch,
+    Hint,
+    Look,
+    Play,
+    Refusal,
+    Stop,
+    Undo,
+)
 from cardwright.room.timeline import Timeline
 from cardwright.table import Choice, Event, Game, Match, Move
 from cardwright.table.view import OfferView
@@ -56,6 +67,7 @@ class Contest:
         self._note = note
         self._thinkers = BotSeats(bot)
         self._hints = Hints()
+        self.lapses = Lapses()
         self._forgot_at = 0
         self.bot_run = 0
         """The moves that bots have made since a person's turn."""
@@ -126,6 +138,27 @@ class Contest:
             self._forgot_at = self.timeline.position
             self.timeline.forget(PAST_EVENTS)
         return Effects(letters, tasks)
+
+    def let_lapse(self, now: float) -> Effects:
+        """Decline the chances that people have left for too long, and time any new ones."""
+        effects = Effects()
+        while overdue := self.lapses.follow(self._chances(), self.bot_run, now):
+            choice = self.match.lapse(overdue[0])
+            assert choice is not None
+            self._apply(overdue[0], choice, None, undoable=False)
+            self.bot_run = 0
+            effects += self.carry_on()
+        return effects
+
+    def end_match(self, connection: Connection, request: EndMatch) -> Effects:
+        """For the host, who need not have a seat."""
+        if answer := self.answers.earlier(0, request):
+            return reply(connection, answer)
+        if self.ended or (choice := self.match.ending) is None:
+            return refuse(connection, request, "not_offered", "This game cannot be ended now.")
+        self._apply(0, choice, request.id, undoable=False)
+        verdict = self.answers.remember(0, Accepted(request.id), request)
+        return self.carry_on() + reply(connection, verdict)
 
     def undo(self, connection: Connection, undo: Undo) -> Effects:
         """Take back the last decision of this connection's seats, with nobody else asked."""
@@ -268,7 +301,7 @@ class Contest:
         entry = Commanded(
             command, seat, choice.action, choice.cards, choice.value,
             None if rejection is None else rejection.reason, undoable,
-            tuple(self.decisions), self.match.digest() if checked else None,
+            tuple(self.decisions), self.match.digest() if checked else None, self.match.outside,
         )  # fmt: skip
         self._note(entry)
         long = self.timeline.position >= stops.MAX_COMMANDS or self.timeline.work > stops.MAX_WORK
@@ -291,8 +324,14 @@ class Contest:
     def _take_offers(self) -> list[tuple[OfferView, ...]]:
         return [self.match.offers(seat) for seat in range(self.match.players)]
 
+    def _chances(self) -> dict[int, int]:
+        """The people who have a passing chance, with their decision numbers."""
+        people = () if self.ended else (s for s in self.match.to_act if s not in self.bots)
+        return {seat: self.decisions[seat] for seat in people if self.match.lapse(seat)}
+
     def _ask_bots(self) -> list[BotTask]:
-        if self.ended or self.timeline.wound_back:
+        # A bot would always be quicker than a person who has a chance.
+        if self.ended or self.timeline.wound_back or self._chances():
             return []
         to_act = self.match.to_act
         if self.bot_run >= stops.MAX_BOT_RUN:

@@ -83,6 +83,7 @@ class Started(Plain):
     players: int
     seed: int
     decision: int = 0
+    outside: Json | None = None
     kind: Literal["started"] = "started"
 
 
@@ -91,6 +92,7 @@ class Commanded(Plain):
     """A command reached the rules. A bot's has no `id`, and `rejection` is the rules' reason.
 
     `decisions` are the seats' numbers after it. Now and then it has the `digest` of the match.
+    `outside`, here and in `Started`, is as `Match.outside`.
     """
 
     id: str | None
@@ -102,6 +104,7 @@ class Commanded(Plain):
     undoable: bool
     decisions: tuple[int, ...]
     digest: str | None
+    outside: Json | None = None
     kind: Literal["commanded"] = "commanded"
 
 

@@ -104,6 +104,10 @@ class Party:
         if (bots := self._bots | stood_in) != contest.bots:
             contest.bots = bots
             effects += contest.carry_on()
+        if attended:
+            effects += contest.let_lapse(now)
+        else:
+            contest.lapses.follow({}, 0, now)
         if self._motion and (contest.ended or self._motion.latest != self._latest_decision()):
             self._motion = None
         return effects

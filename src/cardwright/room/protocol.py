@@ -65,6 +65,14 @@ class Undo(Plain):
 
 
 @dataclass(frozen=True, slots=True)
+class EndMatch(Plain):
+    """The host ends a match of Mau now, and the scores stand. A resent `id` applies once."""
+
+    id: str
+    type: Literal["end_match"] = "end_match"
+
+
+@dataclass(frozen=True, slots=True)
 class Seek(Plain):
     """In a replay: show the table after this many commands, from this seat."""
 
@@ -74,7 +82,7 @@ class Seek(Plain):
     type: Literal["seek"] = "seek"
 
 
-ClientMessage: TypeAlias = Hello | Play | Look | AskHint | Undo | Seek
+ClientMessage: TypeAlias = Hello | Play | Look | AskHint | Undo | EndMatch | Seek
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,7 +36,7 @@ class Reel:
         self.length = len(record.commands)
         self.players = record.players
         self.work = 0
-        self._commands = [(command.seat, command.choice) for command in record.commands]
+        self._commands = record.commands
         self._stride = max(_SHORTEST_STRIDE, self.length // _MOST_FORKS + 1)
         self._forks: list[Match] = []
         heard: dict[int, int] = {}

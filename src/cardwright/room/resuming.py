@@ -43,13 +43,13 @@ def resume(
 
 def _retrace(game: Game, started: Started, commands: list[Commanded]) -> Timeline:
     try:
-        timeline = Timeline(game.start(started.players, started.seed))
+        timeline = Timeline(game.restart(started.players, started.seed, started.outside))
     except (RulesError, ValueError) as error:
         raise RecordError(f"its game no longer starts: {error}") from error
     for number, command in enumerate(commands, 1):
         choice, rejected = Choice(command.action, command.cards, command.value), False
         try:
-            timeline.play(command.seat, choice, undoable=command.undoable)
+            timeline.repeat(command.seat, choice, command.outside, undoable=command.undoable)
         except Refused:
             rejected = True
         except RulesError:

@@ -8,11 +8,12 @@ A shell that keeps rooms first stores the entries in `unsaved`, and only then de
 | ------------------------------ | ------------------------------------- |
 | `receive(connection, message)` | a client said something               |
 | `bot_answered(task, answer)`   | the shell has finished a task         |
+| `wake()`                       | the time that `alarm` names has come  |
 | `halt(stop)`                   | the shell cannot keep the game going  |
 | `leave(connection)`            | a client has gone; its seats are kept |
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal, Self
 
@@ -25,7 +26,7 @@ from cardwright.room.contest import Contest
 from cardwright.room.effects import Connection, Effects, refuse
 from cardwright.room.listing import Listing
 from cardwright.room.log import Entry, Joined, Opened, Started
-from cardwright.room.protocol import AskHint, ClientMessage, Hello, Look, Play, Stop, Undo
+from cardwright.room.protocol import AskHint, ClientMessage, EndMatch, Hello, Look, Play, Stop, Undo
 from cardwright.room.resuming import resume
 from cardwright.room.seeds import secret_seed
 from cardwright.room.timeline import Timeline
@@ -44,31 +45,45 @@ class Room:
         bot: Bot = quick_bot,
         account: int | None = None,
         custom: bool = False,
+        clock: Callable[[], float] | None = None,
     ) -> None:
-        """Start a match. Raises `ValueError` and `RulesError` as `Game.start` does."""
+        """Start a match. Raises `ValueError` and `RulesError` as `Game.start` does.
+
+        With no `clock`, a passing chance waits for its answer like any other decision.
+        """
         seed = secret_seed() if seed is None else seed
         match = game.start(players, seed)
         self.token = new_token()
         """The secret that claims the seats. A room that has been restored does not know it."""
         opened = Opened(game.engine, game.name, game.options, custom, opponents)
         owner = Joined(0, key_of(self.token), "", account)
-        self.unsaved: list[Entry] = [opened, owner, Started(match.players, seed)]
-        self._set(
-            opened, owner, Contest(game, Timeline(match), seed, bot, note=self.unsaved.append)
-        )
+        started = Started(match.players, seed, outside=match.outside)
+        self.unsaved: list[Entry] = [opened, owner, started]
+        contest = Contest(game, Timeline(match), seed, bot, note=self.unsaved.append)
+        self._set(opened, owner, contest, clock)
 
     @classmethod
-    def restore(cls, game: Game, log: Sequence[Entry], bot: Bot = quick_bot) -> Self:
+    def restore(
+        cls,
+        game: Game,
+        log: Sequence[Entry],
+        bot: Bot = quick_bot,
+        clock: Callable[[], float] | None = None,
+    ) -> Self:
         """Raises `RecordError`."""
         opened, _, started, *later = log
         assert isinstance(opened, Opened) and isinstance(started, Started)
         *_, owner = (entry for entry in log if isinstance(entry, Joined))
         room = object.__new__(cls)
         room.unsaved = []
-        room._set(opened, owner, resume(game, started, later, bot, room.unsaved.append))
+        room._set(opened, owner, resume(game, started, later, bot, room.unsaved.append), clock)
         return room
 
-    def _set(self, opened: Opened, owner: Joined, contest: Contest) -> None:
+    def _set(
+        self, opened: Opened, owner: Joined, contest: Contest, clock: Callable[[], float] | None
+    ) -> None:
+        # People who pass one device round cannot be hurried.
+        self._clock = clock if opened.opponents == "bots" else None
         self._opened, self._owner, self._contest = opened, owner, contest
         players = contest.match.players
         self._people = sitters.numbered((0,) if opened.opponents == "bots" else (*range(players),))
@@ -82,6 +97,11 @@ class Room:
     @property
     def fault(self) -> Diagnostic | None:
         return self._contest.fault
+
+    @property
+    def alarm(self) -> float | None:
+        """The time by its clock at which the room wants to be woken."""
+        return self._contest.lapses.alarm
 
     def record(self) -> Json:
         """It holds the seed, so a shell must keep it from the players until the game has ended."""
@@ -109,18 +129,23 @@ class Room:
     ) -> Effects:
         """`account` is whose session the connection came with."""
         if isinstance(message, Hello):
-            return self._greet(connection, message, account)
+            return self._greet(connection, message, account) + self.wake()
         if connection not in self._seats:
             return refuse(connection, message, "malformed", "Say hello first.")
         match message:
             case Play() | Look() | AskHint():
-                return self._contest.receive(connection, message)
+                return self._contest.receive(connection, message) + self.wake()
             case Undo():
-                return self._contest.undo(connection, message)
+                return self._contest.undo(connection, message) + self.wake()
+            case EndMatch() if self._seats[connection]:
+                return self._contest.end_match(connection, message) + self.wake()
         return refuse(connection, message, "malformed", "That has no meaning at this table.")
 
     def bot_answered(self, task: BotTask, answer: Answer) -> Effects:
-        return self._contest.bot_answered(task, answer)
+        return self._contest.bot_answered(task, answer) + self.wake()
+
+    def wake(self) -> Effects:
+        return self._contest.let_lapse(self._clock()) if self._clock else Effects()
 
     def halt(self, stop: Stop) -> Effects:
         return self._contest.halt(stop)

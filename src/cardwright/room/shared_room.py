@@ -20,7 +20,7 @@ from cardwright.room.contest import Contest
 from cardwright.room.effects import Connection, Effects, refuse, reply
 from cardwright.room.listing import Listing
 from cardwright.room.party import Party
-from cardwright.room.protocol import Accepted, ClientMessage, Hello, Seek, Stop, Undo
+from cardwright.room.protocol import Accepted, ClientMessage, EndMatch, Hello, Seek, Stop, Undo
 from cardwright.room.resuming import resume
 from cardwright.room.seating import OPENER, Seating
 from cardwright.room.seeds import secret_seed
@@ -111,6 +111,8 @@ class SharedRoom:
     def alarm(self) -> float | None:
         """The time by its clock at which the room wants to be woken."""
         moments = self._party.clocks.deadlines if self._party else []
+        if self._party and (lapse := self._party.contest.lapses.alarm) is not None:
+            moments.append(lapse)
         handover = self._opener_seen + HOST_AWAY_SECONDS
         if handover > self._company_told and OPENER not in self._attendance.online:
             moments.append(handover)
@@ -156,6 +158,10 @@ class SharedRoom:
                 self._request(connection, caller, message)
                 accepted = [Accepted(message.id)] if isinstance(message, asks.Say) else []
                 return self._settle() + reply(connection, *accepted)
+            if isinstance(message, EndMatch):
+                if caller.guest != self._host():
+                    raise Objection("Only the host can do that.")
+                return self._settle(self._in_play().contest.end_match(connection, message))
             return self._settle(self._in_play().receive(connection, message), company=False)
         except Objection as objection:
             return refuse(connection, message, "not_allowed", str(objection))
@@ -291,7 +297,7 @@ class SharedRoom:
             return self._announce(f"The game cannot start: {error}.")
         # The numbers go on rising, so that no move meant for the last game is taken in this one.
         decision = max(self._party.contest.decisions) + 1 if self._party else 0
-        self._enact(log.Started(agreed.players, seed, decision))
+        self._enact(log.Started(agreed.players, seed, decision, match.outside))
         contest = Contest(game, Timeline(match), seed, self._bot, decision, self.unsaved.append)
         party = self._seat_party(contest, self._names(self._seating.lineup))
         self._pending = self._settle()

@@ -18,12 +18,12 @@ class Objection(ValueError):
 
 
 def name(typed: str) -> str:
-    tidy = _tidy(typed)
-    if not 0 < len(tidy) <= MAX_NAME_LENGTH:
+    clean = tidy(typed)
+    if not 0 < len(clean) <= MAX_NAME_LENGTH:
         raise Objection(f"A name has 1 to {MAX_NAME_LENGTH} characters.")
-    if likeness(tidy) == "you":
+    if likeness(clean) == "you":
         raise Objection("Everyone is “You” on their own screen. Choose another name.")
-    return tidy
+    return clean
 
 
 def likeness(name: str) -> str:
@@ -33,13 +33,13 @@ def likeness(name: str) -> str:
 
 
 def remark(typed: str) -> str:
-    tidy = _tidy(typed)
-    if not 0 < len(tidy) <= MAX_REMARK_LENGTH:
+    clean = tidy(typed)
+    if not 0 < len(clean) <= MAX_REMARK_LENGTH:
         raise Objection(f"A message has 1 to {MAX_REMARK_LENGTH} characters.")
-    return tidy
+    return clean
 
 
-def _tidy(typed: str) -> str:
+def tidy(typed: str) -> str:
     kept, marks = [], 0
     for letter in unicodedata.normalize("NFC", typed):
         kind = unicodedata.category(letter)

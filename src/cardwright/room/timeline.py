@@ -4,12 +4,14 @@ A fork costs memory in proportion to the length of the match, so one is kept onl
 Winding plays the commands since the nearest again, on a fork of that fork.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from cardwright.errors import Refused, RulesError
-from cardwright.table import Choice, Match
+from cardwright.table import Choice, Json, Match
+from cardwright.table.record import Command
 
 _STRIDE = 32
 
@@ -23,14 +25,15 @@ class Step:
     """A person's decision, and so a place to go back to."""
     work: int
     """The steps that the rules have taken over all the commands up to this one."""
+    outside: Json | None
 
 
-def advance(match: Match, commands: Iterable[tuple[int, Choice]]) -> Match:
+def advance(match: Match, commands: Iterable[Step | Command]) -> Match:
     """A fork, after commands that have been played from here before."""
     match = match.fork()
-    for seat, choice in commands:
+    for command in commands:
         with suppress(Refused, RulesError):
-            match.play(seat, choice)
+            match.repeat(command.seat, command.choice, command.outside)
     return match
 
 
@@ -65,8 +68,15 @@ class Timeline:
 
     def play(self, seat: int, choice: Choice, *, undoable: bool) -> None:
         """As `Match.play`. A command that reaches the rules replaces any later steps."""
+        self._take(partial(self.match.play, seat, choice), seat, choice, undoable)
+
+    def repeat(self, seat: int, choice: Choice, outside: Json | None, *, undoable: bool) -> None:
+        """As `Match.repeat`."""
+        self._take(partial(self.match.repeat, seat, choice, outside), seat, choice, undoable)
+
+    def _take(self, command: Callable[[], None], seat: int, choice: Choice, undoable: bool) -> None:
         try:
-            self.match.play(seat, choice)
+            command()
         except Refused as refused:
             if refused.code == "rejected":
                 self._note(seat, choice, rejected=True, undoable=False)
@@ -80,8 +90,7 @@ class Timeline:
         """A fork of the match after so many steps."""
         forks = {0: self._start, **self._forks, self.position: self.match}
         nearest = max(at for at in forks if at <= position)
-        commands = ((step.seat, step.choice) for step in self.steps[nearest:position])
-        return advance(forks[nearest], commands)
+        return advance(forks[nearest], self.steps[nearest:position])
 
     def wind(self, position: int) -> None:
         self.match, self.position = self.at(position), position
@@ -98,7 +107,8 @@ class Timeline:
     def _note(self, seat: int, choice: Choice, *, rejected: bool, undoable: bool) -> None:
         if self.wound_back:
             self.cut()
-        self.steps.append(Step(seat, choice, rejected, undoable, self.work + self.match.work))
+        work = self.work + self.match.work
+        self.steps.append(Step(seat, choice, rejected, undoable, work, self.match.outside))
         self.position += 1
         if self.position % _STRIDE == 0:
             self._forks[self.position] = self.match.fork()

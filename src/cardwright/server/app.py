@@ -58,7 +58,8 @@ def create_app(
     games = bundled_games() if games is None else games
     shelf = games if isinstance(games, Shelf) else Shelf(games)
     venues, rulebook = Venues(), ServerRulebook(store, scripts)
-    tables = Tables(store, Node(store, address, lease_seconds), venues)
+    shelf.lend(rulebook)
+    tables = Tables(store, Node(store, address, lease_seconds), venues, rulebook=rulebook)
     lab_rooms, practice, replays = Rooms[LabRoom](), Rooms[Room](), Replays(venues)
     sessions = Sessions(store)
 

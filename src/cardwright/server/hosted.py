@@ -1,6 +1,7 @@
 """A room as it lives in a venue. All that goes in and out of here is plain data."""
 
 import json
+import time
 import traceback
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -42,11 +43,11 @@ class Outcome:
     tasks: list[int] = field(default_factory=list)
     failure: str | None = None
     """The traceback of a bug that has stopped the room."""
+    wake_after: float | None = None
     entries: list[Json] = field(default_factory=list)
     """Of a stored room, as is the rest: what must be saved before the frames are sent."""
     listing: Listing | None = None
     accounts: list[int] = field(default_factory=list)
-    wake_after: float | None = None
 
 
 class Hosted(Generic[Kind]):
@@ -73,7 +74,9 @@ class Hosted(Generic[Kind]):
         frames = [(cast(int, to), encode(message)) for to, message in effects.letters]
         tasks = {next(self._numbers): task for task in effects.tasks}
         self._tasks.update(tasks)
-        return Outcome(frames, list(tasks), failure)
+        alarm = getattr(self._room, "alarm", None)
+        wake_after = None if alarm is None else alarm - time.monotonic()
+        return Outcome(frames, list(tasks), failure, wake_after)
 
     def think(self, task: int) -> None:
         try:

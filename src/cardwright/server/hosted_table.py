@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from cardwright import api
+from cardwright.engines.mau.rule import Rulebook
 from cardwright.room import Effects, Room, SharedRoom
 from cardwright.room.listing import Listing
 from cardwright.room.log import Joined, Opened, read_entry
@@ -28,8 +29,6 @@ class HostedTable(Hosted[Table]):
         room.unsaved.clear()
         if (listing := room.listing()) != self._listed:
             outcome.listing = self._listed = listing
-        if isinstance(room, SharedRoom) and (alarm := room.alarm) is not None:
-            outcome.wake_after = alarm - time.monotonic()
         return outcome
 
 
@@ -38,15 +37,15 @@ def nothing(room: Table) -> Effects:
     return Effects()
 
 
-def restore(rules: str, entries: Sequence[Json]) -> Table:
+def restore(rules: str, entries: Sequence[Json], rulebook: Rulebook | None = None) -> Table:
     """Raises `RecordError`."""
     log = [read_entry(entry) for entry in entries]
     opened = log[0]
     assert isinstance(opened, Opened)
-    game = api.stored_game(opened.engine, opened.name, rules, opened.options)
+    game = api.stored_game(opened.engine, opened.name, rules, opened.options, rulebook)
     if opened.opponents == "friends":
         return SharedRoom.restore(game, log, time.monotonic)
-    return Room.restore(game, log)
+    return Room.restore(game, log, clock=time.monotonic)
 
 
 def final_record(rules: str, entries: Sequence[Json]) -> Json | None:

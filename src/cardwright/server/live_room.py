@@ -44,6 +44,7 @@ class LiveRoom(Generic[Kind]):
         self._numbers = count()
         self._lock = asyncio.Lock()
         self._running: set[asyncio.Task[Any]] = set()
+        self._alarm: asyncio.TimerHandle | None = None
         resident.on_lost = self.close
 
     @property
@@ -83,6 +84,7 @@ class LiveRoom(Generic[Kind]):
     def close(self) -> None:
         """Forget the room and hang up on its clients, who will come again and find out."""
         self.closed = True
+        self._wake_after(None)
         self._resident.release()
         for outbox in self.outboxes.values():
             # Not at once, so that whoever caused this can still be told why.
@@ -93,6 +95,7 @@ class LiveRoom(Generic[Kind]):
     ) -> None:
         async with self._lock:
             outcome = await self._take(Visit(method, arguments, {}), brief)
+            self._wake_after(outcome.wake_after)
             if outcome.failure:
                 log.error("A room failed and was stopped\n%s", outcome.failure)
             for connection, frame in outcome.frames:
@@ -104,6 +107,13 @@ class LiveRoom(Generic[Kind]):
     async def _take(self, visit: Visit, brief: bool) -> Outcome:
         outcome: Outcome = await self._resident.visit(visit, brief=brief)
         return outcome
+
+    def _wake_after(self, seconds: float | None) -> None:
+        if self._alarm is not None:
+            self._alarm.cancel()
+        if seconds is not None and not self.closed:
+            loop = asyncio.get_running_loop()
+            self._alarm = loop.call_later(seconds, self._step_later, methodcaller("wake"))
 
     def _step_later(self, call: Callable[[Kind], Effects]) -> None:
         self._spawn(_unattended(self._in_turn(step, call)))

@@ -39,7 +39,7 @@ def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
     @lru_cache(maxsize=2 * len(games))
     def rules(name: str, game: Game) -> RulesPage | None:
         # A user's file may have a bundled game's name, and other rules.
-        if name not in catalog.bundled() or api.load(name).source != game.source:
+        if name not in catalog.showcase() or api.load(name).source != game.source:
             return None
         return render_rules(catalog.rules_page(name))
 

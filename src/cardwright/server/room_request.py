@@ -40,6 +40,7 @@ class RoomRequest:
             opponents=self.opponents,
             account=account,
             custom=custom,
+            clock=time.monotonic,
         )
 
     def _share(self, game: Game, account: int | None, custom: bool) -> SharedRoom:

@@ -37,7 +37,8 @@ def room_routes(games: Shelf, tables: Tables, sessions: Sessions) -> APIRouter:
         rules = game.source if game else check_size(wanted.rules or "")
         try:
             build = partial(wanted.open, game, await sessions.account_id(request))
-            room, token = await tables.open(build, rules, custom=game is None)
+            engine = game.engine if game else ""
+            room, token = await tables.open(build, rules, custom=game is None, engine=engine)
         except RulesError as error:
             stop = stops.faulted(error.diagnostics[0], rules)
             words = f"The rules stopped the game at line {stop.line}: {stop.reason}"

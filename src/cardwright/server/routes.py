@@ -6,6 +6,7 @@ import hashlib
 from fastapi import APIRouter, Request, Response
 
 from cardwright import catalog
+from cardwright.engines.cards.game import ENGINE as GES
 from cardwright.errors import RecordError, RulesError, did_you_mean
 from cardwright.room.reel import MAX_RECORD_BYTES
 from cardwright.server.bodies import Answer, Failure, read_body
@@ -32,6 +33,8 @@ def json_routes(games: Shelf, replays: Replays, tables: Tables) -> APIRouter:
     @router.get("/api/games/{name}/source")
     def read_source(name: str, request: Request) -> Response:
         rules, path = served(games, name).source, games.files.get(name)
+        if games[name].engine != GES:
+            raise Failure(404, f"{games[name].about.name} is not written in GES.")
         try:
             rules = catalog.read_rules(path) if path else rules
         except RulesError as error:

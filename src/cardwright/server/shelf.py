@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import TypeAlias
 
 from cardwright import api, catalog
+from cardwright.engines.mau.game import MauGame
+from cardwright.engines.mau.rule import Rulebook
 from cardwright.errors import RulesError
 from cardwright.table import Game
 
@@ -31,6 +33,12 @@ class Shelf(Mapping[str, Game]):
         self._games = dict(games)
         self._on_saved = on_saved
         self._loaded = {name: _stamp(path) for name, path in self.files.items()}
+
+    def lend(self, rulebook: Rulebook) -> None:
+        """Let Mau's tables adopt rules from it."""
+        for name, game in self._games.items():
+            if isinstance(game, MauGame):
+                self._games[name] = game.with_rulebook(rulebook)
 
     def __getitem__(self, name: str) -> Game:
         return self._games[name]

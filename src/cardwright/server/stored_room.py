@@ -1,6 +1,5 @@
 """A live room whose entries are durable before anyone is told of them."""
 
-import asyncio
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -56,7 +55,6 @@ class StoredRoom(LiveRoom[Table]):
         self._brisk = rules in _bundled_rules()
         self._id, self._length, self._scribe = room, length, scribe
         self.listing: Listing | None = None
-        self._alarm: asyncio.TimerHandle | None = None
 
     async def receive(self, connection: int, message: Plain, account: int | None = None) -> None:
         outbox = self.outboxes[connection]
@@ -75,11 +73,6 @@ class StoredRoom(LiveRoom[Table]):
             pass
         return None
 
-    def close(self) -> None:
-        super().close()
-        if self._alarm is not None:
-            self._alarm.cancel()
-
     async def _take(self, visit: Visit, brief: bool) -> Outcome:
         try:
             outcome = await super()._take(visit, brief)
@@ -89,13 +82,8 @@ class StoredRoom(LiveRoom[Table]):
         self.listing = outcome.listing or self.listing
         if outcome.entries or outcome.listing:
             await self._save(outcome)
-        if self._alarm is not None:
-            self._alarm.cancel()
-        if outcome.wake_after is not None and self._length < MAX_ENTRIES and not self.closed:
-            waking = methodcaller("wake")
-            self._alarm = asyncio.get_running_loop().call_later(
-                outcome.wake_after, self._step_later, waking
-            )
+        if self._length >= MAX_ENTRIES:
+            outcome.wake_after = None
         return outcome
 
     async def _think(self, task: int) -> None:

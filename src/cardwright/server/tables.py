@@ -8,6 +8,8 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from operator import attrgetter
 
+from cardwright.engines.mau.game import ENGINE as MAU
+from cardwright.engines.mau.rule import Rulebook
 from cardwright.errors import RecordError
 from cardwright.server.clients import asking
 from cardwright.server.hosted import Hosted, step
@@ -41,10 +43,11 @@ class Tables:
         venues: Venues,
         limit: int = MAX_LIVE_ROOMS,
         idle_seconds: float = IDLE_SECONDS,
+        rulebook: Rulebook | None = None,
     ) -> None:
         self.store, self.node = store, node
         self._venues, self._limit, self._idle_seconds = venues, limit, idle_seconds
-        self._scribe = Scribe(store)
+        self._scribe, self._rulebook = Scribe(store), rulebook
         self._live: dict[str, StoredRoom] = {}
         self._locating: dict[str, asyncio.Task[StoredRoom | Holder | None]] = {}
         self._releasing = asyncio.Lock()
@@ -71,14 +74,14 @@ class Tables:
             await self.node.retire()
 
     async def open(
-        self, build: Callable[[], Table], rules: str, *, custom: bool
+        self, build: Callable[[], Table], rules: str, *, custom: bool, engine: str = ""
     ) -> tuple[str, str]:
         """The room's id and its opener's token. Raises `Crowded`, `StoreError`, or as `build`."""
         if client := asking.get():
             client.open_room(rules if custom else "")
         await self._make_place()
         room, node = secrets.token_urlsafe(16), self.node.id
-        resident: Resident[Hosted[Table]] = await self._venue(custom).house(
+        resident: Resident[Hosted[Table]] = await self._venue(engine, custom).house(
             partial(HostedTable, build)
         )
         try:
@@ -130,11 +133,15 @@ class Tables:
         entries = saved.entries[: starts[game]] if game < len(starts) else saved.entries
         return await self._venue_of(saved).run(partial(final_record, saved.rules, entries))
 
-    def _venue(self, custom: bool) -> Venue:
+    def _venue(self, engine: str, custom: bool) -> Venue:
+        if engine == MAU:
+            # It reads the rule library, and its scripts have processes of their own.
+            return self._venues.threads
         return self._venues.for_visitors() if custom else self._venues.for_own_games()
 
     def _venue_of(self, saved: SavedRoom) -> Venue:
-        return self._venue(saved.entries[0].get("custom", True))
+        opened = saved.entries[0]
+        return self._venue(opened.get("engine", ""), opened.get("custom", True))
 
     async def _claim(self, room: str) -> StoredRoom | Holder | None:
         async with self._releasing:
@@ -153,9 +160,11 @@ class Tables:
         saved = await asyncio.to_thread(self.store.rooms.load, room)
         if saved is None:
             return None
-        build = partial(HostedTable, partial(restore, saved.rules, saved.entries))
+        venue = self._venue_of(saved)
+        rulebook = self._rulebook if venue is self._venues.threads else None
+        build = partial(HostedTable, partial(restore, saved.rules, saved.entries, rulebook))
         try:
-            resident: Resident[Hosted[Table]] = await self._venue_of(saved).house(build)
+            resident: Resident[Hosted[Table]] = await venue.house(build)
         except (RecordError, Overdue) as error:
             cause = self._broken[room] = str(error) or "its rules take too long"
             asyncio.get_running_loop().call_later(_BROKEN_SECONDS, self._broken.pop, room, None)

@@ -12,6 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
+from cardwright.adapters import scripts
 from cardwright.server.garbage import Collector
 
 MAX_MEMORY_BYTES = 2 * 2**30
@@ -50,7 +51,7 @@ def framed(message: object) -> bytes:
 
 
 def perform(objects: dict[int, Any], job: Job) -> Report:
-    began, result, failure = time.thread_time(), None, None
+    began, result, failure = _seconds_spent(), None, None
     try:
         match job.kind:
             case "run":
@@ -64,7 +65,11 @@ def perform(objects: dict[int, Any], job: Job) -> Report:
                 objects.pop(job.key, None)
     except Exception as error:
         failure = error
-    return Report(result, failure, time.thread_time() - began)
+    return Report(result, failure, _seconds_spent() - began)
+
+
+def _seconds_spent() -> float:
+    return time.thread_time() + scripts.seconds_spent()
 
 
 def _limit_memory() -> None:

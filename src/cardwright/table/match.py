@@ -123,6 +123,30 @@ class Match(Session):
     def play(self, seat: int, choice: Choice) -> None:
         """Raises `Refused` if play goes on without it, `RulesError` if the game has stopped."""
 
+    @property
+    def outside(self) -> Json | None:
+        """What the last command, or the start, took from beyond the seed and the choices.
+
+        A rule that was looked up is such a thing, and so is a script's running out of time.
+        """
+        return None
+
+    def repeat(self, seat: int, choice: Choice, outside: Json | None) -> None:
+        """`play` a command that has been played before, given the `outside` that it had then.
+
+        Raises `RecordError` too, if it cannot be made to go the same way.
+        """
+        self.play(seat, choice)
+
+    def lapse(self, seat: int) -> Choice | None:
+        """If the seat's decision is a passing chance, the choice that lets it go by."""
+        return None
+
+    @property
+    def ending(self) -> Choice | None:
+        """If a host may end the match as it stands, the choice that does. No move names it."""
+        return None
+
     @abstractmethod
     def offers(self, seat: int) -> tuple[OfferView, ...]:
         """Those of the seat's view, for less than the whole view costs."""
@@ -211,3 +235,13 @@ class Game(ABC):
         with no events or display text kept. Raises `ValueError` for a player count, seed or deal
         that the game cannot take, and `RulesError` if the rules fault.
         """
+
+    def restart(
+        self,
+        players: int,
+        seed: int,
+        outside: Json | None,
+        deal: Mapping[str, Sequence[str]] | None = None,
+    ) -> Match:
+        """`start` a match that has been started before, as `Match.repeat` plays a command."""
+        return self.start(players, seed, deal=deal)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -18,6 +19,8 @@ class Command:
     choice: Choice
     rejected: bool
     """The rules ran and turned it down. It is kept because they may have changed something."""
+    outside: Json | None = None
+    """As `Match.outside` was after it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +34,8 @@ class Record:
     deal: Mapping[str, tuple[str, ...]]
     commands: tuple[Command, ...]
     digest: str
+    outside: Json | None = None
+    """That of the start."""
 
     def to_json(self) -> Json:
         return {
@@ -44,6 +49,7 @@ class Record:
             "deal": {zone: list(cards) for zone, cards in self.deal.items()},
             "commands": [_command_json(command) for command in self.commands],
             "digest": self.digest,
+            **_outside_json(self.outside),
         }
 
     @classmethod
@@ -73,6 +79,7 @@ class Record:
                 for number, command in enumerate(_list(data, "commands", dict), 1)
             ),
             digest=_field(data, "digest", str),
+            outside=_outside(data),
         )
 
 
@@ -84,14 +91,24 @@ def _command_json(command: Command) -> Json:
         data["value"] = command.choice.value
     if command.rejected:
         data["rejected"] = True
-    return data
+    return data | _outside_json(command.outside)
+
+
+def _outside_json(outside: Json | None) -> Json:
+    return {} if outside is None else {"outside": deepcopy(outside)}
+
+
+def _outside(data: Mapping[str, Any], where: str = "") -> Json | None:
+    """Its engine checks what is in it."""
+    return _field(data, "outside", dict, where) if "outside" in data else None
 
 
 def _command(data: Mapping[str, Any], where: str) -> Command:
     data = {"cards": [], "value": None, "rejected": False, **data}
     cards, value = _list(data, "cards", int, where), _scalar(data["value"], f"{where}value")
     choice = Choice(_field(data, "action", str, where), cards, value)
-    return Command(_field(data, "seat", int, where), choice, _field(data, "rejected", bool, where))
+    seat, rejected = _field(data, "seat", int, where), _field(data, "rejected", bool, where)
+    return Command(seat, choice, rejected, _outside(data, where))
 
 
 _KINDS = {int: "a whole number", str: "text", bool: "a Boolean", list: "a list", dict: "an object"}

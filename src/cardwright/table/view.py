@@ -52,6 +52,8 @@ class Face(Mapping[str, str]):
 
     def __str__(self) -> str:
         rank, suit = self.get("rank", ""), self.get("suit", "")
+        if not (rank or suit) and "number" in self and "color" in self:
+            return f"{self['color']} {self['number']}"
         if suit in _SUIT_SIGNS:
             return rank + _SUIT_SIGNS[suit]
         return f"{rank} {suit}".strip() or "/".join(self.values()) or "(blank)"
@@ -187,11 +189,32 @@ class OfferView:
 
 
 @dataclass(frozen=True, slots=True)
+class HouseRuleView:
+    """A rule that a seat has added, or that the match began with.
+
+    Its `name`, `description`, `author` and `text` are None while it is secret from the viewer. So
+    are the `trouble` for which it was suspended and that trouble's `line`. Repealed rules are
+    listed once the match is over.
+    """
+
+    number: int
+    added_by: int | None
+    standing: Literal["in force", "suspended", "repealed"]
+    name: str | None
+    description: str | None
+    author: str | None
+    text: str | None
+    trouble: str | None
+    line: int | None
+
+
+@dataclass(frozen=True, slots=True)
 class View(Plain):
     """The table from `seat`, or from a spectator's place if that is None.
 
     `fault` is set when the rules have stopped the game. With no fault, an empty `to_act` in a game
-    that is not over means that it has stalled.
+    that is not over means that it has stalled. `house_rules` is None in a game that has no such.
+    Seats go clockwise round the table, unless it is `anticlockwise`.
     """
 
     seat: int | None
@@ -210,6 +233,8 @@ class View(Plain):
     zones: tuple[ZoneView, ...]
     panels: tuple[Panel, ...]
     offers: tuple[OfferView, ...]
+    house_rules: tuple[HouseRuleView, ...] | None = None
+    anticlockwise: bool = False
 
     def __str__(self) -> str:
         lines = [f"Table{_badge_text(self.badge)}", *self._zone_lines(None)]

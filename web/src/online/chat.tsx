@@ -22,7 +22,7 @@ export interface Talk {
 }
 
 /** The chat starts open where it can lie beside a full-sized table. */
-export function useTalk({ remarks }: Gathering): Talk {
+export function useTalk({ remarks }: Pick<Gathering, "remarks">): Talk {
   const [{ open, wanted }, set] = useState({ open: matchMedia(ROOMY).matches, wanted: false });
   const read = useRef(0);
   if (open) read.current = remarks.at(-1)?.number ?? 0;
@@ -89,7 +89,7 @@ export function Toasts({ talk: { unread } }: { talk: Talk }) {
   );
 }
 
-function Remarks({ remarks, open }: { remarks: readonly Heard[]; open: boolean }) {
+export function Remarks({ remarks, open }: { remarks: readonly Heard[]; open: boolean }) {
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
@@ -118,7 +118,7 @@ function Remarks({ remarks, open }: { remarks: readonly Heard[]; open: boolean }
   );
 }
 
-function Composer({ gathering }: { gathering: Gathering }) {
+export function Composer({ gathering }: { gathering: Pick<Gathering, "trouble" | "say"> }) {
   const field = useRef<HTMLInputElement>(null);
   const { trouble } = gathering;
   useLayoutEffect(() => {

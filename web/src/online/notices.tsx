@@ -22,7 +22,7 @@ function useElapsed(ms: number): boolean {
   return elapsed;
 }
 
-function Notice({ words, children }: { words: string; children?: ComponentChildren }) {
+export function Notice({ words, children }: { words: string; children?: ComponentChildren }) {
   return (
     <div class="notice">
       <p role="alert">{words}</p>
@@ -92,7 +92,7 @@ function Absence({ gathering, seat }: { gathering: Gathering; seat: number }) {
   );
 }
 
-function Setback({ trouble }: { trouble: Trouble }) {
+export function Setback({ trouble }: { trouble: Trouble }) {
   return useElapsed(TROUBLE_MS) ? null : (
     <div class="notice">
       <p class="trouble" role="alert">

@@ -1,7 +1,7 @@
 import type { Gathering, Trouble } from "./gathering.ts";
 
 interface Props {
-  readonly gathering: Gathering;
+  readonly gathering: Pick<Gathering, "trouble">;
   readonly about: readonly Trouble["about"][];
 }
 

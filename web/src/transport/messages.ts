@@ -207,6 +207,12 @@ export interface Undo {
   readonly type: "undo";
 }
 
+/** The host ends a match of Mau now, and the scores stand. A resent `id` applies once. */
+export interface EndMatch {
+  readonly id: string;
+  readonly type: "end_match";
+}
+
 /** In a replay: show the table after this many commands, from this seat. */
 export interface Seek {
   readonly position: number;
@@ -215,7 +221,7 @@ export interface Seek {
   readonly type: "seek";
 }
 
-export type ClientMessage = Hello | Play | Look | AskHint | Undo | Seek;
+export type ClientMessage = Hello | Play | Look | AskHint | Undo | EndMatch | Seek;
 
 /** A constant that the setup form offers. `labels` has one caption for each value. */
 export interface Option {
@@ -351,10 +357,30 @@ export interface OfferView {
 }
 
 /**
+ * A rule that a seat has added, or that the match began with.
+ *
+ * Its `name`, `description`, `author` and `text` are None while it is secret from the viewer. So
+ * are the `trouble` for which it was suspended and that trouble's `line`. Repealed rules are listed
+ * once the match is over.
+ */
+export interface HouseRuleView {
+  readonly number: number;
+  readonly added_by: number | null;
+  readonly standing: "in force" | "suspended" | "repealed";
+  readonly name: string | null;
+  readonly description: string | null;
+  readonly author: string | null;
+  readonly text: string | null;
+  readonly trouble: string | null;
+  readonly line: number | null;
+}
+
+/**
  * The table from `seat`, or from a spectator's place if that is None.
  *
  * `fault` is set when the rules have stopped the game. With no fault, an empty `to_act` in a game
- * that is not over means that it has stalled.
+ * that is not over means that it has stalled. `house_rules` is None in a game that has no such.
+ * Seats go clockwise round the table, unless it is `anticlockwise`.
  */
 export interface View {
   readonly seat: number | null;
@@ -373,6 +399,8 @@ export interface View {
   readonly zones: readonly ZoneView[];
   readonly panels: readonly Panel[];
   readonly offers: readonly OfferView[];
+  readonly house_rules: readonly HouseRuleView[] | null;
+  readonly anticlockwise: boolean;
 }
 
 /** Why a game cannot go on. For a fault in the rules, `line` and `source` locate it. */

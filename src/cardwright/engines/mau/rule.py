@@ -34,9 +34,9 @@ def read_rule(text: str, name: str = "") -> Rule:
 
     Raises `ValueError` for one that is too large or is not text. Its JavaScript is not checked.
     """
-    if len(text) > MAX_RULE_BYTES or len(text.encode(errors="replace")) > MAX_RULE_BYTES:
+    text = re.sub(r"\r\n?", "\n", text[: 2 * MAX_RULE_BYTES + 2].removeprefix("\ufeff"))
+    if len(text.encode(errors="replace")) > MAX_RULE_BYTES:
         raise ValueError(f"a rule may be {MAX_RULE_BYTES // 2**10} KiB at most")
-    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
     if odd := re.search("[\0\ud800-\udfff]", text):
         line = text.count("\n", 0, odd.start()) + 1
         raise ValueError(f"line {line} of the rule has U+{ord(odd[0]):04X}, which is not text")

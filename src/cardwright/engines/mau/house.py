@@ -1,0 +1,143 @@
+"""The house rules of a match: which stand, and running them one after another.
+
+Whether a script finishes in time is no part of the seed. Each failure is therefore noted for the
+record, by the number of its run within the command, and a repeated command skips that run.
+"""
+
+import hashlib
+import json
+import struct
+from collections import Counter
+from collections.abc import Iterator
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import Self
+
+from cardwright.engines.mau.outside import Outside
+from cardwright.engines.mau.rule import Rule
+from cardwright.engines.mau.scripting import (
+    COMMAND_SECONDS,
+    PATIENCE,
+    RUN_SECONDS,
+    Failure,
+    Runner,
+)
+from cardwright.errors import RecordError
+from cardwright.table import Json
+
+MAX_RULES = 24
+MAX_TEXT_LENGTH = 64 * 2**10
+"""Of all the rules in force. Past either limit, a new rule repeals the oldest."""
+
+_OVER_BUDGET = Failure(f"its runs for one move took over {COMMAND_SECONDS * 1000:g} ms", None)
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+@dataclass(frozen=True, slots=True)
+class Adopted:
+    """`number` is what the table calls it. It counts from 1, and again after a reset."""
+
+    rule: Rule
+    number: int
+    seat: int | None
+    starts: bool
+    suspension: Failure | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """How a rule has fared. A run `changed` something if it touched more than `memory`."""
+
+    rule: Rule
+    runs: int
+    changed: int
+    suspension: Failure | None
+
+
+class House:
+    def __init__(self, runner: Runner, secret: str) -> None:
+        """Scripts' random numbers come from `secret`, and tell nothing of it."""
+        self.rules: tuple[Adopted, ...] = ()
+        self.repealed: tuple[Adopted, ...] = ()
+        self.secret = secret
+        self.total_runs = 0
+        self._runner = runner
+        self._runs: Counter[int] = Counter()
+        self._changed: Counter[int] = Counter()
+        self.begin(None)
+
+    def fork(self) -> Self:
+        twin = copy(self)
+        twin._runs, twin._changed = self._runs.copy(), self._changed.copy()
+        return twin
+
+    def begin(self, earlier: Outside | None) -> None:
+        """A command begins. One that is being repeated goes as it did `earlier`."""
+        self.earlier = earlier
+        self.outside = Outside()
+        self.seconds: dict[int, float] = {}
+        self.newly_suspended: list[Adopted] = []
+        self._first_run = self.total_runs
+
+    @property
+    def tallies(self) -> list[Tally]:
+        return [
+            Tally(each.rule, self._runs[each.number], self._changed[each.number], each.suspension)
+            for each in self.rules
+        ]
+
+    def chance(self, occasion: str) -> bytes:
+        return hashlib.sha256(f"{self.secret}/{occasion}".encode()).digest()
+
+    def adopt(self, rule: Rule, seat: int | None) -> tuple[Adopted, ...]:
+        """Returns the rules that made room for it."""
+        number = self.rules[-1].number + 1 if self.rules else 1
+        rules = (*self.rules, Adopted(rule, number, seat, rule.starts))
+        gone = max(len(rules) - MAX_RULES, 0)
+        while sum(len(each.rule.text) for each in rules[gone:]) > MAX_TEXT_LENGTH:
+            gone += 1
+        self.rules = rules[gone:]
+        self.repealed = (*self.repealed, *rules[:gone])[-MAX_RULES:]
+        return rules[:gone]
+
+    def reset(self) -> None:
+        self.repealed, self.rules = (*self.repealed, *self.rules)[-MAX_RULES:], ()
+        self._runs, self._changed = Counter(), Counter()
+
+    def in_force(self, *, starts: bool) -> Iterator[int]:
+        for index, each in enumerate(self.rules):
+            if each.starts == starts and each.suspension is None:
+                yield index
+
+    def suspend(self, index: int, failure: Failure) -> None:
+        suspended = replace(self.rules[index], suspension=failure)
+        self.rules = (*self.rules[:index], suspended, *self.rules[index + 1 :])
+        self.newly_suspended.append(suspended)
+
+    def run(self, index: int, request: Json) -> Json:
+        """What that rule changes. One that fails changes nothing, and is suspended."""
+        number, run = self.rules[index].number, self.total_runs - self._first_run
+        self.total_runs += 1
+        self._runs[number] += 1
+        failure = self.earlier.failures.get(run) if self.earlier else None
+        changes: Json = {}
+        if failure is None:
+            changes, failure = self._execute(index, request)
+        if failure is not None:
+            failure = self.outside.failures[run] = replace(failure, column=None)
+            self.suspend(index, failure)
+            return {}
+        self._changed[number] += bool(changes.keys() - {"memory"})
+        return changes
+
+    def _execute(self, index: int, request: Json) -> tuple[Json, Failure | None]:
+        adopted, patience = self.rules[index], PATIENCE if self.earlier else 1
+        seed = self.chance(f"run {self.total_runs}")
+        request = {**request, "rulenumber": index, "seed": struct.unpack_from("<4i", seed)}
+        ran = self._runner(adopted.rule.text, _encode(request), RUN_SECONDS * patience)
+        spent = self.seconds[index] = self.seconds.get(index, 0) + ran.seconds
+        failure = ran.failure or (_OVER_BUDGET if spent > COMMAND_SECONDS * patience else None)
+        if failure is not None and self.earlier:
+            cause = f"rule {adopted.number} fails where it did not before: {failure.message}"
+            raise RecordError(f"the replay diverges: {cause}")
+        return ran.changes, failure
