@@ -1,6 +1,7 @@
 /** Signing in, and making an account. What has been typed stays when one turns into the other. */
 
 import { useState } from "preact/hooks";
+import type { Account } from "../transport/account.ts";
 import { Field, Form } from "./form.tsx";
 import { onward } from "./onward.ts";
 
@@ -14,10 +15,32 @@ export function Entrance({ news }: { news: string | null }) {
         </p>
       )}
       <h2>{fresh ? "Create an account" : "Sign in"}</h2>
+      <Introduction
+        fresh={fresh}
+        onSwitch={setFresh}
+        onDone={() => location.replace(onward(location.href))}
+      />
+      <p class="aside account-switch">
+        There is no email. If you forget your password, whoever runs this site can reset it.
+      </p>
+    </section>
+  );
+}
+
+interface IntroductionProps {
+  /** Whether it makes an account. */
+  readonly fresh: boolean;
+  readonly onSwitch: (fresh: boolean) => void;
+  readonly onDone: (account: Account | null) => void;
+}
+
+export function Introduction({ fresh, onSwitch, onDone }: IntroductionProps) {
+  return (
+    <>
       <Form
         errand={fresh ? "sign-up" : "sign-in"}
         action={fresh ? "Create account" : "Sign in"}
-        onDone={() => location.replace(onward(location.href))}
+        onDone={onDone}
       >
         <Field
           name="name"
@@ -34,13 +57,10 @@ export function Entrance({ news }: { news: string | null }) {
       </Form>
       <p class="account-switch">
         {fresh ? "Have an account?" : "New here?"}{" "}
-        <button type="button" onClick={() => setFresh(!fresh)}>
+        <button type="button" onClick={() => onSwitch(!fresh)}>
           {fresh ? "Sign in instead" : "Create an account"}
         </button>
       </p>
-      <p class="aside account-switch">
-        There is no email. If you forget your password, whoever runs this site can reset it.
-      </p>
-    </section>
+    </>
   );
 }

@@ -4,7 +4,9 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useId, useRef, useState } from "preact/hooks";
 import { type Account, type Errand, send } from "../transport/account.ts";
 import type { Failure } from "../transport/request.ts";
+import { useErrand } from "./errand.ts";
 import "../online/forms.css";
+import "./form.css";
 
 const Refused = createContext<Failure | null>(null);
 
@@ -17,28 +19,12 @@ interface FormProps {
 }
 
 export function Form({ errand, action, look, onDone, children }: FormProps) {
-  const [failure, setFailure] = useState<Failure | null>(null);
-  const [busy, setBusy] = useState(false);
-  useEffect(() => setFailure(null), [errand]);
-  const submit = async (event: SubmitEvent) => {
-    event.preventDefault();
-    if (busy) return;
-    const form = event.target as HTMLFormElement;
-    setBusy(true);
-    setFailure(null);
-    try {
-      onDone(await send(errand, Object.fromEntries(new FormData(form))));
-    } catch (caught) {
-      const refusal = caught as Failure;
-      setFailure(refusal);
-      const blamed = form.elements.namedItem(String(refusal.answer?.field));
-      if (blamed instanceof HTMLInputElement) blamed.focus();
-    } finally {
-      setBusy(false);
-    }
-  };
+  const { failure, forget, form } = useErrand(async (filled) =>
+    onDone(await send(errand, Object.fromEntries(new FormData(filled)))),
+  );
+  useEffect(forget, [errand]);
   return (
-    <form method="post" aria-label={action} aria-busy={busy} onSubmit={submit}>
+    <form method="post" aria-label={action} {...form}>
       <Refused.Provider value={failure}>{children}</Refused.Provider>
       {failure && !failure.answer?.field && <Trouble failure={failure} />}
       <button type="submit" class={look ? `button button-${look}` : "button"}>

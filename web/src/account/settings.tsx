@@ -68,8 +68,9 @@ export function Settings({ account, onLeft }: Props) {
           onDone={() => onLeft("Your account has been deleted.")}
         >
           <p class="aside">
-            This cannot be undone. Your list of games goes, and anyone may take your name. The
-            tables stay for the others who played there, with the name that you used.
+            This cannot be undone. Your list of games, your saved decks and the rules that you
+            published all go, and anyone may take your name. The tables stay for the others who
+            played there, with the name that you used.
           </p>
           <Owner account={account} />
           <Field name="password" label="Password" autocomplete="current-password" />

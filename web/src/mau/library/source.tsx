@@ -1,0 +1,35 @@
+import { useMemo } from "preact/hooks";
+import { coloured } from "./colouring.ts";
+import type { HouseRule } from "./rules.ts";
+import "../../lab/editor/palette.css";
+import "./source.css";
+
+/** A rule's script, with its lines numbered, and the one that is at fault marked. */
+export function Source({ rule: { name, text, problem } }: { rule: HouseRule }) {
+  const lines = useMemo(() => coloured(text), [text]);
+  if (!text) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari gives a scrolling region no tab stop.
+    <section
+      class="rule-source"
+      aria-label={`The script of ${name}`}
+      tabIndex={0}
+      translate={false}
+    >
+      <ol>
+        {lines.map((pieces, row) => (
+          <li key={row} data-faulty={row + 1 === problem?.line || undefined}>
+            <code>
+              {pieces.map(({ text, kind }, place) => (
+                <span key={place} data-kind={kind}>
+                  {text}
+                </span>
+              ))}
+              {pieces.length === 0 && <br />}
+            </code>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
