@@ -1,6 +1,5 @@
 /** Findings for the text as it is typed. One request is out at a time, and the latest text wins. */
 
-import { check } from "../transport/lab.ts";
 import type { Diagnosis, Finding } from "../transport/messages.ts";
 import type { Failure } from "../transport/request.ts";
 
@@ -11,6 +10,9 @@ export interface Checked {
   readonly text: string;
   readonly findings: readonly Finding[];
 }
+
+/** Rejects with a `Failure`. */
+export type Examiner = (text: string, thorough: boolean) => Promise<Diagnosis>;
 
 export function errorsIn(findings: readonly Finding[]): Finding[] {
   return findings.filter(({ severity }) => severity === "error");
@@ -24,7 +26,10 @@ export class Checker {
   private asking = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly changed: () => void) {}
+  constructor(
+    private readonly check: Examiner,
+    private readonly changed: () => void,
+  ) {}
 
   consider(text: string): void {
     this.text = text;
@@ -33,7 +38,7 @@ export class Checker {
 
   /** Also starts the rules with each number of players. Rejects with a `Failure`. */
   async examine(text: string): Promise<Diagnosis> {
-    const diagnosis = await check(text, true);
+    const diagnosis = await this.check(text, true);
     if (text === this.text) {
       this.checked = { text, findings: diagnosis.findings };
       this.trouble = null;
@@ -52,7 +57,8 @@ export class Checker {
     const { text } = this;
     this.asking = true;
     try {
-      const { findings } = this.checked?.text === text ? this.checked : await check(text);
+      const { findings } =
+        this.checked?.text === text ? this.checked : await this.check(text, false);
       // A thorough check, which finds more, may have answered in the meantime.
       if (this.checked?.text !== this.text) this.checked = { text, findings };
       this.trouble = null;

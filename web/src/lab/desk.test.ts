@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Desk, freshWork, keptWork } from "./desk.ts";
 import FORMAT_1 from "./format-1.fixture.json";
-import { type Kept, PREFIX, Shelf } from "./shelf.ts";
+import { GAMES, type Kept, Shelf } from "./shelf.ts";
 
 /** Node has no localStorage. `room` is how many characters this one takes. */
 class Cupboard implements Storage {
@@ -29,7 +29,7 @@ class Cupboard implements Storage {
 }
 
 function tab(storage: Storage, rules = "example"): Desk {
-  const desk = new Desk(new Shelf(() => storage));
+  const desk = new Desk(new Shelf(() => storage, GAMES));
   desk.work = freshWork("Example", rules);
   return desk;
 }
@@ -56,10 +56,10 @@ test("format 1 is read, and is still what is written", () => {
 
 test("damaged and newer entries are counted, and never written over or deleted", () => {
   const odd = {
-    [`${PREFIX}cut`]: '{"version":1,"kind":"dra',
-    [`${PREFIX}null`]: "null",
-    [`${PREFIX}timeless`]: '{"version":1,"kind":"saved","name":"Example","rules":""}',
-    [`${PREFIX}newer`]: '{"version":2,"at":1,"kind":"saved","name":"Example","rules":""}',
+    [`${GAMES}cut`]: '{"version":1,"kind":"dra',
+    [`${GAMES}null`]: "null",
+    [`${GAMES}timeless`]: '{"version":1,"kind":"saved","name":"Example","rules":""}',
+    [`${GAMES}newer`]: '{"version":2,"at":1,"kind":"saved","name":"Example","rules":""}',
   };
   const storage = new Cupboard(odd);
   const desk = tab(storage);
@@ -155,7 +155,7 @@ test("blocked storage is known before anything is typed", () => {
   const blocked = () => {
     throw new DOMException("", "SecurityError");
   };
-  const desk = new Desk(new Shelf(blocked));
+  const desk = new Desk(new Shelf(blocked, GAMES));
   expect([desk.shelf.trouble, desk.unstored]).toEqual(["blocked", false]);
   desk.edit("mine");
   expect(desk.standing).toBe("Not stored");

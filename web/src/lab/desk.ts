@@ -10,7 +10,7 @@ import type { Kept, Shelf, Stamp } from "./shelf.ts";
 export interface Work {
   readonly name: string;
   readonly rules: string;
-  /** The server's name for the game that this began as. */
+  /** The server's name for the game or the house rule that this began as. */
   readonly game: string | null;
   /** That game's file, which the page follows until the work is edited. */
   readonly file: string | null;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { fileNameFor, readFile } from "./importing.ts";
+import { fileNameFor } from "./files.ts";
+import { readFile } from "./importing.ts";
 
 const file = (name: string, content: string | number[]) =>
   new File([typeof content === "string" ? content : new Uint8Array(content)], name);
@@ -35,7 +36,7 @@ test("a record keeps every digit of its seed, in UTF-16 too", async () => {
 });
 
 test("any name gives a file name", () => {
-  expect(["Mau Mau", "../Bézique 2", "♥"].map(fileNameFor)).toEqual([
+  expect(["Mau Mau", "../Bézique 2", "♥"].map((name) => fileNameFor(name, ".ges"))).toEqual([
     "mau-mau.ges",
     "bézique-2.ges",
     "rules.ges",

@@ -4,34 +4,13 @@ import { recordText } from "../transport/files.ts";
 import { type Attempt, MAX_RULES_BYTES } from "../transport/lab.ts";
 import { MAX_RECORD_BYTES } from "../transport/rooms.ts";
 import { cleaned } from "./editor/marks.ts";
+import { bytesOf, decodeRules, tooLarge } from "./files.ts";
 
 const RECORD_FORMAT = 1;
 
 export interface Imported {
   readonly name: string;
   readonly trial: Attempt;
-}
-
-function tooLarge(what: string, bytes: number, most: number): Error {
-  const size = (count: number) => `${Math.ceil(count / 1024).toLocaleString("en")} KiB`;
-  return new Error(`${what} is too large: it is ${size(bytes)}, and the lab takes ${size(most)}.`);
-}
-
-function decodeRules(name: string, bytes: ArrayBuffer): string {
-  const [first, second] = new Uint8Array(bytes);
-  const advice = "Save it as UTF-8, then import it again.";
-  if ((first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff)) {
-    throw new Error(`${name} is not UTF-8 text, but UTF-16. ${advice}`);
-  }
-  const text = cleaned(new TextDecoder().decode(bytes));
-  if (text.includes("\0")) throw new Error(`${name} is not UTF-8 text. Rules are a .ges file.`);
-  try {
-    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    const line = text.slice(0, text.indexOf("\uFFFD")).split("\n").length;
-    throw new Error(`${name} is not UTF-8 text: see line ${line}. ${advice}`);
-  }
-  return text;
 }
 
 function parsed(text: string) {
@@ -61,19 +40,10 @@ export function readRecord(text: string): Imported {
 
 export async function readFile(file: File): Promise<Imported> {
   const isRecord = /\.json$/i.test(file.name);
-  const most = isRecord ? MAX_RECORD_BYTES : MAX_RULES_BYTES;
-  if (file.size > most) throw tooLarge(file.name, file.size, most);
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Error(`${file.name} cannot be read.`);
-  });
+  const bytes = await bytesOf(file, isRecord ? MAX_RECORD_BYTES : MAX_RULES_BYTES);
   if (isRecord) return readRecord(recordText(bytes));
   return {
     name: file.name.replace(/\.ges$/i, ""),
-    trial: { rules: decodeRules(file.name, bytes) },
+    trial: { rules: decodeRules(file.name, bytes, ".ges") },
   };
-}
-
-export function fileNameFor(name: string): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["rules"];
-  return `${words.join("-")}.ges`;
 }

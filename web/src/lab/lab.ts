@@ -1,37 +1,28 @@
 /** The lab without its looks: a text is stored, checked, and taken to the table as it changes. */
 
-import { download } from "../transport/files.ts";
-import { type Attempt, format } from "../transport/lab.ts";
+import { type Attempt, check, format } from "../transport/lab.ts";
 import type { About, Finding } from "../transport/messages.ts";
 import type { Setup } from "../transport/rooms.ts";
-import { Checker, errorsIn, RETRY_MS } from "./checker.ts";
-import { Desk } from "./desk.ts";
-import type { EditorControls } from "./editor/editor.tsx";
+import { Bench } from "./bench.ts";
+import { errorsIn, RETRY_MS } from "./checker.ts";
 import { cleaned } from "./editor/marks.ts";
 import { follow } from "./following.ts";
-import { fileNameFor } from "./importing.ts";
-import { recall, remember } from "./memory.ts";
+import { Memory } from "./memory.ts";
 import { type Opening, ofAddress, ofHabit } from "./openings.ts";
 import { Rehearsal, type Setback } from "./rehearsal.ts";
 import { counted } from "./report.ts";
-import { Shelf } from "./shelf.ts";
+import { GAMES } from "./shelf.ts";
 
 const PAUSE_MS = 600;
-const REMEMBER_MS = 250;
 
-/** A dialog over the whole page. */
-export type Question =
-  | { readonly kind: "library" | "name" | "invite" }
-  | { readonly kind: "setup"; readonly about: About; readonly error: string | null }
-  | { readonly kind: "abandon"; readonly opening: Opening }
-  | { readonly kind: "failure"; readonly title: string; readonly words: string };
+const memory = new Memory<Required<Opening>>(
+  "cardwright.lab",
+  ({ bookmark }) => typeof bookmark.trial.rules === "string",
+);
 
-/** A place to show in the editor. One that was not `asked` for leaves the focus where it is. */
-export interface Place {
-  readonly line: number;
-  readonly column?: number;
-  readonly asked: boolean;
-}
+type GameQuestion =
+  | { readonly kind: "invite" }
+  | { readonly kind: "setup"; readonly about: About; readonly error: string | null };
 
 /** Why a game that was asked for did not start. */
 export interface Obstacle {
@@ -39,37 +30,21 @@ export interface Obstacle {
   readonly finding: Finding | undefined;
 }
 
-export class Lab {
-  readonly desk = new Desk(new Shelf(() => localStorage));
-  readonly checker = new Checker(() => this.checkedOrPaused());
+export class Lab extends Bench<GameQuestion, Opening> {
   readonly rehearsal = new Rehearsal(() => this.tableChanged());
-  readonly editor: { current: EditorControls | null } = { current: null };
-  /** A new one for each work that is opened, which starts the editor's history afresh. */
-  document: { readonly text: string } | null = null;
-  question: Question | null = null;
   obstacle: Obstacle | null = null;
-  place: Place | null = null;
-  /** A few words on what a command has just done. */
-  remark: { readonly words: string } | null = null;
   fileTrouble: string | null = null;
-  onChange = () => {};
   private pause: ReturnType<typeof setTimeout> | undefined;
   /** Whether typing has paused, and the text waits only to be found free of errors. */
   private due = false;
-  private remembering: ReturnType<typeof setTimeout> | undefined;
-  private openings = 0;
   private stopFollowing = () => {};
 
-  get text(): string {
-    return this.desk.work.rules;
-  }
-
-  get following(): boolean {
-    return this.desk.work.file !== null && !this.desk.work.edited;
+  constructor() {
+    super({ prefix: GAMES, extension: ".ges", examiner: check });
   }
 
   async arrive(query: URLSearchParams, returning: boolean): Promise<void> {
-    const visit = recall();
+    const visit = memory.recall();
     const asked = await ofAddress(query, visit, returning).catch(
       this.failed("That cannot be opened"),
     );
@@ -80,20 +55,10 @@ export class Lab {
     if (asked && Number.isInteger(line) && line > 0) this.goTo({ line, asked: true });
   }
 
-  async open(coming: Opening | Promise<Opening>): Promise<void> {
-    const turn = ++this.openings;
-    const opening = await Promise.resolve(coming).catch(this.failed("That cannot be opened"));
-    if (!opening || turn !== this.openings) return;
-    this.ask(this.desk.unstored ? { kind: "abandon", opening } : null);
-    if (!this.question) this.take(opening);
-  }
-
-  take({ work, bookmark }: Opening): void {
+  take({ work, bookmark = { trial: { rules: work.rules }, position: null } }: Opening): void {
     this.stopFollowing();
-    this.desk.work = work;
-    this.desk.reconcile();
-    this.document = { text: work.rules };
-    this.checker.checked = this.obstacle = this.place = this.fileTrouble = null;
+    this.lay(work);
+    this.obstacle = this.fileTrouble = null;
     if (this.following && work.game) this.follow(work.game);
     void this.rehearsal.replace(bookmark).then((setback) => this.started(setback));
     this.textChanged(0);
@@ -104,24 +69,6 @@ export class Lab {
     this.stopFollowing();
     this.desk.edit(text);
     this.textChanged(PAUSE_MS);
-  }
-
-  save(): void {
-    const { save } = this.desk;
-    if (!save) this.ask({ kind: "name" });
-    else if (!this.saveAs(save.name)) this.say("Not saved: this browser would not store it.");
-  }
-
-  saveAs(name: string): boolean {
-    const saved = this.desk.saveAs(name);
-    if (saved) this.say(`Saved as “${name}”.`);
-    this.changed();
-    return saved;
-  }
-
-  export(): void {
-    const { file, name, rules } = this.desk.work;
-    download(new Blob([rules], { type: "application/octet-stream" }), file ?? fileNameFor(name));
   }
 
   async format(): Promise<void> {
@@ -182,41 +129,29 @@ export class Lab {
     this.reviseAfter(0);
   }
 
-  goTo(place: Place): void {
-    this.place = place;
-    this.changed();
-  }
-
-  ask(question: Question | null): void {
-    this.question = question;
-    this.changed();
-  }
-
   obstruct(obstacle: Obstacle | null): void {
     this.obstacle = obstacle;
     if (obstacle?.finding) this.place = { ...obstacle.finding, asked: false };
     this.changed();
   }
 
-  say(words: string): void {
-    this.remark = { words };
-    this.changed();
-  }
-
-  changed(): void {
-    this.remembering ??= setTimeout(() => this.remember(), REMEMBER_MS);
-    this.onChange();
-  }
-
-  /** The page is going, perhaps to come back. */
-  leave(): void {
-    this.remember();
+  override leave(): void {
+    super.leave();
     this.rehearsal.leave();
   }
 
-  private remember(): void {
-    this.remembering = undefined;
-    if (this.document) remember({ work: this.desk.work, bookmark: this.rehearsal.bookmark });
+  protected remember(): void {
+    memory.remember({ work: this.desk.work, bookmark: this.rehearsal.bookmark });
+  }
+
+  /** A text goes to the table once typing has paused and it has been found free of errors. */
+  protected override checked(): void {
+    const { checked } = this.checker;
+    if (this.due && checked?.text === this.text) {
+      this.due = false;
+      if (errorsIn(checked.findings).length === 0) void this.revise(checked.text);
+    }
+    super.checked();
   }
 
   private deal(setup: Omit<Attempt, "rules">): Promise<Setback | null> {
@@ -227,10 +162,6 @@ export class Lab {
   private started(setback: Setback | null): void {
     const [finding] = errorsIn(setback?.findings ?? []);
     this.obstruct(setback && { words: finding?.message ?? setback.failure.message, finding });
-  }
-
-  private failed(title: string): (error: Error) => undefined {
-    return ({ message }) => void this.ask({ kind: "failure", title, words: message });
   }
 
   private follow(game: string): void {
@@ -261,17 +192,8 @@ export class Lab {
     clearTimeout(this.pause);
     this.pause = setTimeout(() => {
       this.due = true;
-      this.checkedOrPaused();
+      this.checked();
     }, ms);
-  }
-
-  private checkedOrPaused(): void {
-    const { checked } = this.checker;
-    if (this.due && checked?.text === this.text) {
-      this.due = false;
-      if (errorsIn(checked.findings).length === 0) void this.revise(checked.text);
-    }
-    this.onChange();
   }
 
   private async revise(rules: string): Promise<void> {

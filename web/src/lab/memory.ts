@@ -1,33 +1,39 @@
-/** What this tab has open, kept so that a reload returns to the same text and the same position. */
+/** What this tab has open, kept so that a reload returns to the same text and the same table. */
 
 import type { Work } from "./desk.ts";
-import type { Bookmark } from "./rehearsal.ts";
 
-const KEY = "cardwright.lab";
 const VERSION = 1;
 
-export interface Visit {
-  readonly work: Work;
-  readonly bookmark: Bookmark;
-}
+export class Memory<Visit extends { readonly work: Work }> {
+  /** `isWhole` judges what is stored beside the work. It may throw. */
+  constructor(
+    private readonly key: string,
+    private readonly isWhole: (visit: Visit) => boolean,
+  ) {}
 
-export function recall(): Visit | null {
-  try {
-    const { version, work, bookmark } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
-    const texts = [work.name, work.rules, bookmark.trial.rules];
-    const whole = version === VERSION && texts.every((text) => typeof text === "string");
-    return whole ? { work, bookmark } : null;
-  } catch {
-    return null;
+  recall(): Visit | null {
+    try {
+      const { version, ...visit } = JSON.parse(sessionStorage.getItem(this.key) ?? "");
+      const hasWork = typeof visit.work.name === "string" && typeof visit.work.rules === "string";
+      return version === VERSION && hasWork && this.isWhole(visit) ? visit : null;
+    } catch {
+      return null;
+    }
+  }
+
+  remember(visit: Visit): void {
+    try {
+      // Removed first: if there is no room for this one, a reload must not return to an older text.
+      sessionStorage.removeItem(this.key);
+      sessionStorage.setItem(this.key, JSON.stringify({ version: VERSION, ...visit }));
+    } catch {
+      // A reload then opens the Draft, and deals afresh.
+    }
   }
 }
 
-export function remember(visit: Visit): void {
-  try {
-    // Removed first: if there is no room for this one, a reload must not return to an older text.
-    sessionStorage.removeItem(KEY);
-    sessionStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...visit }));
-  } catch {
-    // A reload then opens the Draft, and deals afresh.
-  }
+/** Whether the page was reloaded or gone back to, so that its address asks for nothing new. */
+export function isReturning(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return navigation?.type !== "navigate";
 }

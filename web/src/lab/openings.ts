@@ -7,23 +7,15 @@ import { fetchListing, fetchRules } from "../transport/rooms.ts";
 import { freshWork, keptWork, type Work } from "./desk.ts";
 import { cleaned } from "./editor/marks.ts";
 import { type Imported, readRecord } from "./importing.ts";
-import type { Visit } from "./memory.ts";
 import type { Bookmark } from "./rehearsal.ts";
-import type { Kept, Shelf } from "./shelf.ts";
+import type { Shelf } from "./shelf.ts";
 
 const UNREADABLE = 422;
 
 export interface Opening {
   readonly work: Work;
-  readonly bookmark: Bookmark;
-}
-
-function dealtAfresh(work: Work): Opening {
-  return { work, bookmark: { trial: { rules: work.rules }, position: null } };
-}
-
-export function ofKept(kept: Kept): Opening {
-  return dealtAfresh(keptWork(kept));
+  /** Without one, the game is dealt afresh. */
+  readonly bookmark?: Bookmark;
 }
 
 export function ofImported({ name, trial }: Imported): Opening {
@@ -31,7 +23,7 @@ export function ofImported({ name, trial }: Imported): Opening {
 }
 
 export async function ofBlank(): Promise<Opening> {
-  return dealtAfresh(freshWork("My game", cleaned(await fetchStarter())));
+  return { work: freshWork("My game", cleaned(await fetchStarter())) };
 }
 
 export async function ofGame(game: string): Promise<Opening> {
@@ -40,7 +32,7 @@ export async function ofGame(game: string): Promise<Opening> {
     if (failure.status === UNREADABLE) return { rules: "", file: game };
     throw failure;
   });
-  return dealtAfresh({ ...freshWork(game, cleaned(rules)), game, file });
+  return { work: { ...freshWork(game, cleaned(rules)), game, file } };
 }
 
 /** A room's moves, under the game's file as it is now if it has one. A lost room leaves the game. */
@@ -57,19 +49,19 @@ async function ofRoom(room: string, game: string | null): Promise<Opening> {
 /** The rules of a table, which need not be any of the server's games. */
 async function ofTable(room: string): Promise<Opening> {
   const [{ title }, rules] = await Promise.all([fetchListing(room), fetchRules(room)]);
-  return dealtAfresh(freshWork(title, cleaned(rules)));
+  return { work: freshWork(title, cleaned(rules)) };
 }
 
 /** With nothing asked for: what the tab had open, or else the Draft, or else a blank game. */
-export async function ofHabit(visit: Visit | null, shelf: Shelf): Promise<Opening> {
+export async function ofHabit(visit: Opening | null, shelf: Shelf): Promise<Opening> {
   const [draft] = shelf.list("draft");
-  return visit ?? (draft ? ofKept(draft) : ofBlank());
+  return visit ?? (draft ? { work: keptWork(draft) } : ofBlank());
 }
 
 /** Null if the address asks for nothing new. */
 export async function ofAddress(
   query: URLSearchParams,
-  visit: Visit | null,
+  visit: Opening | null,
   returning: boolean,
 ): Promise<Opening | null> {
   const [game, room] = [query.get("game"), query.get("room")];

@@ -3,7 +3,7 @@
  * touch another's text. The format is in docs/lab.md.
  */
 
-export const PREFIX = "cardwright.lab.";
+export const GAMES = "cardwright.lab.";
 const VERSION = 1;
 
 /** One writing of an entry: `at` is the time, and differs for every text that the entry has had. */
@@ -45,13 +45,16 @@ export class Shelf {
   trouble: Trouble | null = null;
 
   /** A function, because merely naming `localStorage` throws where it is blocked. */
-  constructor(private readonly storage: () => Storage) {
+  constructor(
+    private readonly storage: () => Storage,
+    readonly prefix: string,
+  ) {
     this.ids();
   }
 
   get(id: string): Kept | null {
     try {
-      return parse(id, this.storage().getItem(PREFIX + id));
+      return parse(id, this.storage().getItem(this.prefix + id));
     } catch {
       return null;
     }
@@ -72,7 +75,7 @@ export class Shelf {
 
   put({ id, ...entry }: Kept): boolean {
     try {
-      this.storage().setItem(PREFIX + id, JSON.stringify({ version: VERSION, ...entry }));
+      this.storage().setItem(this.prefix + id, JSON.stringify({ version: VERSION, ...entry }));
       this.trouble = null;
     } catch (error) {
       this.trouble = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
@@ -81,15 +84,15 @@ export class Shelf {
   }
 
   remove(id: string): void {
-    if (this.get(id)) this.storage().removeItem(PREFIX + id);
+    if (this.get(id)) this.storage().removeItem(this.prefix + id);
   }
 
   private ids(): string[] {
     try {
       const storage = this.storage();
       return Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? "")
-        .filter((key) => key.startsWith(PREFIX))
-        .map((key) => key.slice(PREFIX.length));
+        .filter((key) => key.startsWith(this.prefix))
+        .map((key) => key.slice(this.prefix.length));
     } catch {
       this.trouble = "blocked";
       return [];

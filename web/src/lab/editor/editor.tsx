@@ -6,23 +6,30 @@ import { setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Entry, Finding, Reference } from "../../transport/messages.ts";
+import type { Checked } from "../checker.ts";
 import { basics } from "./basics.ts";
 import { difference } from "./difference.ts";
-import { complaint, help } from "./help.tsx";
-import { insertion } from "./insertion.ts";
+import { complaint } from "./help.tsx";
 import { jump, show } from "./jump.ts";
-import { ges } from "./language.ts";
 import { cleaned, markOf, offsetOf } from "./marks.ts";
 import "./editor.css";
 import "./popups.css";
+
+/** A language, and the reference that describes it. */
+export interface Dialect<Entry> {
+  /** Undefined until they have arrived. */
+  readonly entries: readonly Entry[] | undefined;
+  knowledge(lookUp: (entry: Entry) => void): Extension;
+  insertion(entry: Entry, before: string): string;
+}
 
 export interface EditorControls {
   /** Lines and columns start at 1. With no column, the cursor goes past the indentation. */
   goTo(line: number, column?: number): void;
   /** One step of undo, which leaves the cursor and the scroll where they are. */
   replace(text: string): void;
-  insert(entry: Entry): void;
+  /** `written` gives the snippet, from the cursor's line up to the cursor. */
+  insert(written: (before: string) => string): void;
 }
 
 interface Props {
@@ -32,22 +39,14 @@ interface Props {
   readonly onSave: () => void;
   readonly onRun: () => void;
   /** They are shown only if their text is still the editor's. */
-  readonly findings: { readonly text: string; readonly findings: readonly Finding[] };
-  readonly reference: Reference | null;
-  readonly onLookUp: (entry: Entry) => void;
+  readonly findings: Checked;
+  readonly knowledge: Extension;
   readonly controls: { current: EditorControls | null };
 }
 
 type Latest = { readonly current: Props };
 
-const knowledge = new Compartment();
-
-function knowledgeOf(latest: Latest): Extension {
-  const { reference } = latest.current;
-  // A copy, so that looking up the same entry twice is news to the reference both times.
-  const lookUp = (entry: Entry) => latest.current.onLookUp({ ...entry });
-  return [ges(reference), help(reference, lookUp)];
-}
+const language = new Compartment();
 
 function freshState(latest: Latest): EditorState {
   const command = (key: string, name: "onSave" | "onRun") => ({
@@ -62,7 +61,7 @@ function freshState(latest: Latest): EditorState {
   const extensions = [
     keymap.of([command("Mod-s", "onSave"), command("Mod-Enter", "onRun")]),
     basics(),
-    knowledge.of(knowledgeOf(latest)),
+    language.of(latest.current.knowledge),
     EditorView.updateListener.of(({ docChanged, state }) => {
       if (docChanged) latest.current.onChange(state.doc.toString());
     }),
@@ -81,17 +80,17 @@ function controlsOf(view: EditorView): EditorControls {
       const changes = view.state.changes(difference(view.state.doc.toString(), cleaned(text)));
       if (!changes.empty) view.dispatch({ changes, annotations: isolateHistory.of("full") });
     },
-    insert(entry) {
+    insert(written) {
       const { from, to } = view.state.selection.main;
       const before = view.state.sliceDoc(view.state.doc.lineAt(from).from, from);
-      snippet(insertion(entry, before))(view, null, from, to);
+      snippet(written(before))(view, null, from, to);
       show(view, "nearest");
     },
   };
 }
 
 export function Editor(props: Props) {
-  const { findings, reference, controls } = props;
+  const { findings, knowledge, controls } = props;
   const frame = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
@@ -111,8 +110,8 @@ export function Editor(props: Props) {
     view.dispatch({ effects: EditorView.scrollIntoView(0) });
   }, [props.document]);
   useLayoutEffect(() => {
-    view.dispatch({ effects: knowledge.reconfigure(knowledgeOf(latest)) });
-  }, [reference]);
+    view.dispatch({ effects: language.reconfigure(knowledge) });
+  }, [knowledge]);
   useLayoutEffect(() => {
     const { state } = view;
     if (cleaned(findings.text) !== state.doc.toString()) return;

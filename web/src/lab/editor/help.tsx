@@ -3,32 +3,55 @@
 import {
   autocompletion,
   type Completion,
-  type CompletionContext,
-  type CompletionResult,
+  type CompletionSource,
   insertCompletionText,
   pickedCompletion,
   snippet,
   startCompletion,
 } from "@codemirror/autocomplete";
-import type { Extension } from "@codemirror/state";
+import type { EditorState, Extension } from "@codemirror/state";
 import { closeHoverTooltips, EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import { render } from "preact";
-import type { Entry, Finding, Reference } from "../../transport/messages.ts";
+import type { Finding } from "../../transport/messages.ts";
 import { Summary } from "../reference/summary.tsx";
 import { jump } from "./jump.ts";
-import { type Help, meaningAt } from "./meaning.ts";
-import { outlineOf } from "./outline.ts";
-import { situationAt } from "./situation.ts";
-import { type Suggestion, suggest } from "./suggestions.ts";
 
-const NO_REFERENCE: Reference = { entries: [], reserved: [] };
+export interface Help<Entry> {
+  readonly signature: string;
+  readonly summary: string;
+  readonly entry?: Entry;
+  /** Where in the file it is defined. */
+  readonly definition?: number;
+}
 
-export function help(given: Reference | null, lookUp: (entry: Entry) => void): Extension {
-  const reference = given ?? NO_REFERENCE;
-  const meaning = (view: EditorView, position: number) =>
-    meaningAt(outlineOf(view.state.doc), position, reference.entries);
+export interface Meaning<Entry> {
+  readonly from: number;
+  readonly to: number;
+  readonly helps: readonly Help<Entry>[];
+}
+
+export interface Suggestion<Entry> {
+  readonly name: string;
+  readonly kind: string;
+  /** Shown beside the name, to tell overloads apart. */
+  readonly detail?: string;
+  readonly snippet?: string;
+  readonly help?: Help<Entry>;
+  /** What follows it can be suggested at once. */
+  readonly leadsOn?: boolean;
+  /** Among names that match equally well, a higher one comes first. */
+  readonly rank?: number;
+}
+
+interface Knowing<Entry> {
+  readonly sources: readonly CompletionSource[];
+  meaning(state: EditorState, position: number): Meaning<Entry> | null;
+  lookUp(entry: Entry): void;
+}
+
+export function help<Entry>({ sources, meaning, lookUp }: Knowing<Entry>): Extension {
   const define = (view: EditorView, position: number | null) => {
-    const helps = position === null ? [] : (meaning(view, position)?.helps ?? []);
+    const helps = position === null ? [] : (meaning(view.state, position)?.helps ?? []);
     const found = helps.find(({ definition }) => definition !== undefined) ?? helps[0];
     if (found?.definition !== undefined) jump(view, found.definition);
     else if (found?.entry) lookUp(found.entry);
@@ -36,10 +59,10 @@ export function help(given: Reference | null, lookUp: (entry: Entry) => void): E
   };
   const defineAtCursor = (view: EditorView) => define(view, view.state.selection.main.head);
   return [
-    autocompletion({ override: [(context) => complete(context, reference)] }),
+    autocompletion({ override: sources }),
     hoverTooltip(
       (view, position, side) => {
-        const found = meaning(view, position);
+        const found = meaning(view.state, position);
         if (!found || position === (side < 0 ? found.from : found.to)) return null;
         const create = () => ({ dom: card(found.helps, { view, lookUp }) });
         return { pos: found.from, end: found.to, above: true, create };
@@ -58,19 +81,11 @@ export function help(given: Reference | null, lookUp: (entry: Entry) => void): E
   ];
 }
 
-function complete(context: CompletionContext, reference: Reference): CompletionResult | null {
-  const file = outlineOf(context.state.doc);
-  const at = situationAt(file, context.pos, reference.reserved);
-  if (!at) return null;
-  const { suggestions, expected } = suggest(file, at, reference);
-  // After a `[` or a comma, Enter is meant as a line break and must not take a suggestion.
-  const invited = expected && context.matchBefore(/\S $|\.$/) !== null;
-  if (!at.typed && !invited && !context.explicit) return null;
-  const options = suggestions.map((each, order) => completion(each, order, at.typed));
-  return { from: at.from, options };
-}
-
-function completion(suggestion: Suggestion, order: number, typed: string): Completion {
+export function completion(
+  suggestion: Suggestion<unknown>,
+  order: number,
+  typed: string,
+): Completion {
   const { name, kind, detail, help, rank = 0 } = suggestion;
   return {
     label: name,
@@ -84,7 +99,13 @@ function completion(suggestion: Suggestion, order: number, typed: string): Compl
   };
 }
 
-function write(view: EditorView, chosen: Suggestion, picked: Completion, from: number, to: number) {
+function write(
+  view: EditorView,
+  chosen: Suggestion<unknown>,
+  picked: Completion,
+  from: number,
+  to: number,
+) {
   const { state } = view;
   const [, rest = "", beyond] = /^(\w*)([(:]?)/.exec(state.sliceDoc(to, to + 80)) ?? [];
   // A name that is being corrected already has its arguments.
@@ -105,12 +126,12 @@ export function complaint({ message }: Finding): HTMLElement {
   return frame;
 }
 
-interface Links {
+interface Links<Entry> {
   readonly view: EditorView;
   readonly lookUp: (entry: Entry) => void;
 }
 
-function card(helps: readonly Help[], links?: Links): HTMLElement {
+function card<Entry>(helps: readonly Help<Entry>[], links?: Links<Entry>): HTMLElement {
   const frame = document.createElement("div");
   frame.className = "editor-help";
   render(
@@ -126,7 +147,8 @@ function card(helps: readonly Help[], links?: Links): HTMLElement {
   return frame;
 }
 
-function Link({ help: { entry, definition = 0 }, view, lookUp }: Links & { help: Help }) {
+function Link<Entry>({ help, view, lookUp }: Links<Entry> & { help: Help<Entry> }) {
+  const { entry, definition = 0 } = help;
   const follow = () => {
     view.dispatch({ effects: closeHoverTooltips });
     if (entry) lookUp(entry);

@@ -2,6 +2,7 @@
 
 import type { Entry } from "../../transport/messages.ts";
 import { fieldsOf, labelAt } from "./fields.ts";
+import type { Help as HelpOn, Meaning } from "./help.tsx";
 import {
   argumentsOf,
   commentOn,
@@ -14,19 +15,7 @@ import {
 } from "./outline.ts";
 import { endOfLine, isLabel, lastBefore, startOfLine, type Token } from "./tokens.ts";
 
-export interface Help {
-  readonly signature: string;
-  readonly summary: string;
-  readonly entry?: Entry;
-  /** Where in the file it is defined. */
-  readonly definition?: number;
-}
-
-export interface Meaning {
-  readonly from: number;
-  readonly to: number;
-  readonly helps: readonly Help[];
-}
+type Help = HelpOn<Entry>;
 
 export function helpOnEntry(entry: Entry): Help {
   return { signature: entry.signature, summary: entry.summary, entry };
@@ -42,7 +31,11 @@ export function helpOnVariable({ source }: Outline, { from }: Token): Help {
   return { signature: line.replace(/\{\s*$/, "").trim(), summary: "", definition: from };
 }
 
-export function meaningAt(file: Outline, at: number, entries: readonly Entry[]): Meaning | null {
+export function meaningAt(
+  file: Outline,
+  at: number,
+  entries: readonly Entry[],
+): Meaning<Entry> | null {
   const near = [lastBefore(file.tokens, at + 1), lastBefore(file.tokens, at)].filter(
     (each) => each && at <= each.to,
   );

@@ -2,7 +2,8 @@
 
 import type { Entry, Reference } from "../../transport/messages.ts";
 import { fieldsOf, keysOf, labelAt } from "./fields.ts";
-import { type Help, helpOnDeclaration, helpOnEntry, helpOnVariable, labelsIn } from "./meaning.ts";
+import type { Suggestion as Suggested } from "./help.tsx";
+import { helpOnDeclaration, helpOnEntry, helpOnVariable, labelsIn } from "./meaning.ts";
 import {
   argumentsOf,
   type Declaration,
@@ -14,17 +15,8 @@ import {
 import type { Situation, Wanted } from "./situation.ts";
 import { DECLARING, isLabel, itemsOf, type Token } from "./tokens.ts";
 
-export interface Suggestion {
-  readonly name: string;
+export interface Suggestion extends Suggested<Entry> {
   readonly kind: Entry["kind"] | "variable" | "constant" | "tag";
-  /** Shown beside the name, to tell overloads apart. */
-  readonly detail?: string;
-  readonly snippet?: string;
-  readonly help?: Help;
-  /** What follows it can be suggested at once. */
-  readonly leadsOn?: boolean;
-  /** Among names that match equally well, a higher one comes first. */
-  readonly rank?: number;
 }
 
 interface Sources extends Reference {

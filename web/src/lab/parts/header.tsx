@@ -1,7 +1,8 @@
 import { useId, useRef } from "preact/hooks";
-import type { Lab } from "../lab.ts";
+import type { Bench } from "../bench.ts";
 import "./header.css";
 
+const PLAY = "M8 5v14l11-7Z";
 const STROKES = {
   Open: "M3 18V7a2 2 0 0 1 2-2h4l2 2.5h8a2 2 0 0 1 2 2V17a2 2 0 0 1-2 2H4a1 1 0 0 1-1-1Z",
   Save: "M6 4h12v16l-6-4-6 4Z",
@@ -12,31 +13,52 @@ const STROKES = {
   "Check code": "m5 12.5 4.5 4.5L19 7",
   "Invite friends":
     "M9 4.5a3.5 3.5 0 1 1 0 7 3.5 3.5 0 0 1 0-7ZM2.5 19.5c0-6.5 13-6.5 13 0M19 7v6M16 10h6",
-  "New game": "M8 5v14l11-7Z",
+  "New game": PLAY,
+  "Try this rule":
+    "M9 3.5h6M10 3.5V9l-5.2 9.3A1.5 1.5 0 0 0 6.1 20.5h11.8a1.5 1.5 0 0 0 1.3-2.2L14 9V3.5M7.5 14.5h9",
+  "Use when I win":
+    "M7 4h10v5a5 5 0 0 1-10 0ZM7 6H4c0 3 1 4.5 3.5 5M17 6h3c0 3-1 4.5-3.5 5M12 14v6M8 20h8",
+  Publish:
+    "M12 3.5a8.5 8.5 0 1 1 0 17 8.5 8.5 0 0 1 0-17ZM3.5 12h17M12 3.5c-5 5-5 12 0 17M12 3.5c5 5 5 12 0 17",
+  Run: PLAY,
 };
 
+export interface Command {
+  readonly name: keyof typeof STROKES;
+  readonly act: () => unknown;
+  /** Given for a command that is switched on and off. */
+  readonly pressed?: boolean;
+}
+
 interface Props {
-  readonly lab: Lab;
-  readonly onCheck: () => void;
+  readonly bench: Bench;
+  readonly untitled: string;
+  /** The mark of a work that is neither a draft nor a save. */
+  readonly origin: string | null;
+  /** The page's own, after those for files. The last is the main one. */
+  readonly commands: readonly Command[];
+  readonly accept: string;
   readonly onImport: (file: File) => void;
 }
 
 /** The work's name and the commands. All but the first two fold into a menu on a small screen. */
-export function Header({ lab, onCheck, onImport }: Props) {
+export function Header({ bench, untitled, origin, commands, accept, onImport }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   const menu = useRef<HTMLDivElement>(null);
   const menuId = useId();
-  const { work, standing } = lab.desk;
+  const { work, standing } = bench.desk;
   const picked = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     if (input.files?.[0]) onImport(input.files[0]);
     input.value = "";
   };
-  const command = (name: keyof typeof STROKES, act: () => unknown) => (
+  const command = ({ name, act, pressed }: Command) => (
     <button
+      key={name}
+      aria-pressed={pressed}
       type="button"
       class="lab-command"
       data-command={name}
-      disabled={!lab.document && name !== "Open" && name !== "Import"}
+      disabled={!bench.document && name !== "Open" && name !== "Import"}
       onClick={() => {
         menu.current?.togglePopover(false);
         act();
@@ -48,18 +70,18 @@ export function Header({ lab, onCheck, onImport }: Props) {
       <span>{name}</span>
     </button>
   );
-  const mark = standing ?? (work.file ? "File" : work.game ? "Example" : null);
+  const mark = standing ?? origin;
   return (
     <header class="lab-header">
       <a class="brand" href="/" title="All games">
         <span>Cardwright</span>
       </a>
       <div class="lab-title">
-        <h1>{work.name || "The lab"}</h1>
+        <h1>{work.name || untitled}</h1>
         {mark && <span data-standing={mark}>{mark}</span>}
       </div>
-      {command("Open", () => lab.ask({ kind: "library" }))}
-      {command("Save", () => lab.save())}
+      {command({ name: "Open", act: () => bench.ask({ kind: "library" }) })}
+      {command({ name: "Save", act: () => bench.save() })}
       <button
         type="button"
         class="lab-command lab-fold"
@@ -71,15 +93,12 @@ export function Header({ lab, onCheck, onImport }: Props) {
         </svg>
       </button>
       <div class="lab-menu" id={menuId} ref={menu} popover="auto">
-        {command("Save as", () => lab.ask({ kind: "name" }))}
-        {command("Import", () => picker.current?.click())}
-        {command("Export", () => lab.export())}
-        {command("Format", () => lab.format())}
-        {command("Check code", onCheck)}
-        {command("Invite friends", () => lab.ask({ kind: "invite" }))}
-        {command("New game", () => lab.askSetup())}
+        {command({ name: "Save as", act: () => bench.ask({ kind: "name" }) })}
+        {command({ name: "Import", act: () => picker.current?.click() })}
+        {command({ name: "Export", act: () => bench.export() })}
+        {commands.map(command)}
       </div>
-      <input type="file" accept=".ges,.json,.txt" hidden ref={picker} onChange={picked} />
+      <input type="file" accept={accept} hidden ref={picker} onChange={picked} />
     </header>
   );
 }

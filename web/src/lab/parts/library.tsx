@@ -1,16 +1,21 @@
 /** All that can be opened: drafts, saves and examples. */
 
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Dialog, Scroller } from "../../dialogs/dialog.tsx";
 import { Icon } from "../../table/parts/icon.tsx";
-import { type Example, listExamples } from "../../transport/lab.ts";
-import type { Lab } from "../lab.ts";
-import { ofBlank, ofGame, ofKept } from "../openings.ts";
+import type { Bench } from "../bench.ts";
+import { keptWork } from "../desk.ts";
 import { counted } from "../report.ts";
 import type { Kept } from "../shelf.ts";
 import { Confirming } from "./confirming.tsx";
 import { Naming } from "./naming.tsx";
 import "./library.css";
+
+export interface Link {
+  readonly href: string;
+  readonly words: string;
+}
 
 type Chore = { readonly kind: "rename" | "delete"; readonly kept: Kept };
 
@@ -19,8 +24,35 @@ function describe({ at, rules }: Kept): string {
   return `${when} · ${counted(rules.trimEnd().split("\n").length, "line")}`;
 }
 
-function Row({ lab, kept, onChore }: { lab: Lab; kept: Kept; onChore: (chore: Chore) => void }) {
-  const { draft, save } = lab.desk.work;
+export function Choice(props: {
+  name: string;
+  summary: string;
+  current?: boolean;
+  onChoose: () => void;
+}) {
+  return (
+    <button
+      type="button"
+      class="library-choice"
+      aria-current={props.current}
+      onClick={props.onChoose}
+    >
+      <strong>{props.name}</strong>
+      <small>{props.summary}</small>
+    </button>
+  );
+}
+
+function Row({
+  bench,
+  kept,
+  onChore,
+}: {
+  bench: Bench;
+  kept: Kept;
+  onChore: (chore: Chore) => void;
+}) {
+  const { draft, save } = bench.desk.work;
   const chore = (kind: Chore["kind"], label: string) => (
     <button
       type="button"
@@ -33,57 +65,36 @@ function Row({ lab, kept, onChore }: { lab: Lab; kept: Kept; onChore: (chore: Ch
   );
   return (
     <li>
-      <button
-        type="button"
-        class="library-choice"
-        aria-current={kept.id === (draft ?? save)?.id}
-        onClick={() => void lab.open(ofKept(kept))}
-      >
-        <strong>{kept.name}</strong>
-        <small>{describe(kept)}</small>
-      </button>
+      <Choice
+        name={kept.name}
+        summary={describe(kept)}
+        current={kept.id === (draft ?? save)?.id}
+        onChoose={() => void bench.open({ work: keptWork(kept) })}
+      />
       {kept.kind === "saved" && chore("rename", "Rename")}
       {chore("delete", "Delete")}
     </li>
   );
 }
 
-function Examples({ lab }: { lab: Lab }) {
-  const [examples, setExamples] = useState<readonly Example[]>([]);
-  const [error, setError] = useState<string | null>(null);
-  useEffect(() => void listExamples().then(setExamples, ({ message }) => setError(message)), []);
-  const choice = (name: string, summary: string, game?: string) => (
-    <li key={game}>
-      <button
-        type="button"
-        class="library-choice"
-        onClick={() => void lab.open(game ? ofGame(game) : ofBlank())}
-      >
-        <strong>{name}</strong>
-        <small>{summary}</small>
-      </button>
-    </li>
-  );
-  return (
-    <section aria-label="Examples">
-      <h3>Examples</h3>
-      <ul class="library-examples">
-        {choice("Blank game", "A small game that works, with notes on every part.")}
-        {examples.map(({ game, about }) => choice(about.name, about.summary, game))}
-      </ul>
-      {error && <p class="setup-error">{error}</p>}
-    </section>
-  );
+interface Props {
+  readonly bench: Bench;
+  readonly title: string;
+  readonly label: string;
+  readonly neighbour: Link;
+  /** What the server has to offer. */
+  readonly children: ComponentChildren;
 }
 
-export function Library({ lab, onClose }: { lab: Lab; onClose: () => void }) {
-  const { desk } = lab;
+export function Library({ bench, title, label, neighbour, children }: Props) {
+  const { desk } = bench;
+  const onClose = () => bench.ask(null);
   const [chore, setChore] = useState<Chore | null>(null);
   const drafts = desk.shelf.list("draft");
   const unreadable = desk.shelf.unreadable();
   const done = () => {
     setChore(null);
-    lab.changed();
+    bench.changed();
   };
   const remove = ({ id }: Kept) => {
     desk.remove(id);
@@ -96,18 +107,18 @@ export function Library({ lab, onClose }: { lab: Lab; onClose: () => void }) {
         {entries.length === 0 && <p class="library-note">{none}</p>}
         <ul class="library-kept">
           {entries.map((kept) => (
-            <Row key={kept.id} lab={lab} kept={kept} onChore={setChore} />
+            <Row key={kept.id} bench={bench} kept={kept} onChore={setChore} />
           ))}
         </ul>
       </section>
     );
   return (
     <>
-      <Dialog title="Open a game" onClose={onClose}>
+      <Dialog title={title} onClose={onClose}>
         <button type="button" class="dialog-close" aria-label="Close" autofocus onClick={onClose}>
           <Icon name="close" />
         </button>
-        <Scroller label="Games">
+        <Scroller label={label}>
           <div class="library">
             <div>
               {shelf("Draft", drafts.slice(0, 1), "Whatever you type is kept here.")}
@@ -119,8 +130,11 @@ export function Library({ lab, onClose }: { lab: Lab; onClose: () => void }) {
                   left alone.
                 </p>
               )}
+              <a class="library-neighbour" href={neighbour.href}>
+                {neighbour.words}
+              </a>
             </div>
-            <Examples lab={lab} />
+            {children}
           </div>
         </Scroller>
       </Dialog>

@@ -8,17 +8,18 @@ interface Props {
   /** Null until the rules have been checked. */
   readonly findings: readonly Finding[] | null;
   readonly trouble: string | null;
+  readonly allClear: string;
   readonly goTo: (line: number, column: number) => void;
 }
 
-export function Problems({ findings, trouble, goTo }: Props) {
+export function Problems({ findings, trouble, allClear, goTo }: Props) {
   if (trouble) return <p class="lab-empty">The rules cannot be checked. {trouble}</p>;
   if (!findings) return <p class="lab-empty">Checking…</p>;
   if (findings.length === 0) {
     return (
       <p class="lab-empty">
         <strong>No problems</strong>
-        Change a rule, and the game on the table carries on under it.
+        {allClear}
       </p>
     );
   }

@@ -3,15 +3,17 @@ import type { Finding } from "../../transport/messages.ts";
 import { errorsIn } from "../checker.ts";
 import "./tabs.css";
 
-const DOCKED = ["Problems", "Inspector", "Reference"] as const;
-const ALL = ["Code", "Table", ...DOCKED] as const;
-/** As in page.css. */
+/** As in workspace.css. */
 const CRAMPED = "(max-width: 899px), (max-height: 520px)";
 
-type Tab = (typeof ALL)[number];
+type OwnTab = "Inspector" | "Trial";
+type Tab = "Code" | "Table" | "Problems" | "Reference" | OwnTab;
+
+export type Tabbing = ReturnType<typeof useTabs>;
 
 /** On a large screen the code and the table are always in sight, and only the rest are tabs. */
-export function useTabs() {
+export function useTabs(own: OwnTab) {
+  const panes: readonly Tab[] = ["Problems", own, "Reference"];
   const [cramped, setCramped] = useState(matchMedia(CRAMPED).matches);
   const [chosen, setChosen] = useState<{ any: Tab; docked: Tab }>({
     any: "Code",
@@ -25,21 +27,21 @@ export function useTabs() {
     };
   }, []);
   const choose = useCallback((tab: Tab) => {
-    const isDocked = DOCKED.some((each) => each === tab);
+    const isDocked = panes.includes(tab);
     setChosen(({ docked }) => ({ any: tab, docked: isDocked ? tab : docked }));
   }, []);
-  const names: readonly Tab[] = cramped ? ALL : DOCKED;
+  const names: readonly Tab[] = cramped ? ["Code", "Table", ...panes] : panes;
   const current = cramped ? chosen.any : chosen.docked;
   const panel = (tab: Tab) => ({
     id: `panel-${tab}`,
     "aria-label": tab,
     ...(names.includes(tab) && { role: "tabpanel" as const, "data-behind": tab !== current }),
   });
-  return { names, current, choose, panel };
+  return { own, names, current, choose, panel };
 }
 
 interface Props {
-  readonly tabs: ReturnType<typeof useTabs>;
+  readonly tabs: Tabbing;
   readonly findings: readonly Finding[];
 }
 

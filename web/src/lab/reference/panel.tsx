@@ -1,26 +1,25 @@
 /** Everything that rules can name, to read by section or to search. */
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Entry, Reference } from "../../transport/messages.ts";
-import { search } from "./search.ts";
+import { search, type Topic } from "./search.ts";
 import { Summary } from "./summary.tsx";
 import "./reference.css";
 
 /** The height of the heading that stays in sight above a section's entries. */
 const HEADING_PX = 30;
 
-interface Props {
-  readonly reference: Reference | null;
+interface Props<Entry> {
+  /** Undefined until they have arrived. */
+  readonly entries: readonly Entry[] | undefined;
   readonly shown: Entry | null;
   readonly onInsert: (entry: Entry) => void;
 }
 
-export function ReferencePanel({ reference, shown, onInsert }: Props) {
+export function ReferencePanel<Entry extends Topic>({ entries, shown, onInsert }: Props<Entry>) {
   const [query, setQuery] = useState("");
   const list = useRef<HTMLDivElement>(null);
   const insert = useRef(onInsert);
   insert.current = onInsert;
-  const entries = reference?.entries;
   const searching = query.trim() !== "";
   const sections = [...new Set(entries?.map(({ section }) => section))];
   const scrollTo = (selector: string) => {
@@ -113,7 +112,7 @@ function tally(count: number, query: string): string {
   return count === 1 ? "1 entry" : `${count} entries`;
 }
 
-function isSame(one: Entry, other: Entry): boolean {
+function isSame(one: Topic, other: Topic): boolean {
   return (
     one.signature === other.signature &&
     one.kind === other.kind &&
@@ -122,9 +121,9 @@ function isSame(one: Entry, other: Entry): boolean {
   );
 }
 
-function Item(props: { entry: Entry; marked: boolean; placed: boolean; onInsert: () => void }) {
+function Item(props: { entry: Topic; marked: boolean; placed: boolean; onInsert: () => void }) {
   const { entry, marked, placed, onInsert } = props;
-  const { name, signature, values } = entry;
+  const { name, signature, values = [] } = entry;
   const at = signature.indexOf(name);
   return (
     <li class="reference-entry" data-kind={entry.kind} aria-current={marked || undefined}>
