@@ -2,6 +2,7 @@ import { Component } from "preact";
 import type { Face } from "../transport/messages.ts";
 import { FrenchFace, isFrench } from "./french.tsx";
 import { GeneratedFace } from "./generated.tsx";
+import { isNumbered, NumberedFace } from "./numbered.tsx";
 import "./backs.css";
 import "./cards.css";
 
@@ -23,6 +24,8 @@ export class Paper extends Component<{ face: Face | null }> {
       <span class="paper">
         {isFrench(rank, suit) ? (
           <FrenchFace rank={rank} suit={suit} />
+        ) : isNumbered(face) ? (
+          <NumberedFace face={face} />
         ) : (
           <GeneratedFace face={face} />
         )}

@@ -6,7 +6,7 @@ import "./dialog.css";
 interface Props {
   readonly title: ComponentChildren;
   /** A `drawer` or a `glance` is only read, so a click outside it closes it. */
-  readonly kind?: "summary" | "result" | "drawer" | "glance";
+  readonly kind?: "summary" | "result" | "drawer" | "glance" | "wide";
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }

@@ -1,6 +1,7 @@
 /** Opens rooms for one game and puts a table in front of each. */
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { labAddress } from "../online/leaving.tsx";
 import { OpeningDialog } from "../online/opening.tsx";
 import { Occasion } from "../table/parts/bar.tsx";
 import { Table } from "../table/table.tsx";
@@ -57,12 +58,7 @@ export function Host({ game, about, guide, arrival }: Props) {
     setError(GONE);
     setAsking(true);
   };
-  const edit = (stop: Stop | null) => {
-    const query = new URLSearchParams({ game });
-    if (stop && ticket) query.set("room", ticket.room);
-    if (stop?.line) query.set("line", String(stop.line));
-    return `/lab?${query}`;
-  };
+  const edit = (stop: Stop | null) => labAddress(ticket?.room, { game, custom: false }, stop);
   const stopAsking = () => {
     setAsking(false);
     setError(null);

@@ -5,12 +5,13 @@ import type { Listing, Stop } from "../transport/messages.ts";
 
 /** A stopped game opens with its moves, at the line that stopped it. */
 export function labAddress(
-  room: string,
+  room: string | undefined,
   { game, custom }: Pick<Listing, "game" | "custom">,
   stop: Stop | null,
 ): string {
-  const query = new URLSearchParams(custom ? { table: room } : { game });
-  if (stop) query.set("room", room);
+  if (game === "mau" && !custom) return "/lab/mau";
+  const query = new URLSearchParams(custom && room ? { table: room } : { game });
+  if (stop && room) query.set("room", room);
   if (stop?.line) query.set("line", String(stop.line));
   return `/lab?${query}`;
 }

@@ -49,6 +49,7 @@ function Game({ gathering, company, guide, talk, onSeats }: Props & { onSeats: (
   const deadline = gathering.deadlines.get(seat ?? -1);
   const sharing: Sharing = {
     marks: (at, due) => marksOf(gathering, company, at, due),
+    hosting: company.you === company.host,
     again: sitting ? "Rematch" : "Join the next game",
     hurried: playing && (company.timer !== null || seat === null || covered),
     afterwards: (onClose) => (

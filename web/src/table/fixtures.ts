@@ -65,6 +65,8 @@ export function view(zones: ZoneView[], rest: Partial<View> = {}, players = 2): 
     to_act: [0],
     round: 1,
     direction: 1,
+    house_rules: null,
+    anticlockwise: false,
     paused: false,
     over: false,
     winners: [],

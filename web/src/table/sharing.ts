@@ -11,6 +11,8 @@ export interface PlateMarks {
 
 export interface Sharing {
   marks(seat: number, due: boolean): PlateMarks;
+  /** Whether the viewer is the table's host. */
+  readonly hosting: boolean;
   /** The caption for playing again. */
   readonly again: string;
   /** Whether play goes on regardless, so that notices and summaries must close by themselves. */

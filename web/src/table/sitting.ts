@@ -133,6 +133,10 @@ export class Sitting implements Listener {
     this.line.send({ type: "undo", id: this.expectAnswer() });
   }
 
+  endMatch(): void {
+    if (!this.awaited) this.line.send({ type: "end_match", id: this.expectAnswer() });
+  }
+
   leave(): void {
     this.queue.cancel();
     this.line.close();

@@ -10,7 +10,10 @@ function compare(order: readonly string[], first = "", second = ""): number {
   return order.indexOf(first) - order.indexOf(second) || naturally(first, second);
 }
 
-/** A hand whose faces are seen is sorted by suit and rank, unless the rules have put it in order. */
+/**
+ * A hand whose faces are seen is sorted by suit and rank, or by color and number, unless the rules
+ * have put it in order.
+ */
 export function displayOrder(
   zone: ZoneView,
   cards: readonly PictureCard[],
@@ -20,6 +23,8 @@ export function displayOrder(
   return cards.toSorted(
     (a, b) =>
       compare(SUIT_ORDER, a.face?.suit, b.face?.suit) ||
-      compare(HONOURS, a.face?.rank, b.face?.rank),
+      compare(HONOURS, a.face?.rank, b.face?.rank) ||
+      compare([], a.face?.color, b.face?.color) ||
+      compare([], a.face?.number, b.face?.number),
   );
 }

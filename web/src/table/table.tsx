@@ -7,6 +7,7 @@ import type { Stop } from "../transport/messages.ts";
 import type { Line, Listener } from "../transport/socket.ts";
 import { useChoosing } from "./choosing.ts";
 import { waitOut } from "./clock.ts";
+import { useHouse } from "./house.ts";
 import { useInputHabits } from "./input.ts";
 import { Announcer } from "./parts/announcer.tsx";
 import { Bar } from "./parts/bar.tsx";
@@ -123,7 +124,27 @@ export function Table(props: Props) {
     onNewGame();
   };
 
-  const edit = props.edit?.(stop);
+  const house = useHouse(view);
+  const hosting = !review && (sharing?.hosting ?? Boolean(welcome?.yours.length));
+  const tools = picture && welcome && (
+    <>
+      {house && (
+        <house.HouseRules
+          view={picture.view}
+          welcome={welcome}
+          question={locked ? null : question}
+          latest={question}
+          refusal={refusal?.reason}
+          inEarnest={!review && !authoring}
+          play={(move) => sitting.current?.play(move)}
+          onEnd={hosting && !stop ? () => sitting.current?.endMatch() : undefined}
+        />
+      )}
+      <Tools picture={picture} welcome={welcome} />
+    </>
+  );
+  // A record of such a game has no one file of rules to take to the lab.
+  const edit = review && view?.house_rules ? undefined : props.edit?.(stop);
   const reason = (objection ?? refusal)?.reason ?? (hint && !advice ? NO_ADVICE : null);
   const table = (
     <div class="table" aria-busy={isBusy(state, review)}>
@@ -135,7 +156,7 @@ export function Table(props: Props) {
         view={view}
         locked={locked}
         take={controls.take}
-        tools={picture && welcome && <Tools picture={picture} welcome={welcome} />}
+        tools={tools}
         onNewGame={onNewGame}
       />
       {picture && welcome ? (
@@ -196,7 +217,14 @@ export function Table(props: Props) {
           room={room}
           onPlayAgain={onPlayAgain}
           onClose={readEnd}
-        />
+        >
+          {house && view.house_rules?.length ? (
+            <div>
+              <h3>The house rules</h3>
+              <house.Ledger rules={view.house_rules} welcome={welcome} />
+            </div>
+          ) : null}
+        </Result>
       )}
     </div>
   );

@@ -8,12 +8,13 @@ export type Seating = Readonly<Record<Edge, readonly number[]>>;
 
 const EDGES: readonly Edge[] = ["bottom", "left", "top", "right"];
 
-/** Play goes clockwise from the viewer, who is at the bottom. The two sides are always even. */
+/** Seats go round from the viewer, who is at the bottom. The two sides are always even. */
 export function seating(view: View): Seating {
   const seats = view.seats.map((_, seat) => seat);
   if (view.player_layout === "bottom") return { bottom: seats, left: [], top: [], right: [] };
   const viewer = view.seat ?? 0;
   const others = [...seats.slice(viewer + 1), ...seats.slice(0, viewer)];
+  if (view.anticlockwise) others.reverse();
   const atSide = others.length < 2 ? 0 : others.length < 6 ? 1 : 2;
   const firstAtRight = others.length - atSide;
   return {

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { Dialog, Scroller } from "../../dialogs/dialog.tsx";
 import type { Notice, View, Welcome } from "../../transport/messages.ts";
@@ -34,9 +35,11 @@ interface Props extends Outcome {
   readonly room: string | undefined;
   readonly onPlayAgain: () => void;
   readonly onClose: () => void;
+  readonly children?: ComponentChildren;
 }
 
-export function Result({ view, welcome, lastWord, room, onPlayAgain, onClose }: Props) {
+export function Result(props: Props) {
+  const { view, welcome, lastWord, room, onPlayAgain, onClose, children } = props;
   const sharing = useContext(Sharing);
   const id = encodeURIComponent(room ?? "");
   return (
@@ -53,6 +56,7 @@ export function Result({ view, welcome, lastWord, room, onPlayAgain, onClose }: 
             </p>
           </div>
         )}
+        {children}
       </Scroller>
       {sharing?.afterwards(onClose) ?? (
         <footer>
