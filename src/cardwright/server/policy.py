@@ -5,6 +5,7 @@ import secrets
 from contextvars import ContextVar
 
 from starlette.datastructures import Headers
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 style_nonce: ContextVar[str] = ContextVar("style_nonce", default="")
@@ -12,9 +13,12 @@ style_nonce: ContextVar[str] = ContextVar("style_nonce", default="")
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-{nonce}'; "
-    "img-src 'self' data:; font-src 'self'; connect-src 'self'{sockets}; "
+    "img-src 'self' data:{pictures}; font-src 'self'; connect-src 'self'{sockets}; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+# The addresses come from the user's own card database, so no list of hosts can be known here.
+_CARD_PICTURES = " https: http://localhost:* http://127.0.0.1:*"
+_PICTURES_WANTED = (b"x-card-pictures", b"1")
 # Chromium sets style attributes itself as it replaces a selection in the editor.
 _FOR_THE_LAB = b"; style-src-attr 'unsafe-inline'"
 _ALWAYS = [
@@ -24,6 +28,12 @@ _ALWAYS = [
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
 _SPELLABLE = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]+)?")
+
+
+def with_card_pictures(page: Response) -> Response:
+    """Lets this page show pictures from other sites. The mark does not leave the server."""
+    page.raw_headers.append(_PICTURES_WANTED)
+    return page
 
 
 class BrowserPolicy:
@@ -36,15 +46,14 @@ class BrowserPolicy:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         nonce = secrets.token_urlsafe(16)
-        policy = _POLICY.format(nonce=nonce, sockets=_own_sockets(scope)).encode()
-        if scope["path"] in ("/lab", "/lab/mau"):
-            policy += _FOR_THE_LAB
         # Vite names these files by their contents.
         lasting = scope["path"].startswith("/static/assets/")
 
         async def send_with_policy(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = [*message["headers"], *_ALWAYS, (b"content-security-policy", policy)]
+                own = [header for header in message["headers"] if header != _PICTURES_WANTED]
+                policy = _policy(scope, nonce, _PICTURES_WANTED in message["headers"])
+                headers = [*own, *_ALWAYS, (b"content-security-policy", policy)]
                 if all(name != b"cache-control" for name, _ in headers):
                     keep = lasting and message["status"] < 400
                     caching = b"max-age=31536000, immutable" if keep else b"no-store"
@@ -57,6 +66,12 @@ class BrowserPolicy:
             return await self._app(scope, receive, send_with_policy)
         finally:
             style_nonce.reset(before)
+
+
+def _policy(scope: Scope, nonce: str, card_pictures: bool) -> bytes:
+    pictures = _CARD_PICTURES if card_pictures else ""
+    policy = _POLICY.format(nonce=nonce, sockets=_own_sockets(scope), pictures=pictures).encode()
+    return policy + _FOR_THE_LAB if scope["path"] in ("/lab", "/lab/mau") else policy
 
 
 def _own_sockets(scope: Scope) -> str:

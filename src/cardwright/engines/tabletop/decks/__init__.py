@@ -12,7 +12,12 @@ from cardwright.engines.tabletop.decks.deck import (
     PlanMove,
     deck_hash,
 )
-from cardwright.engines.tabletop.decks.reading import MAX_DECK_BYTES, decode_deck, parse_deck
+from cardwright.engines.tabletop.decks.reading import (
+    MAX_DECK_BYTES,
+    decode_deck,
+    is_cod,
+    parse_deck,
+)
 from cardwright.engines.tabletop.decks.text import altered_by_text, to_text
 
 __all__ = [
@@ -28,6 +33,7 @@ __all__ = [
     "altered_by_text",
     "deck_hash",
     "decode_deck",
+    "is_cod",
     "parse_deck",
     "to_cod",
     "to_text",

@@ -33,10 +33,14 @@ def parse_deck(text: str) -> Deck:
         raise DeckError(cause, _last_line(text[: found.start()]))
     _check_size(len(text.encode()))
     text = _with_newlines(text).lstrip("\ufeff")
-    content = text.lstrip()
-    if content.startswith("<"):
+    if is_cod(text):
+        content = text.lstrip()
         return read_cod(content, lines_before=text.count("\n", 0, len(text) - len(content)))
     return read_text(text)
+
+
+def is_cod(text: str) -> bool:
+    return text.lstrip("\ufeff").lstrip().startswith("<")
 
 
 def _check_size(size: int) -> None:
