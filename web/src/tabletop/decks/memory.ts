@@ -28,9 +28,9 @@ export function recall(slot: Slot): Kept | null {
 }
 
 /** False if the browser will not hold it. */
-export function remember(slot: Slot, kept: Kept): boolean {
+export function remember(slot: Slot, { deck, stored }: Kept): boolean {
   try {
-    localStorage.setItem(`cardwright.${slot}`, JSON.stringify({ version: VERSION, ...kept }));
+    localStorage.setItem(`cardwright.${slot}`, JSON.stringify({ version: VERSION, deck, stored }));
     return true;
   } catch {
     return false;

@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../../../dialogs/dialog.tsx";
+import { download } from "../../../transport/files.ts";
+import type { Reading } from "../calls.ts";
+import { titleOf } from "../deck.ts";
+
+const NAMED = 5;
+
+export function Exporting({ reading, onClose }: { reading: Reading; onClose: () => void }) {
+  const { deck, cod, text, altered } = reading;
+  const [copied, setCopied] = useState(false);
+  const stem = titleOf(deck).replace(/[\\/:*?"<>|\s]+/g, " ");
+  const save = (content: string, suffix: string) => () =>
+    download(new Blob([content], { type: "application/octet-stream" }), `${stem.trim()}.${suffix}`);
+  const copy = () =>
+    navigator.clipboard.writeText(text).then(
+      () => setCopied(true),
+      () => {},
+    );
+  return (
+    <Dialog title={`Export ${titleOf(deck)}`} onClose={onClose}>
+      <textarea class="deck-textarea" aria-label="Deck list" readOnly rows={12} value={text} />
+      {altered.length > 0 && (
+        <p class="trouble">
+          A text list would change {altered.slice(0, NAMED).join(", ")}
+          {altered.length > NAMED && ` and ${altered.length - NAMED} more`}. A .cod file keeps every
+          name as it is.
+        </p>
+      )}
+      <footer>
+        <button type="button" class="button button-quiet" onClick={onClose}>
+          Close
+        </button>
+        {navigator.clipboard && (
+          <button type="button" class="button button-quiet" onClick={copy}>
+            {copied ? "Copied" : "Copy"}
+          </button>
+        )}
+        <button type="button" class="button button-quiet" onClick={save(text, "txt")}>
+          Save .txt
+        </button>
+        <button type="button" class="button" onClick={save(cod, "cod")}>
+          Save .cod
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
