@@ -12,9 +12,17 @@ from dataclasses import dataclass, field
 from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, update
 
 from cardwright.room import speech
+from cardwright.store import lookalikes
 from cardwright.store.database import Database
 from cardwright.store.encoding import decode_text, encode_text
-from cardwright.store.tables import accounts, known_addresses, room_accounts, sessions, site
+from cardwright.store.tables import (
+    accounts,
+    known_addresses,
+    name_shapes,
+    room_accounts,
+    sessions,
+    site,
+)
 
 SESSION_SECONDS = 90 * 24 * 60 * 60
 MAX_SESSIONS = 20
@@ -46,6 +54,13 @@ def likeness(typed: str) -> bytes:
         return b""
 
 
+def fit_name(typed: str) -> str:
+    """Raises `Objection`. Strangers take it for an author's, so more is asked than at a table."""
+    name = speech.name(typed)
+    lookalikes.check_scripts(name)
+    return name
+
+
 def digest(secret: str) -> str:
     return hashlib.sha256(encode_text(secret)).hexdigest()
 
@@ -62,8 +77,8 @@ class Accounts:
             return str(connection.scalar(select(site.c.value).where(site.c.fact == "realm")))
 
     def create(self, name: str, password_hash: str) -> Credentials | None:
-        """None if the name is taken. Raises `Objection` if a table would not take it."""
-        name = speech.name(name)
+        """None if the name is taken. Raises `Objection` if it is unfit, or could deceive."""
+        name = fit_name(name)
         new = self._database.insert_missing(accounts).values(
             name=encode_text(name),
             likeness=likeness(name),
@@ -74,7 +89,10 @@ class Accounts:
         )
         with self._database.writing() as connection:
             row = connection.execute(new.returning(*_ACCOUNTS.selected_columns)).first()
-        return None if row is None else Credentials(_account(*row), password_hash, 0)
+            if row is None:
+                return None
+            self._claim_shapes(connection, row.account, name)
+        return Credentials(_account(*row), password_hash, 0)
 
     def find(self, name: str) -> Credentials | None:
         query = _ACCOUNTS.add_columns(accounts.c.password_hash, accounts.c.password_changes)
@@ -111,7 +129,7 @@ class Accounts:
         return changed
 
     def delete(self, checked: Credentials) -> bool:
-        """Its rooms stay, for the others who played there."""
+        """Its rules and decks go with it. Its rooms stay, for the others who played there."""
         links = delete(room_accounts).where(room_accounts.c.account == checked.account.id)
         with self._database.writing() as connection:
             if not connection.execute(delete(accounts).where(_current(checked))).rowcount:
@@ -155,6 +173,12 @@ class Accounts:
         with self._database.writing() as connection:
             _lock(connection, accounts.c.account == account)
             connection.execute(delete(sessions).where(sessions.c.account == account))
+
+    def _claim_shapes(self, connection: Connection, account: int, name: str) -> None:
+        claim = self._database.insert_missing(name_shapes).returning(name_shapes.c.account)
+        for shape in lookalikes.shapes(name):
+            if connection.scalar(claim.values(shape=encode_text(shape), account=account)) is None:
+                raise speech.Objection("That name looks just like someone’s. Choose another.")
 
     def _keep(self, connection: Connection, table: Table, account: int, key: str, new: str) -> None:
         """Adds or renews a row of the account's, and drops those that are too old or too many."""

@@ -157,3 +157,10 @@ decks = Table(
     Column("text", LargeBinary, nullable=False),
     sqlite_autoincrement=True,
 )
+
+name_shapes = Table(
+    "name_shapes",
+    metadata,
+    Column("shape", LargeBinary, primary_key=True),
+    _owner(nullable=False, index=True),
+)
