@@ -11,7 +11,7 @@ ORDINARY = """
 José Zoë Łukasz Nguyễn Işık Þóra O'Neil Hawaiʻi Анна Їжак Ђорђе Зæринæ Әлия Αλέξης Արամ ნინო
 דוד محمد علی\u200cرضا अर्जुन সুমন தமிழ் สมชาย ሰላም ᏣᎳᎩ
 李明 山田たろう サトー 佐々木 김민준 Tanaka田中 Ali_علي Иван2010 Ivan-Иван Ωmega KoЯn ♠Ace♠ 🂡
-"""  # noqa: RUF001
+"""
 
 
 def test_ordinary_names_of_many_scripts_are_fit_and_unlike_each_other():

@@ -2,10 +2,13 @@
 
 from contextlib import closing
 
+import pytest
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import insert, select
 
+from cardwright.engines.mau.rule import Rule
+from cardwright.room.speech import Objection
 from cardwright.store import schema, tables
 from cardwright.store.location import database_at
 from tests.store.saved import count
@@ -34,3 +37,14 @@ def test_an_account_from_before_decks_can_keep_one_until_it_is_deleted(database_
         assert connection.scalar(select(tables.decks.c.text)) == text
     assert store.accounts.delete(ann)
     assert count(store, tables.decks) == 0
+
+
+def test_older_accounts_keep_their_names_guard_them_and_can_publish(database_url, open_store):
+    mixed = "\u0410nn"
+    leave_behind(database_url, "0002", "Ann", mixed, "Bill")
+    store = open_store(database_url)
+    assert [each.name for each in store.accounts.all()] == ["Ann", mixed, "Bill"]
+    with pytest.raises(Objection, match="looks just like"):
+        store.accounts.create("BiII", "hash")
+    store.library.publish(store.accounts.find(mixed).account, Rule("Skip", "Skips.", "1"))
+    assert store.library.pick(0).about.author == mixed

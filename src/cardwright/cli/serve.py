@@ -2,6 +2,7 @@
 
 import ipaddress
 import logging
+import os
 import re
 import socket
 import sys
@@ -57,6 +58,10 @@ def serve(
         str | None,
         typer.Option(metavar="URL", help="postgresql://…, or an SQLite file. By default your own."),
     ] = None,
+    scripts: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="The folder of Mau's local rules. By default Scripts."),
+    ] = None,
     advertise: Annotated[
         str | None,
         typer.Option(metavar="URL", help="Where other nodes on the database reach this one."),
@@ -86,6 +91,7 @@ def serve(
         words = f"give a number above 0, and at most {_LARGEST_SCALE}"
         raise typer.BadParameter(words, param_hint="--limit-scale")
     names, proxies = list(map(_allowed, allow_host or [])), list(map(_trusted, trust_proxy or []))
+    folder = _scripts_folder(scripts)
     own, files = _load_all(rules_files or [])
     with listening.listen(host, port) as listener, suppress(KeyboardInterrupt):
         # Imported late: FastAPI takes longer to load than the other commands take to run.
@@ -109,6 +115,7 @@ def serve(
                 limit_scale=limit_scale,
                 lease_seconds=lease_seconds or node.LEASE_SECONDS,
                 allowed_hosts=names,
+                scripts=folder,
             )
             hosting.Server(application, announce, proxies, garbage.Collector().tend).run([listener])
         except StoreError as error:
@@ -159,6 +166,17 @@ def _tell_of_save(
 
 def _log_mistake(words: str) -> None:
     log.warning("%s", words, extra={"event": "reload_failed"})
+
+
+def _scripts_folder(given: Path | None) -> Path:
+    """One that is named must be there. The usual one may be made later, and found by Reload."""
+    if given is None:
+        return Path("Scripts")
+    try:
+        os.scandir(given).close()
+    except OSError as error:
+        raise Problem(f"--scripts takes a folder of .js files; {given}: {error.strerror}") from None
+    return given
 
 
 def _advertised(url: str) -> str:

@@ -38,6 +38,8 @@ class Limits(NamedTuple):
     """In processor seconds, as is a table's."""
     table_work: Rate = Rate(60, 0.6)
     jobs: int = 12
+    searches: Rate = Rate(300, 10)
+    """Of Mau's library, and readings of the Scripts folder."""
 
     def scaled(self, factor: float) -> "Limits":
         def scale(limit: Any) -> Any:
@@ -63,6 +65,7 @@ class Client:
         self.name, self.limits = name, limits
         self.requests, self.messages = Bucket(limits.requests, now), Bucket(limits.messages, now)
         self.rooms, self.work = Bucket(limits.rooms, now), Bucket(limits.work, now)
+        self.searches = Bucket(limits.searches, now)
         self.open_requests = self.sockets = 0
         self.jobs = asyncio.Semaphore(limits.jobs)
         self.replay_uploads = asyncio.Semaphore(limits.replay_uploads)
@@ -75,6 +78,13 @@ class Client:
             words = "Your address has opened too many tables. Try again in a moment."
             raise self.exceeded("rooms", words, self.rooms.wait(now, 1))
         self.rooms.spend(now, len(own_rules) // _RULES_PER_ROOM)
+
+    def search(self) -> None:
+        """Raises `Exceeded`. A search is the database's work, which no meter here can see."""
+        now = time.monotonic()
+        if not self.searches.take(now):
+            words = "Your address has looked for rules too often. Try again in a moment."
+            raise self.exceeded("searches", words, self.searches.wait(now, 1))
 
     def exceeded(self, limit: str, words: str, seconds: float) -> Exceeded:
         self.report(limit)

@@ -36,6 +36,10 @@ class Database(ABC):
         """An insert that passes over rows whose key is taken."""
 
     @abstractmethod
+    def holds(self, column: ColumnElement[bytes], part: bytes) -> ColumnElement[bool]:
+        """Whether these very bytes are somewhere in the column."""
+
+    @abstractmethod
     def backup(self, path: Path) -> None: ...
 
     @contextmanager

@@ -15,12 +15,14 @@ import psycopg
 from psycopg.abc import PQGen
 from sqlalchemy import (
     URL,
+    ColumnElement,
     Connection,
     Double,
     Insert,
     Table,
     create_engine,
     event,
+    func,
     literal_column,
     make_url,
 )
@@ -110,6 +112,9 @@ class PostgreSQL(Database):
 
     def insert_missing(self, table: Table) -> Insert:
         return insert(table).on_conflict_do_nothing()
+
+    def holds(self, column: ColumnElement[bytes], part: bytes) -> ColumnElement[bool]:
+        return func.pg_catalog.position(column, part) > 0
 
     def backup(self, path: Path) -> None:
         raise self.failure("back up a PostgreSQL database with pg_dump")

@@ -9,7 +9,17 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import Connection, Double, Insert, QueuePool, Table, create_engine, literal_column
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Double,
+    Insert,
+    QueuePool,
+    Table,
+    create_engine,
+    func,
+    literal_column,
+)
 from sqlalchemy.dialects.sqlite import insert
 
 from cardwright.store.database import Database, StoreError
@@ -57,6 +67,9 @@ class SQLite(Database):
 
     def insert_missing(self, table: Table) -> Insert:
         return insert(table).on_conflict_do_nothing()
+
+    def holds(self, column: ColumnElement[bytes], part: bytes) -> ColumnElement[bool]:
+        return func.instr(column, part) > 0
 
     def backup(self, path: Path) -> None:
         try:

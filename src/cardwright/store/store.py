@@ -8,6 +8,7 @@ from sqlalchemy import Connection, select
 from cardwright.store import schema, tables
 from cardwright.store.accounts import Accounts
 from cardwright.store.decks import Decks
+from cardwright.store.library import Library
 from cardwright.store.location import database_at
 from cardwright.store.nodes import Nodes
 from cardwright.store.rooms import Rooms
@@ -30,6 +31,7 @@ class Store:
         self.nodes = Nodes(self._database)
         self.rooms = Rooms(self._database)
         self.accounts = Accounts(self._database)
+        self.library = Library(self._database)
         self.throttle = Throttle(self._database)
         self.decks = Decks(self._database)
 

@@ -1,4 +1,4 @@
-"""Limits on guessing passwords and making accounts, which hold across nodes and restarts.
+"""Limits on guesses, sign-ups and publishing, which hold across nodes and restarts.
 
 An attempt is counted before the password is looked at, so guesses made at once cannot all slip
 under a limit, and a right one is taken off again. A refused attempt counts for nothing, so it
@@ -20,6 +20,8 @@ NAME_AT_ADDRESS = Rate(burst=5, per_second=1 / 60)
 NAME = Rate(burst=20, per_second=1 / 30)
 ADDRESS = Rate(burst=30, per_second=1 / 10)
 SIGN_UPS = Rate(burst=30, per_second=1 / 300)
+PUBLISHING = Rate(burst=20, per_second=1 / 180)
+PUBLISHING_AT_ADDRESS = Rate(burst=120, per_second=1 / 30)
 
 _ANYWHERE = ""
 _SWEPT_AT_ONCE = 20
@@ -67,8 +69,17 @@ class Throttle:
         """Raises `Throttled`."""
         self._count([Tally("sign-up", digest(address), SIGN_UPS)])
 
+    def publish(self, account: int, address: str) -> list[Tally]:
+        """Raises `Throttled`."""
+        tallies = [
+            Tally("publish", digest(address), PUBLISHING_AT_ADDRESS),
+            Tally(f"publish as {account}", _ANYWHERE, PUBLISHING),
+        ]
+        self._count(tallies)
+        return tallies
+
     def forgive(self, tallies: list[Tally]) -> None:
-        """Takes off an attempt that `guess` counted."""
+        """Takes off an attempt that `guess` or `publish` counted."""
         with self._database.writing() as connection:
             for tally in tallies:
                 sooner = attempts.c.forgotten - 1 / tally.rate.per_second

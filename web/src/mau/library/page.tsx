@@ -7,7 +7,7 @@ import { Caption } from "./caption.tsx";
 import { shelfOf } from "./fetching.ts";
 import { preselect, usePreselected } from "./preselection.ts";
 import { Reader } from "./reader.tsx";
-import { pageOf } from "./rules.ts";
+import { isReference, pageOf } from "./rules.ts";
 import { Shelves } from "./shelves.tsx";
 import "./page.css";
 
@@ -64,7 +64,7 @@ export function RulesPage() {
           {chosen ? (
             <>
               At your next win:{" "}
-              {chosen.reference.includes(":") ? (
+              {isReference(chosen.reference) ? (
                 <a {...linkTo(chosen.reference)}>
                   <bdi>{chosen.name}</bdi>
                 </a>

@@ -3,14 +3,13 @@
 import { useEffect, useState } from "preact/hooks";
 
 export interface Preselection {
-  /** A rule's, or "None", "Reset" or "Random". */
+  /** A rule's; "None", "Reset" or "Random"; or the text of a script that is kept nowhere else. */
   readonly reference: string;
   readonly name: string;
 }
 
 const KEY = "cardwright.mau.preselection";
 const VERSION = 1;
-const REFERENCE = /^(None|Reset|Random|(pack|local):.+|library:\d+)$/s;
 
 const watchers = new Set<() => void>();
 /** Stands in for storage that is full or forbidden, for as long as the page lasts. */
@@ -21,7 +20,7 @@ export function preselected(): Preselection | null {
   try {
     const { version, reference, name } = JSON.parse(localStorage.getItem(KEY) ?? "");
     const sound = typeof name === "string" && typeof reference === "string";
-    return version === VERSION && sound && REFERENCE.test(reference) ? { reference, name } : null;
+    return version === VERSION && sound && reference ? { reference, name } : null;
   } catch {
     return null;
   }

@@ -76,6 +76,7 @@ export const withdraw = (reference: string) => post<HouseRule>(`${spelt(referenc
 export const remove = (reference: string, reason: string) =>
   post<HouseRule>(`${spelt(reference)}/remove`, { reason });
 
+export const isReference = (choice: string) => /^(pack|local|library):[^\n]+$/.test(choice);
 export const pageOf = (reference: string) => `/rules?rule=${spelt(reference)}`;
 export const copyInEditor = (reference: string) => `/lab/mau?rule=${spelt(reference)}`;
 

@@ -10,13 +10,8 @@ export function Source({ rule: { name, text, problem } }: { rule: HouseRule }) {
   if (!text) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari gives a scrolling region no tab stop.
-    <section
-      class="rule-source"
-      aria-label={`The script of ${name}`}
-      tabIndex={0}
-      translate={false}
-    >
-      <ol>
+    <section class="rule-source" aria-label={`The script of ${name}`} tabIndex={0}>
+      <ol translate={false}>
         {lines.map((pieces, row) => (
           <li key={row} data-faulty={row + 1 === problem?.line || undefined}>
             <code>

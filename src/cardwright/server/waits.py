@@ -1,0 +1,13 @@
+"""Telling someone who has been throttled how long to wait."""
+
+import math
+
+from cardwright.server.bodies import Failure
+from cardwright.store import Throttled
+
+
+def too_many(cause: str, throttled: Throttled) -> Failure:
+    seconds = math.ceil(throttled.seconds)
+    count, unit = (seconds, "second") if seconds < 90 else (math.ceil(seconds / 60), "minute")
+    words = f"{cause}. Try again in {count} {unit}{'' if count == 1 else 's'}."
+    return Failure(429, words, headers={"Retry-After": str(seconds)})
