@@ -93,7 +93,7 @@ export function Page({ lab }: { lab: Lab }) {
       pane={inspector}
       table={<Stand lab={lab} />}
       report={report(lab.text, checker, rehearsal)}
-      neighbour={RULE_EDITOR}
+      links={[RULE_EDITOR]}
       dialogs={<GameQuestions lab={lab} onDealt={() => tabs.choose("Table")} />}
     />
   );

@@ -13,23 +13,47 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** The fault that stopped the game. Its line is found again if an edit has moved it. */
-export function faultIn(text: string, stopped: Rehearsal["stopped"]): Finding | null {
-  const { line: was, source, reason } = stopped?.stop ?? {};
-  if (!was || !reason) return null;
+/** Where a run went wrong. `source` is that line as it then was. */
+export interface Fault {
+  readonly line: number;
+  readonly source: string;
+  readonly message: string;
+  readonly column?: number;
+  readonly code?: string;
+}
+
+/** Its line is found again if an edit has moved it. Null once that line has been changed. */
+export function markFault(text: string, fault: Fault): Finding | null {
+  const { line: was, source, message, code = "fault" } = fault;
   const lines = text.split("\n");
   const [line] = lines
-    .flatMap((each, at) => (each.trim() === source?.trim() ? [at + 1] : []))
+    .flatMap((each, at) => (each.trim() === source.trim() ? [at + 1] : []))
     .sort((a, b) => Math.abs(a - was) - Math.abs(b - was));
   if (!line) return null;
   const written = lines[line - 1]?.trimEnd() ?? "";
-  const column = stopped?.fault?.column || written.search(/\S|$/) + 1;
+  const column = fault.column || written.search(/\S|$/) + 1;
   const length = Math.max(1, [...written].length - column + 1);
-  const code = stopped?.fault?.code ?? "fault";
-  return { line, column, length, severity: "error", code, message: reason };
+  return { line, column, length, severity: "error", code, message };
 }
 
-/** The checker's findings, with what only the table could find. Errors come first. */
+/** The fault that stopped the game. */
+export function faultIn(text: string, stopped: Rehearsal["stopped"]): Finding | null {
+  const { line, source, reason: message } = stopped?.stop ?? {};
+  const { column, code } = stopped?.fault ?? {};
+  if (!line || !message || typeof source !== "string") return null;
+  return markFault(text, { line, source, message, column, code });
+}
+
+/** Each once, and errors first. */
+export function inOrder(findings: readonly Finding[]): Finding[] {
+  const distinct = new Map(
+    findings.map((each) => [`${each.line}:${each.column}:${each.message}`, each]),
+  );
+  const rank = ({ severity }: Finding) => Number(severity !== "error");
+  return [...distinct.values()].sort((a, b) => rank(a) - rank(b) || a.line - b.line);
+}
+
+/** The checker's findings, with what only the table could find. */
 export function allFindings(
   text: string,
   checked: readonly Finding[],
@@ -41,11 +65,7 @@ export function allFindings(
     ...(setback?.rules === text ? setback.findings : []),
     faultIn(text, stopped) ?? [],
   ].flat();
-  const distinct = new Map(
-    all.map((each) => [`${each.line}:${each.column}:${each.message}`, each]),
-  );
-  const rank = ({ severity }: Finding) => Number(severity !== "error");
-  return [...distinct.values()].sort((a, b) => rank(a) - rank(b) || a.line - b.line);
+  return inOrder(all);
 }
 
 function rerunReport({ kept, of, reason }: Rerun, edited: boolean): Report {

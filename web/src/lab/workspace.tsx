@@ -132,13 +132,12 @@ interface Props<Entry extends Topic> {
   readonly pane: ComponentChildren;
   readonly table: ComponentChildren;
   readonly report: Report;
-  /** The lab's other page. */
-  readonly neighbour: Link;
+  readonly links: readonly Link[];
   readonly dialogs: ComponentChildren;
 }
 
 export function Workspace<Entry extends Topic>(props: Props<Entry>) {
-  const { bench, tabs, found, report, neighbour } = props;
+  const { bench, tabs, found, report, links } = props;
   const { checker } = bench;
   const [across, setAcross] = useShare("across", "code", 48);
   // A few problems need little height, and the other panes a lot.
@@ -194,7 +193,11 @@ export function Workspace<Entry extends Topic>(props: Props<Entry>) {
             <Quoting text={report.words} />
           </span>
         </p>
-        <a href={neighbour.href}>{neighbour.words}</a>
+        {links.map(({ href, words }) => (
+          <a key={href} href={href}>
+            {words}
+          </a>
+        ))}
       </div>
       <Remark remark={bench.remark} />
       {props.dialogs}

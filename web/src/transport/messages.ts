@@ -899,17 +899,15 @@ export interface TrialError {
 }
 
 /**
- * Each of the `rounds` was `won`, `drawn` (it ended with no winner), `endless` or `failed`.
+ * Each of the `rounds` is counted once: in a seat's `wins`, in `voids` or in `errors`.
  *
- * The rule changed something in `changes` of its `runs`, and so in `rounds_changed` rounds. `turns`
- * is the mean over the rounds that were won.
+ * `voids` are by their cause. The rule changed something in `changes` of its `runs`, and so in
+ * `rounds_changed` rounds. `turns` is the mean over the rounds that were won.
  */
 export interface TrialFigures {
   readonly rounds: number;
-  readonly won: number;
-  readonly drawn: number;
-  readonly endless: number;
-  readonly failed: number;
+  readonly wins: readonly number[];
+  readonly voids: Readonly<Record<string, number>>;
   readonly runs: number;
   readonly changes: number;
   readonly rounds_changed: number;

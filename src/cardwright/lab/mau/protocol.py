@@ -1,5 +1,6 @@
 """What the rule editor asks of the server, and is told."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -24,6 +25,11 @@ class PracticeOrder:
 
 
 @dataclass(frozen=True, slots=True)
+class CheckOrder:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class TrialOrder:
     text: str
     players: int | None = None
@@ -40,17 +46,15 @@ class TrialError:
 
 @dataclass(frozen=True, slots=True)
 class TrialFigures:
-    """Each of the `rounds` was `won`, `drawn` (it ended with no winner), `endless` or `failed`.
+    """Each of the `rounds` is counted once: in a seat's `wins`, in `voids` or in `errors`.
 
-    The rule changed something in `changes` of its `runs`, and so in `rounds_changed` rounds.
-    `turns` is the mean over the rounds that were won.
+    `voids` are by their cause. The rule changed something in `changes` of its `runs`, and so in
+    `rounds_changed` rounds. `turns` is the mean over the rounds that were won.
     """
 
     rounds: int
-    won: int
-    drawn: int
-    endless: int
-    failed: int
+    wins: tuple[int, ...]
+    voids: Mapping[str, int]
     runs: int
     changes: int
     rounds_changed: int

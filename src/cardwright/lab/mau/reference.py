@@ -55,14 +55,16 @@ _NORMAL = {
     "possible: Set": "The moves that are allowed now. Most rules add to it or remove from it.",
     "topcard: CKarte": "The card last put on either stack, or `null` if both are empty.",
     "lastaction: CKarte": "The last move: the card played, or one whose colour and number are "
-    "`Constants.TAKE` or `Constants.NEXT`. It is `null` at the start of a round.",
+    "`Constants.TAKE` or `Constants.NEXT`. It is `null` at the start of a round. A turn that ends "
+    "by itself is no move.",
     "currturn: Integer": "How many cards the current seat has played or taken in this turn. "
     "It is 0 as a turn begins.",
     "addcards: Integer[]": "By seat, the cards to draw once all rules have run. A negative entry "
     "discards that many at random. Every entry starts at 0.",
     "stack: List[]": "The two stacks, `stack[0]` and `stack[1]`. A round starts with one card on "
     "the first.",
-    "owncards: List": "The current seat's hand. It cannot be changed.",
+    "owncards: List": "The current seat's hand, in the order in which it was drawn. It cannot be "
+    "changed.",
     "memory: Map": "Values that last until the next deal. All rules share it, so put "
     "`rulenumber` in your keys.",
     "instance: instance": "Has `copyPossible()`.",
@@ -82,7 +84,7 @@ _BOTH = {
     "wincount: Integer[]": "By seat, how many rounds it has won.",
     "rulenumber: Integer": "This rule's place in the order of adoption: 2 for the third.",
     "output: String": "The text that the table shows to everybody. It is emptied before the first "
-    "rule runs.",
+    "rule runs. `{seat2}` in it becomes that seat's name.",
     "println(text)": "Adds a line to `output`.",
     "removeLines(text)": "Removes each line of `output` that contains the text, such as the hint "
     "of a rule that yours overrides.",

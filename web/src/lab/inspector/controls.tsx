@@ -57,7 +57,8 @@ export function TimeControls(moment: Moment) {
         {woundBack && (
           <button
             type="button"
-            class="time-resume"
+            class="lab-control"
+            data-due
             title="Forget the later moves, and play on"
             onClick={() => send({ type: "resume" })}
           >
@@ -101,7 +102,11 @@ function Direction({ inspection, sitters, send }: Moment) {
     <div class="time-direction">
       <label>
         <span>Play as</span>
-        <select value={seats.join()} onChange={(event) => direct(event.currentTarget.value)}>
+        <select
+          class="lab-control"
+          value={seats.join()}
+          onChange={(event) => direct(event.currentTarget.value)}
+        >
           {choices.map((choice) => (
             <option key={choice.seats.join()} value={choice.seats.join()}>
               {choice.label}
@@ -111,12 +116,17 @@ function Direction({ inspection, sitters, send }: Moment) {
       </label>
       <button
         type="button"
+        class="lab-control"
         aria-pressed={face_up}
         onClick={() => send({ type: "direct", seats, face_up: !face_up })}
       >
         Show all cards
       </button>
-      <button type="button" onClick={() => send({ type: playing_out ? "resume" : "play_out" })}>
+      <button
+        type="button"
+        class="lab-control"
+        onClick={() => send({ type: playing_out ? "resume" : "play_out" })}
+      >
         {playing_out ? "Stop" : "Let bots finish"}
       </button>
     </div>
