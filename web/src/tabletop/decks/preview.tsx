@@ -5,6 +5,8 @@ import { CardFace } from "../cards/index.ts";
 import "./preview.css";
 
 const GAP = 10;
+const ROOMY = 720;
+const ACTING = 'button:not([aria-disabled="true"])';
 
 interface Shown {
   readonly name: string;
@@ -19,16 +21,22 @@ export function usePreview() {
   const showing = (name: string, providerId = "") => {
     const show = (event: Event) =>
       setShown({ name, providerId, beside: event.currentTarget as Element });
+    // In a narrow window it would cover the very thing that is pointed at.
+    const showIfRoom = (event: Event) => innerWidth >= ROOMY && show(event);
     return {
-      onPointerEnter: (event: PointerEvent) => event.pointerType === "mouse" && show(event),
-      onFocus: (event: Event) => (event.target as Element).matches(":focus-visible") && show(event),
+      onPointerEnter: (event: PointerEvent) => event.pointerType === "mouse" && showIfRoom(event),
+      onPointerLeave: (event: PointerEvent) => event.pointerType === "mouse" && hide(),
+      // A tap that would do nothing else.
+      onPointerUp: (event: PointerEvent) =>
+        (event.target as Element).closest(ACTING) || show(event),
       // A long press, on a touch screen.
       onContextMenu: (event: Event) => {
         event.preventDefault();
         show(event);
       },
-      onPointerLeave: (event: PointerEvent) => event.pointerType === "mouse" && hide(),
-      onBlur: hide,
+      onFocusIn: (event: Event) =>
+        (event.target as Element).matches(":focus-visible") && showIfRoom(event),
+      onFocusOut: () => setShown((now) => (now?.name === name ? null : now)),
     };
   };
   return { showing, preview: shown && <Preview {...shown} onDone={hide} /> };

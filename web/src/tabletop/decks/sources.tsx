@@ -69,6 +69,10 @@ const SAMPLES = SAMPLE_DECKS.map(
   }),
 );
 
+function bringIntoView(element: Element | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 export function DeckSources({ errand, onOpen, slots, current, disabled, tidying }: Props) {
   const [offers] = useState(() => [...keptOffers(slots), ...SAMPLES]);
   const [pasting, setPasting] = useState(false);
@@ -136,7 +140,7 @@ export function DeckSources({ errand, onOpen, slots, current, disabled, tidying 
       </div>
       {pasting && <Pasting onText={paste} disabled={disabled} />}
       {errand.failure && (
-        <p class="trouble" role="alert">
+        <p class="trouble" role="alert" ref={bringIntoView}>
           {errand.failure.message}
         </p>
       )}

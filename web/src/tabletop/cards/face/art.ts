@@ -1,12 +1,15 @@
 /**
  * A card's art: a landscape in its colour, with a subject for its kind, all decided by its name.
- * It is one cached image, so copies of a card cost nothing more. The name is only a seed.
+ * It is one cached image, so copies of a card cost nothing more. No text of the card's goes into it.
  */
 
+import { beast } from "./beasts.ts";
 import { type Dice, diceFor, pick, times } from "./dice.ts";
+import { relic, spell } from "./emblems.ts";
 import { type Colour, PALETTES, type Palette } from "./palettes.ts";
-import { SUBJECTS } from "./subjects.ts";
 import { RIDGES } from "./terrain.ts";
+
+const SUBJECTS = { beast, relic, spell };
 
 export type Motif = "land" | keyof typeof SUBJECTS;
 
@@ -14,10 +17,11 @@ const LAYERS = 4;
 const REMEMBERED = 2_000;
 const drawn = new Map<string, string>();
 
-export function art(name: string, colour: Colour, motif: Motif): string {
-  const key = `${colour} ${motif} ${name}`;
+export function art(name: string, type: string, colour: Colour, motif: Motif): string {
+  const words = `${type} ${name}`.toLowerCase();
+  const key = `${colour} ${motif} ${type}\n${name}`;
   if (drawn.size > REMEMBERED) drawn.clear();
-  const address = drawn.get(key) ?? asAddress(picture(diceFor(name), colour, motif));
+  const address = drawn.get(key) ?? asAddress(picture(diceFor(name), colour, motif, words));
   drawn.set(key, address);
   return address;
 }
@@ -34,7 +38,7 @@ const hsl = (hue: number, saturation: number, light: number) =>
 const between = (from: number, to: number, share: number) =>
   from + (((to - from + 540) % 360) - 180) * share;
 
-function picture(dice: Dice, colour: Colour, motif: Motif): string {
+function picture(dice: Dice, colour: Colour, motif: Motif, words: string): string {
   const base = PALETTES[colour];
   const turn = colour === "N" ? dice(0, 360) : dice(-11, 11);
   const { sky, glow, ground, saturation, light } = base;
@@ -52,7 +56,7 @@ function picture(dice: Dice, colour: Colour, motif: Motif): string {
     const fill = hsl(hue, saturation * 0.9, 46 + light / 3 - 40 * near);
     return `<path fill='${fill}' d='${ridge(dice, 65 + 8.5 * at, near)}'/>`;
   });
-  if (motif !== "land") layers.splice(LAYERS - 1, 0, subject(dice, palette, motif));
+  if (motif !== "land") layers.splice(LAYERS - 1, 0, subject(dice, palette, motif, words));
   const frame = "xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 120' width='500' height='600'";
   return `<svg ${frame}>${heavens(dice, palette, motif === "land")}${layers.join("")}</svg>`;
 }
@@ -77,7 +81,12 @@ function heavens(dice: Dice, { sky, glow, saturation, light }: Palette, open: bo
   ].join("");
 }
 
-function subject(dice: Dice, palette: Palette, motif: keyof typeof SUBJECTS): string {
+function subject(
+  dice: Dice,
+  palette: Palette,
+  motif: keyof typeof SUBJECTS,
+  words: string,
+): string {
   const { ground, glow, saturation } = palette;
   const hue = between(ground, glow, dice(0, 0.45));
   const inks = {
@@ -86,5 +95,5 @@ function subject(dice: Dice, palette: Palette, motif: keyof typeof SUBJECTS): st
     light: hsl(between(ground, glow, 0.8), saturation + 15, 78),
     shine: hsl(glow, 100, 93),
   };
-  return `<g transform='translate(50 59)'>${SUBJECTS[motif](dice, inks)}</g>`;
+  return `<g transform='translate(50 59)'>${SUBJECTS[motif](dice, inks, words)}</g>`;
 }

@@ -47,7 +47,8 @@ export function DrawnFace({ name, card, color, pt }: Props) {
   const text = card?.text.slice(0, MAX_TEXT) ?? "";
   const strength = pt ?? others.pt ?? others.loyalty;
   const motif = card ? (MOTIFS[card.tableRow] ?? "land") : pt ? "beast" : "spell";
-  const scene = card === undefined ? undefined : `url("${art(name, colour, motif)}")`;
+  const scene =
+    card === undefined ? undefined : `url("${art(name, typeLine ?? "", colour, motif)}")`;
   const sizes = { ...nameSizes(name, costSymbols(manacost).length), "--text": textSize(text) };
   return (
     <span class="drawn" data-colour={colour} data-bare={!typeLine && !text} style={sizes}>

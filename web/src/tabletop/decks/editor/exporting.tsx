@@ -19,7 +19,9 @@ export function Exporting({ reading, onClose }: { reading: Reading; onClose: () 
     );
   return (
     <Dialog title={`Export ${titleOf(deck)}`} onClose={onClose}>
-      <textarea class="deck-textarea" aria-label="Deck list" readOnly rows={12} value={text} />
+      <textarea class="deck-textarea" aria-label="Deck list" readOnly rows={12}>
+        {text}
+      </textarea>
       {altered.length > 0 && (
         <p class="trouble">
           A text list would change {altered.slice(0, NAMED).join(", ")}
@@ -27,7 +29,7 @@ export function Exporting({ reading, onClose }: { reading: Reading; onClose: () 
           name as it is.
         </p>
       )}
-      <footer>
+      <footer class="deck-buttons">
         <button type="button" class="button button-quiet" onClick={onClose}>
           Close
         </button>
@@ -39,7 +41,7 @@ export function Exporting({ reading, onClose }: { reading: Reading; onClose: () 
         <button type="button" class="button button-quiet" onClick={save(text, "txt")}>
           Save .txt
         </button>
-        <button type="button" class="button" onClick={save(cod, "cod")}>
+        <button type="button" class="button" autofocus onClick={save(cod, "cod")}>
           Save .cod
         </button>
       </footer>
