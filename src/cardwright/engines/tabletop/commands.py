@@ -9,7 +9,6 @@ from typing import Annotated, Literal, TypeAlias
 
 from cardwright.engines.tabletop.limits import MAX_CHAT_BYTES
 from cardwright.engines.tabletop.records import Attribute, Color, TargetMode, Unsigned
-from cardwright.engines.tabletop.replies import ResponseCode
 from cardwright.engines.tabletop.wire import Wire
 
 UNCUT = None
@@ -42,7 +41,7 @@ class SideboardMove(Wire):
 class Unreadable(Wire):
     """Stands for a command inside JUDGE that could not be read, and so fails by itself."""
 
-    code: ResponseCode = "RespInvalidCommand"
+    code: Literal["RespInvalidCommand", "RespInvalidData"] = "RespInvalidCommand"
     message: str = ""
     type: Literal["UNREADABLE"] = "UNREADABLE"
 

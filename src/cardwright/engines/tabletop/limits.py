@@ -19,6 +19,8 @@ MAX_LIST = 20_000
 MAX_TOKENS = 1000
 MAX_COUNTERS = 64
 MAX_ARROWS = 200
+MAX_HELD = 25_000
+"""Past this many cards in all their zones, a player can be passed no more."""
 
 MAX_CARD_COUNTERS = 16
 """Kinds of counter on one card."""

@@ -13,9 +13,10 @@ class Wire(Plain):
     __slots__ = ()
 
     def to_json(self) -> Json:
+        kind: Any = type(self)
         return {
             name: _written(value)
-            for name in _field_names(self.__class__)
+            for name in _field_names(kind)
             if (value := getattr(self, name)) is not None
         }
 
