@@ -60,7 +60,7 @@ export function RulesPage() {
   return (
     <>
       <div class="rules-bar">
-        <p role="status">
+        <p class="rules-notice" role="status">
           {chosen ? (
             <>
               At your next win:{" "}
