@@ -80,7 +80,7 @@ def new_first_line(source: str) -> float:
 
 
 def full_compile(source: str) -> float:
-    return cpu_ms(compile_rules, source, HOST)
+    return cpu_ms(lambda: compile_rules(source, HOST).code.everything())
 
 
 def growth() -> None:

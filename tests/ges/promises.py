@@ -24,7 +24,7 @@ def examine(source):
     if not parses:
         return False
     try:
-        compile_rules(source, HOST)
+        compile_rules(source, HOST).code.everything()
     except RulesError as error:
         _is_explained(source, error)
         return False

@@ -1,9 +1,10 @@
 """Who calls whom. GES has no recursion, so everything can be put after what it calls."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from cardwright.errors import Diagnostic
+from cardwright.ges.nodes import Declaration
 from cardwright.ges.runtime.budget import MAX_CALL_DEPTH
 from cardwright.ges.symbols import Callee
 
@@ -34,6 +35,16 @@ def order(calls: Mapping[Callee, list[Callee]]) -> Ordering:
             else:
                 path[callee] = iter(calls[callee])
     return Ordering(list(depths), problem)
+
+
+def reached(calls: Mapping[Declaration, list[Callee]], roots: Iterable[Callee]) -> set[Callee]:
+    """The roots, and all that they call however indirectly."""
+    found: set[Callee] = set()
+    newest = set(roots)
+    while newest:
+        found |= newest
+        newest = {callee for caller in newest for callee in calls[caller]} - found
+    return found
 
 
 def _cycle(path: list[Callee], repeated: Callee) -> Diagnostic:

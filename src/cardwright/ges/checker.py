@@ -63,6 +63,7 @@ class _Checker:
                     calls[declaration] = self._called
                 case nodes.On():
                     self._handler(declaration)
+            self.symbols.calls[declaration] = self._called
         ordering = callgraph.order(calls)
         self.symbols.callees_first = ordering.callees_first
         if ordering.problem:

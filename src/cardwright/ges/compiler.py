@@ -3,12 +3,13 @@
 import math
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from cardwright.errors import Diagnostic, RulesError, did_you_mean
 from cardwright.ges.checker import check
-from cardwright.ges.codegen import generate
+from cardwright.ges.codegen import Generator
 from cardwright.ges.host import Host
+from cardwright.ges.nodes import Literal
 from cardwright.ges.parser import parse
 from cardwright.ges.runtime import numerals
 from cardwright.ges.runtime.program import Program
@@ -51,7 +52,7 @@ def survey(source: str, host: Host) -> tuple[Symbols, list[Diagnostic]]:
     return check(*parse(source), host)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def analyse(source: str, host: Host) -> Symbols:
     """Parse and check. Raises `RulesError` with the errors of the first phase that has any."""
     symbols, errors = survey(source, host)
@@ -82,15 +83,23 @@ def compile_rules(
 
 @lru_cache(maxsize=32)
 def _compile(source: str, host: Host, overrides: tuple[tuple[str, type, Value], ...]) -> Program:
-    symbols = analyse(source, host)
-    constants = dict(symbols.constants)
+    usual = analyse(source, host).constants
+    constants = dict(usual)
     for name, _, value in overrides:
         if name not in constants:
             known = f"; there are {', '.join(constants)}" if constants else ""
             raise ValueError(f"no option {name}{did_you_mean(name, constants) or known}")
         default = constants[name]
         constants[name] = replace(default, value=_override(name, default.value, value))
-    return generate(replace(symbols, constants=constants), host)
+    # A form sends every option, and those left alone make no other program.
+    changes = tuple(each for each in overrides if _differs(constants[each[0]], usual[each[0]]))
+    if len(changes) < len(overrides):
+        return _compile(source, host, changes)
+    return Generator(partial(analyse, source, host), host, constants).program
+
+
+def _differs(one: Literal, other: Literal) -> bool:
+    return type(one.value) is not type(other.value) or one.value != other.value
 
 
 def _override(name: str, default: Value, given: Value) -> Value:

@@ -30,7 +30,9 @@ def run(source: str, seed: int = 0) -> list[dict[str, Any]]:
     Delayed messages arrive in their order, without any waiting. Raises `RulesError`.
     """
     unhandled: list[dict[str, Any]] = []
-    machine = Machine(compile_rules(source, _HOST), unhandled, seeded(seed))
+    program = compile_rules(source, _HOST)
+    program.code.everything()
+    machine = Machine(program, unhandled, seeded(seed))
     machine.initialize()
     machine.send(_START, TOP)
     machine.run()

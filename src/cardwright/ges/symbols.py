@@ -39,6 +39,8 @@ class Symbols:
     handlers: list[nodes.On] = field(default_factory=list)
     callees_first: list[Callee] = field(default_factory=list)
     """Every function and record, each after all that it calls."""
+    calls: dict[nodes.Declaration, list[Callee]] = field(default_factory=dict)
+    """What each declaration calls directly."""
     bindings: dict[nodes.Variable, Binding] = field(default_factory=dict)
     discarded: list[Expr] = field(default_factory=list)
     """The expressions that stand alone as statements."""

@@ -67,7 +67,7 @@ def read_about(program: Program, fallback_name: str) -> About:
         about = arguments.entries(fields(given) or {}, ABOUT_FIELDS, ABOUT)
         return _about(referee.machine, about, program, fallback_name)
     except Fault as fault:
-        place = program.functions[ABOUT][1]
+        place = program.functions[ABOUT]
         raise RulesError([Diagnostic(*place, fault.code, fault.message)]) from None
 
 

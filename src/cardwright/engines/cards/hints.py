@@ -84,5 +84,5 @@ def _not_a_choice(referee: Referee, answer: Value) -> RulesError:
         f"suggest must give one of its choices or nothing, but gave {what} that is not offered"
     )
     return RulesError(
-        [Diagnostic(*machine.program.functions[SUGGEST][1], "cards.badSuggestion", message)]
+        [Diagnostic(*machine.program.functions[SUGGEST], "cards.badSuggestion", message)]
     )

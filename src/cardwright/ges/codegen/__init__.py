@@ -1,5 +1,5 @@
 """Checked declarations to a Python syntax tree, and that to a `Program`."""
 
-from cardwright.ges.codegen.declarations import generate
+from cardwright.ges.codegen.generator import Generator
 
-__all__ = ["generate"]
+__all__ = ["Generator"]

@@ -11,7 +11,6 @@ import ast
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import count
 from typing import Any
 
 from cardwright.ges.codegen import templates
@@ -45,13 +44,16 @@ class Block:
 
 
 class Builder:
-    def __init__(self, places: list[Place], namespace: dict[str, Any]) -> None:
+    def __init__(
+        self, places: list[Place], namespace: dict[str, Any], numbers: Iterator[int]
+    ) -> None:
+        """Builders that share a `namespace` share the `numbers` that name its variables."""
         self.block = Block([])
         self.namespace = namespace
         self.line = 1
         self.loops = 0
         self._places = places
-        self._numbers = count()
+        self._numbers = numbers
 
     def line_of(self, place: Place) -> int:
         self._places.append(place)

@@ -1,45 +1,16 @@
 """Functions, record constructors and handlers as Python functions."""
 
 import ast
-import operator
 import warnings
-from typing import Any
 
 from cardwright.ges import nodes
 from cardwright.ges.codegen import operators, statements
 from cardwright.ges.codegen.builder import Block, Builder, Operand, name_of
 from cardwright.ges.codegen.expressions import Compiled, Expressions
-from cardwright.ges.host import Host
-from cardwright.ges.runtime import (
-    arithmetic,
-    casts,
-    chance,
-    comparison,
-    patterns,
-    reading,
-    selectors,
-    values,
-)
-from cardwright.ges.runtime import operators as runtime_operators
-from cardwright.ges.runtime.memory import Memory
-from cardwright.ges.runtime.program import CODE_NAME, Program, Receiver
-from cardwright.ges.symbols import Symbols, record_type
+from cardwright.ges.runtime.program import CODE_NAME
+from cardwright.ges.symbols import record_type
 from cardwright.ges.types import ANY
 
-# All that generated code can name.
-_NAMESPACE: dict[str, Any] = {
-    "__builtins__": {each.__name__: each for each in (bool, dict, int, len, str, tuple, type)},
-    "arithmetic": arithmetic,
-    "casts": casts,
-    "chance": chance,
-    "comparison": comparison,
-    "operator": operator,
-    "operators": runtime_operators,
-    "patterns": patterns,
-    "reading": reading,
-    "selectors": selectors,
-    "values": values,
-}
 # A cheaper function is paid for by its callers, which saves a charge for each call.
 _COSTLY_FUNCTION = 200
 # Looking a result up costs about as much as this many steps of computing it.
@@ -56,41 +27,6 @@ if keyed:
 """
 
 
-def generate(symbols: Symbols, host: Host) -> Program:
-    receivers = {on: _receiver(on) for on in symbols.handlers}
-    by_name: dict[str, list[Receiver]] = {}
-    for receiver in receivers.values():
-        by_name.setdefault(receiver.name, []).append(receiver)
-    records = {name: record_type(record) for name, record in symbols.records.items()}
-    constants = {name: literal.value for name, literal in symbols.constants.items()}
-    program = Program(host, by_name, records, constants)
-
-    py = Builder(program.places, _NAMESPACE | {"memory": Memory()})
-    ges = Expressions(py, symbols, program)
-    for callee in symbols.callees_first:
-        py.line = py.line_of(callee.place)
-        if isinstance(callee, nodes.Function):
-            ges.compiled[callee] = _function(ges, callee)
-        else:
-            ges.compiled[callee] = _constructor(ges, callee)
-    handlers = {on: _handler(ges, on) for on in symbols.handlers}
-
-    for on, function in handlers.items():
-        receivers[on].run = py.namespace[name_of(function)]
-    for callee, compiled in ges.compiled.items():
-        run = py.namespace[name_of(compiled.function)]
-        if isinstance(callee, nodes.Function):
-            program.functions[callee.signature] = run, callee.place
-        else:
-            records[callee.name].construct = run
-    return program
-
-
-def _receiver(on: nodes.On) -> Receiver:
-    without = frozenset[values.Tag]().union(*on.without)
-    return Receiver(on.name, on.signature, on.place, tuple(on.matching), without)
-
-
 def _parameters(ges: Expressions, parameters: list[nodes.Parameter]) -> list[Operand]:
     given = [ges.py.variable() for _ in parameters]
     for parameter, value in zip(parameters, given, strict=True):
@@ -101,17 +37,17 @@ def _parameters(ges: Expressions, parameters: list[nodes.Parameter]) -> list[Ope
 
 def _define(py: Builder, parameters: list[Operand], body: Block) -> Operand:
     """Compile one function at once: its tree is far larger than its code, and can then go."""
-    function = py.variable()
+    name = py.variable()
     with py.apart() as module:
-        py.define(function, ["rt", *map(name_of, parameters)], body)
+        py.define(name, ["rt", *map(name_of, parameters)], body)
     # Rules may hold pointless code, such as `3 is nothing`, which Python would warn about.
     with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
         code = compile(ast.Module(module.statements, []), CODE_NAME, "exec")
     exec(code, py.namespace)
-    return function
+    return name
 
 
-def _handler(ges: Expressions, on: nodes.On) -> Operand:
+def handler(ges: Expressions, on: nodes.On) -> Operand:
     py = ges.py
     py.line = py.line_of(on.place)
     with py.apart() as body, ges.inner_scope():
@@ -124,12 +60,12 @@ def _handler(ges: Expressions, on: nodes.On) -> Operand:
     return _define(py, parameters, body)
 
 
-def _function(ges: Expressions, function: nodes.Function) -> Compiled:
+def function(ges: Expressions, declared: nodes.Function) -> Compiled:
     py = ges.py
     with py.apart() as body, ges.inner_scope():
-        parameters = _parameters(ges, function.parameters)
-        result = ges.value(function.body)
-        if function.predicate:
+        parameters = _parameters(ges, declared.parameters)
+        result = ges.value(declared.body)
+        if declared.predicate:
             result = operators.truth(py, result)
     remembered = not body.effects and body.cost >= _WORTH_REMEMBERING
     cost = py.settle(body, _COSTLY_FUNCTION)
@@ -155,7 +91,7 @@ def _remember(py: Builder, parameters: list[Operand], result: Operand) -> Operan
     return result
 
 
-def _constructor(ges: Expressions, record: nodes.RecordDeclaration) -> Compiled:
+def constructor(ges: Expressions, record: nodes.RecordDeclaration) -> Compiled:
     py = ges.py
     with py.apart() as body, ges.inner_scope():
         for field in record.fields:

@@ -62,14 +62,15 @@ class Machine(Budget):
         self._timers.clear()
 
     def initialize(self) -> None:
-        """Run the `initialization` handlers. What they send waits in the queue."""
+        """Run the `initialization` handlers, before any message. What they send is queued."""
+        self.program.code.handlers()
         for receiver in self.program.receivers.get("initialization", ()):
             self._call(receiver.run, (), receiver.place)
 
     def call(self, signature: str, *arguments: Value) -> Value:
         """Evaluate one of the program's functions."""
-        function, place = self.program.functions[signature]
-        return self._call(function, arguments, place)
+        program = self.program
+        return self._call(program.code.function(signature), arguments, program.functions[signature])
 
     def _call(self, function: Any, arguments: tuple[Value, ...], place: Place) -> Value:
         self.loops = self.limits.loop_iterations

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 from cardwright.ges.host import Host
 from cardwright.ges.runtime.casts import RecordType
@@ -42,13 +42,26 @@ class Route:
     untagged: tuple[Receiver, ...]
 
 
+class Code(Protocol):
+    """Generates each part of a program once, when it is first asked to."""
+
+    def function(self, signature: str) -> Callable[..., Value]: ...
+
+    def handlers(self) -> None:
+        """Give every `Receiver` its `run`."""
+
+    def everything(self) -> None: ...
+
+
 @dataclass(slots=True, eq=False)
 class Program:
     host: Host
     receivers: Mapping[str, list[Receiver]]
     records: Mapping[str, RecordType]
     constants: Mapping[str, Value]
-    functions: dict[str, tuple[Callable[..., Value], Place]] = field(default_factory=dict)
+    functions: Mapping[str, Place]
+    """Where each is declared, by signature."""
+    code: Code
     places: list[Place] = field(default_factory=lambda: [TOP, TOP])
     """The generated code's line numbers are indexes into this."""
     _routes: dict[str, Route] = field(default_factory=dict)
