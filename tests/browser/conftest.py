@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -10,13 +11,26 @@ from tests.browser.player import DESKTOP, Player, paced
 from tests.conftest import serving
 
 RULES = Path(__file__).parent / "rules"
+PIXELS = "PIXELS" in os.environ
+"""Set it to take a screenshot from a test."""
+
+# A transparent page has no layers to composite. axe-core would skip it, so axe's arrival ends it.
+_UNSEEN = """{
+    const unseen = new CSSStyleSheet();
+    unseen.replaceSync("html { opacity: 0 }");
+    document.adoptedStyleSheets.push(unseen);
+    Object.defineProperty(window, "axe", { configurable: true, set(value) {
+        unseen.disabled = true;
+        Object.defineProperty(window, "axe", { value, writable: true });
+    } });
+}"""
 
 
 # Playwright keeps an event loop running in this thread, which other tests must not inherit.
 @pytest.fixture(scope="module")
 def browser():
     assert bundle.assets(None), "the table is not built; run `python hatch_build.py`"
-    with chromium() as started:
+    with chromium(pixels=PIXELS) as started:
         yield started
 
 
@@ -63,6 +77,8 @@ def visitor(browser):
                 errors.append(message.text)
 
         contexts.append(browser.new_context(viewport=viewport, **settings))
+        if not PIXELS:
+            contexts[-1].add_init_script(_UNSEEN)
         page = contexts[-1].new_page()
         page.set_default_timeout(20_000)
         page.on("console", log)

@@ -22,7 +22,7 @@ _PLAINLY = """{
         .card > * { opacity: 0 }
         * { box-shadow: none !important; filter: none !important }
         .dialog, .chat, .notice, .toast { animation: none !important }`);
-    document.adoptedStyleSheets = [plain];
+    document.adoptedStyleSheets.push(plain);
 }"""
 
 

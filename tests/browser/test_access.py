@@ -21,7 +21,7 @@ AUDIT = """async within => {
 
 
 def serious_faults(player, within=".table"):
-    if not player.page.evaluate("'axe' in window"):
+    if not player.page.evaluate("Boolean(window.axe)"):
         player.page.evaluate(AXE.read_text(encoding="utf-8"))
     return player.page.evaluate(AUDIT, within)
 
@@ -76,3 +76,8 @@ def test_a_dialog_keeps_the_focus_from_the_table_until_escape(site, player):
     player.page.keyboard.press("Escape")
     expect(player.dialog).to_have_count(0)
     expect(player.button("Scores")).to_be_focused()
+
+
+def test_axe_sees_faint_text_though_the_tests_draw_no_pixels(player):
+    player.page.goto('data:text/html,<p style="color: silver">Faint words</p>')
+    assert "color-contrast" in str(serious_faults(player, "html"))
