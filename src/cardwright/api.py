@@ -4,10 +4,11 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, overload
 
 from cardwright import catalog
 from cardwright.adapters import scripts
+from cardwright.engines import tabletop
 from cardwright.engines.cards.game import ENGINE, CardGame
 from cardwright.engines.mau import game as mau
 from cardwright.engines.mau.adoption import Shelves
@@ -18,13 +19,33 @@ from cardwright.table import Game, Json, Match, Scalar
 from cardwright.table.record import Command, Record
 
 
-def load(game: str | os.PathLike[str], /, **options: Any) -> Game:
-    """A bundled game by name, or a rules file by path. `options` override its constants.
+# A name that is not known until run time may be the tabletop's: use `load_game` for those.
+@overload
+def load(game: Literal["tabletop"], /, **options: Any) -> tabletop.Tabletop: ...
+@overload
+def load(game: str | os.PathLike[str], /, **options: Any) -> Game: ...
+def load(game: str | os.PathLike[str], /, **options: Any) -> Game | tabletop.Tabletop:
+    """A bundled game by name, a rules file by path, or "tabletop". `options` override constants.
 
     Mau also takes `rules`: the scripts, or bundled rules' names, that it starts with.
     Raises `RulesError` for broken rules, `ValueError` for an unknown name or a bad option, and
     `OSError` for a file that cannot be read.
     """
+    if _is_tabletop(game):
+        return tabletop.Tabletop(**options)
+    return load_game(game, **options)
+
+
+def _is_tabletop(game: str | os.PathLike[str]) -> bool:
+    return isinstance(game, str) and game.lower() == tabletop.ENGINE
+
+
+def load_game(game: str | os.PathLike[str], /, **options: Any) -> Game:
+    """`load` for callers that need a game whose rules the engine keeps."""
+    if _is_tabletop(game):
+        raise ValueError(
+            "the tabletop has no rules of its own: run `cardwright` and open /tabletop"
+        )
     if isinstance(game, str) and game.lower() == mau.ENGINE:
         return _load_mau(options.pop("rules", ()), options)
     path = catalog.locate(game)
@@ -57,11 +78,13 @@ def read_deck(path: str | os.PathLike[str], /) -> Deck:
         return parse_deck(decode_deck(file.read(MAX_DECK_BYTES + 1)))
 
 
-def replay(record: Json) -> Match:
-    """Rebuild a match from its `record()`. One that the rules had stopped comes back stopped.
+def replay(record: Json) -> Match | tabletop.TabletopSession:
+    """Rebuild a session from its `record()`. One that the rules had stopped comes back stopped.
 
     Raises `RecordError` if the record is damaged, or does not lead where it says that it did.
     """
+    if isinstance(record, Mapping) and record.get("engine") == tabletop.ENGINE:
+        return tabletop.replay(record)
     saved = Record.from_json(record)
     *_, match = retrace(recorded_game(saved), saved)
     return match

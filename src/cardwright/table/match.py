@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Self
+from typing import Any, Generic, Self, TypeVar
 
 from cardwright.errors import Diagnostic
 from cardwright.table.about import About
@@ -12,6 +12,9 @@ from cardwright.table.choice import Choice, Move, Scalar
 from cardwright.table.events import Event
 from cardwright.table.plain import Json
 from cardwright.table.view import OfferView, View
+
+ViewT = TypeVar("ViewT", covariant=True)
+EventT = TypeVar("EventT", covariant=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +34,7 @@ class Metric:
     seat: int | None
 
 
-class Session(ABC):
+class Session(ABC, Generic[ViewT, EventT]):
     """Commands go in; views, events and a record come out."""
 
     __slots__ = ()
@@ -42,11 +45,11 @@ class Session(ABC):
         """The number of seats."""
 
     @abstractmethod
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> ViewT:
         """What that seat, or a spectator, may see now."""
 
     @abstractmethod
-    def events(self, seat: int | None, start: int = 0) -> Sequence[Event]:
+    def events(self, seat: int | None, start: int = 0) -> Sequence[EventT]:
         """All that the seat has witnessed, in order, less the first `start` events."""
 
     @abstractmethod
@@ -65,7 +68,7 @@ class Session(ABC):
         """Plain data from which `cardwright.replay` rebuilds this session. It holds secrets."""
 
 
-class Match(Session):
+class Match(Session[View, Event]):
     """A session whose rules the engine keeps, so it can list choices, name winners and fork."""
 
     __slots__ = ()

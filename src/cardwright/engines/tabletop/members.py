@@ -35,7 +35,9 @@ class Side:
     def __init__(self, player: int) -> None:
         self.player = player
         self.table = Grid(player)
-        heaps: dict[str, Heap] = {name: Heap(player, name) for name in ZONE_TYPES if name != "table"}
+        heaps: dict[str, Heap] = {
+            name: Heap(player, name) for name in ZONE_TYPES if name != "table"
+        }
         self.deck, self.sideboard, self.hand = heaps["deck"], heaps["sb"], heaps["hand"]
         self.zones: dict[str, Area] = {name: heaps.get(name, self.table) for name in ZONE_TYPES}
         self.counters: dict[int, Counter] = {}

@@ -33,7 +33,7 @@ from cardwright.engines.tabletop.records import LeaveReason, Properties, UserInf
 from cardwright.engines.tabletop.replies import CONTEXT, Declined, Reply
 from cardwright.engines.tabletop.sight import batch_for, seen_by
 from cardwright.errors import RecordError
-from cardwright.table.plain import Json
+from cardwright.table import Json, Session
 
 # Dice are public, so a seed that could be searched for would give the shuffles away.
 _SECRET_SEED_BITS = 128
@@ -52,7 +52,7 @@ Who: TypeAlias = int | Onlooker | None
 Sendable: TypeAlias = Command | Unreadable | Mapping[str, Any]
 
 
-class TabletopSession:
+class TabletopSession(Session[GameStateChanged, Batch]):
     def __init__(self, options: Options, seed: int | None = None, lobby: Lobby = _EMPTY) -> None:
         self.options = options
         self._now: float | None = None
