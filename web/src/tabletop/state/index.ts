@@ -1,0 +1,2 @@
+export { reduce } from "./reducer.ts";
+export { EMPTY, type TableState } from "./state.ts";
