@@ -139,10 +139,10 @@ class Contest:
             self.timeline.forget(PAST_EVENTS)
         return Effects(letters, tasks)
 
-    def let_lapse(self, now: float) -> Effects:
+    def let_lapse(self, now: float, *, attended: bool = True) -> Effects:
         """Decline the chances that people have left for too long, and time any new ones."""
         effects = Effects()
-        while overdue := self.lapses.follow(self._chances(), self.bot_run, now):
+        while overdue := self.lapses.follow(self._chances() if attended else {}, self.bot_run, now):
             choice = self.match.lapse(overdue[0])
             assert choice is not None
             self._apply(overdue[0], choice, None, undoable=False)

@@ -87,11 +87,11 @@ class Party:
         self.presence = tuple(
             self._presence(seat, present, covered) for seat in range(contest.match.players)
         )
+        effects = contest.let_lapse(now, attended=bool(present - covered))
         attended = not contest.ended and bool(present - covered)
         awaited = (seat for seat in contest.match.to_act if attended and seat in self.people)
         due = {seat: contest.decisions[seat] for seat in awaited if seat not in covered}
         self._timed = timer is not None
-        effects = Effects()
         if self.clocks.follow(due, timer, now):
             clocks = self.clocks.message(now)
             effects.letters.extend((connection, clocks) for connection in contest.audience)
@@ -104,10 +104,8 @@ class Party:
         if (bots := self._bots | stood_in) != contest.bots:
             contest.bots = bots
             effects += contest.carry_on()
-        if attended:
-            effects += contest.let_lapse(now)
-        else:
-            contest.lapses.follow({}, 0, now)
+        # Again, since a seat that has been taken back from a bot may have a chance to time.
+        effects += contest.let_lapse(now, attended=attended)
         if self._motion and (contest.ended or self._motion.latest != self._latest_decision()):
             self._motion = None
         return effects

@@ -23,7 +23,8 @@ export function NumberedFace({ face: { color, number, shape = "" } }: { face: Fa
       <text x="21" y="36" font-size="30">
         {number}
       </text>
-      <path d={outline} transform="translate(21 51) scale(.17)" />
+      {/[69]/.test(number ?? "") && <path d="M14 39h14v2.5h-14Z" />}
+      <path d={outline} transform="translate(21 53) scale(.17)" />
     </>
   );
   return (

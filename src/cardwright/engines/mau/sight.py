@@ -75,7 +75,7 @@ def offers(referee: Referee, seat: int) -> tuple[OfferView, ...]:
     if plays := referee.plays(seat):
         groups = tuple(GroupView((card.holders_key,), STACKS[stack]) for card, stack in plays)
         play = replace(button, action="play", label="Play", why=why_not(referee), groups=groups)
-        found.append(replace(play, area=None, zone=piles.hands[seat]))
+        found.append(replace(play, area=None))
     if referee.allows(seat, TAKE):
         take = replace(button, action="take", label="Take a card", area=None, zone=DRAW)
         found.append(replace(button, action="take", label="Pass") if piles.exhausted else take)
