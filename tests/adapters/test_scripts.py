@@ -20,6 +20,7 @@ def test_a_check_compiles_and_runs_nothing():
     assert scripts.check("while (true) {}") is None
     problem = scripts.check("let a = 1;\n  let b = ;")
     assert (problem.line, problem.column) == (2, 11)
+    assert scripts.check("let é = '🂡' + ;").column == 15
 
 
 def test_other_scripts_run_while_one_is_stuck_and_the_wall_clock_kills_it(monkeypatch):

@@ -8,6 +8,7 @@ const SHIPPED = [
   "@letele/playing-cards",
   "@codemirror/autocomplete",
   "@codemirror/commands",
+  "@codemirror/lang-javascript",
   "@codemirror/language",
   "@codemirror/lint",
   "@codemirror/search",
@@ -16,11 +17,17 @@ const SHIPPED = [
   "@codemirror/view",
   "@lezer/common",
   "@lezer/highlight",
+  "@lezer/javascript",
+  "@lezer/lr",
   "@marijn/find-cluster-break",
   "crelt",
   "style-mod",
   "w3c-keyname",
+  "xmlchars",
 ];
+/** Its package has no licence file. */
+const SAXES =
+  "# saxes\n\nBy Louis-Dominique Dubeau, after sax by Isaac Z. Schlueter. ISC License.\n";
 
 /** Puts the licence of each package that ends up in the bundle beside it. */
 export function licenses(): Plugin {
@@ -31,7 +38,7 @@ export function licenses(): Plugin {
         const file = new URL(`../node_modules/${name}/LICENSE`, import.meta.url);
         return `# ${name}\n\n${await readFile(file, "utf8")}`;
       });
-      const source = (await Promise.all(sections)).join("\n\n");
+      const source = [...(await Promise.all(sections)), SAXES].join("\n\n");
       this.emitFile({ type: "asset", fileName: "licenses.md", source });
     },
   };

@@ -14,7 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardwright.engines.mau.scripting import RUN_SECONDS, Failure, Ran
-from cardwright.errors import Diagnostic
+from cardwright.errors import Diagnostic, source_line
 
 MAX_PROCESSES = 16
 GRACE_SECONDS = 5
@@ -158,7 +158,10 @@ def check(text: str) -> Diagnostic | None:
     failure = run(text, "null", 4 * RUN_SECONDS).failure
     if failure is None:
         return None
-    return Diagnostic(failure.line or 1, failure.column or 1, "syntax", failure.message)
+    line = failure.line or 1
+    # QuickJS counts columns in bytes.
+    before = source_line(text, line).encode(errors="replace")[: (failure.column or 1) - 1]
+    return Diagnostic(line, len(before.decode(errors="ignore")) + 1, "syntax", failure.message)
 
 
 def seconds_spent() -> float:

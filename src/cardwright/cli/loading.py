@@ -26,7 +26,7 @@ def load(name: str, settings: list[str] | None = None) -> Game:
     if not name:
         raise Problem("the game's name is empty; give a bundled game or a rules file")
     try:
-        game = api.load(name)
+        game = api.load_game(name)
         for setting in settings or ():
             game = _with_setting(game, setting)
     except OSError as error:

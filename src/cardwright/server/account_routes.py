@@ -1,7 +1,7 @@
 """The JSON API for accounts and My games."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass, field
 
@@ -32,7 +32,8 @@ class PasswordChange(Confirmation):
     new_password: str = field(repr=False)
 
 
-def account_routes(store: Store, sessions: Sessions) -> APIRouter:
+def account_routes(store: Store, sessions: Sessions, on_sign_in: Callable[[], object]) -> APIRouter:
+    """`on_sign_in` may block."""
     porter = Porter(store)
 
     @asynccontextmanager
@@ -51,12 +52,14 @@ def account_routes(store: Store, sessions: Sessions) -> APIRouter:
     async def sign_up(request: Request) -> Response:
         given = await read_json(request, Introduction)
         account, token = await porter.sign_up(given.name, given.password, _address(request))
+        await asyncio.to_thread(on_sign_in)
         return await sessions.replace(request, _being(account, 201), token)
 
     @router.post("/account/sign-in")
     async def sign_in(request: Request) -> Response:
         given = await read_json(request, Introduction)
         account, token = await porter.sign_in(given.name, given.password, _address(request))
+        await asyncio.to_thread(on_sign_in)
         return await sessions.replace(request, _being(account), token)
 
     @router.post("/account/sign-out")

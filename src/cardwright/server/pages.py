@@ -14,7 +14,7 @@ from cardwright import api, catalog
 from cardwright.room.listing import Listing
 from cardwright.server import bundle
 from cardwright.server.built_files import BuiltFiles
-from cardwright.server.policy import style_nonce
+from cardwright.server.policy import style_nonce, with_card_pictures
 from cardwright.server.rules_page import RulesPage, render_rules
 from cardwright.server.tables import Tables
 from cardwright.server.tiles import tile
@@ -39,7 +39,7 @@ def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
     @lru_cache(maxsize=2 * len(games))
     def rules(name: str, game: Game) -> RulesPage | None:
         # A user's file may have a bundled game's name, and other rules.
-        if name not in catalog.showcase() or api.load(name).source != game.source:
+        if name not in catalog.showcase() or api.load_game(name).source != game.source:
             return None
         return render_rules(catalog.rules_page(name))
 
@@ -61,7 +61,8 @@ def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
             return _page("missing.html", None, status=404, table=True)
         listing = row.listing
         if listing.game == "tabletop" and not listing.custom:
-            return _page("tabletop.html", "src/pages/tabletop.tsx", room=room, listing=listing)
+            page = _page("tabletop.html", "src/pages/tabletop.tsx", room=room, listing=listing)
+            return with_card_pictures(page)
         game = None if listing.custom else games.get(listing.game)
         guide = await asyncio.to_thread(rules, listing.game, game) if game else None
         told = {"room": room, "listing": listing, "preview": _preview(listing), "rules": guide}
@@ -78,7 +79,7 @@ def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
 
     @app.get("/replay")
     def replay() -> Response:
-        return _page("replay.html", "src/pages/replay.tsx")
+        return with_card_pictures(_page("replay.html", "src/pages/replay.tsx"))
 
     @app.get("/account")
     def account() -> Response:
@@ -102,7 +103,7 @@ def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
 
     @app.get("/decks")
     def decks() -> Response:
-        return _page("decks.html", "src/pages/decks.tsx")
+        return with_card_pictures(_page("decks.html", "src/pages/decks.tsx"))
 
     @app.exception_handler(404)
     async def missing(request: Request, error: HTTPException) -> Response:

@@ -1,14 +1,16 @@
 """Who is let into an account: every use of a password, in the order of count, hash, write."""
 
 import asyncio
-import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from cardwright.room import speech
 from cardwright.server import passwords
 from cardwright.server.bodies import Failure
+from cardwright.server.waits import too_many
 from cardwright.store import Account, Credentials, Store, Throttled
+from cardwright.store.accounts import fit_name
 
 Result = TypeVar("Result")
 
@@ -25,17 +27,16 @@ class Porter:
 
     async def sign_up(self, name: str, password: str, address: str) -> tuple[Account, str]:
         """The account, and a session's token."""
-        try:
-            speech.name(name)
-        except speech.Objection as objection:
-            raise Failure(400, str(objection), {"field": "name"}) from None
+        with _blaming_the_name(400):
+            fit_name(name)
         _check(password, "password")
         try:
             await asyncio.to_thread(self._throttle.sign_up, address)
         except Throttled as throttled:
-            raise _too_many("Too many accounts have been asked for from here", throttled) from None
+            raise too_many("Too many accounts have been asked for from here", throttled) from None
         password_hash = await self._hash(passwords.hashed, password)
-        created = await asyncio.to_thread(self._accounts.create, name, password_hash)
+        with _blaming_the_name(409):
+            created = await asyncio.to_thread(self._accounts.create, name, password_hash)
         if created is None:
             raise Failure(409, "Someone has that name. Choose another.", {"field": "name"})
         return created.account, await self._admit(created, address)
@@ -74,7 +75,7 @@ class Porter:
         try:
             tallies = await asyncio.to_thread(self._throttle.guess, name, address)
         except Throttled as throttled:
-            raise _too_many("There have been too many wrong passwords", throttled) from None
+            raise too_many("There have been too many wrong passwords", throttled) from None
         found = await asyncio.to_thread(self._accounts.find, name)
         if not await self._hash(passwords.matches, found and found.password_hash, password):
             return None
@@ -95,18 +96,19 @@ class Porter:
             raise Failure(503, words, headers={"Retry-After": "5"}) from None
 
 
+@contextmanager
+def _blaming_the_name(status: int) -> Iterator[None]:
+    try:
+        yield
+    except speech.Objection as objection:
+        raise Failure(status, str(objection), {"field": "name"}) from None
+
+
 def _check(password: str, field: str) -> None:
     try:
         passwords.check(password)
     except passwords.Unfit as unfit:
         raise Failure(400, str(unfit), {"field": field}) from None
-
-
-def _too_many(cause: str, throttled: Throttled) -> Failure:
-    seconds = math.ceil(throttled.seconds)
-    count, unit = (seconds, "second") if seconds < 90 else (math.ceil(seconds / 60), "minute")
-    words = f"{cause}. Try again in {count} {unit}{'' if count == 1 else 's'}."
-    return Failure(429, words, headers={"Retry-After": str(seconds)})
 
 
 def _overtaken() -> Failure:

@@ -17,7 +17,7 @@ OnSaved: TypeAlias = Callable[[Path, Game | RulesError | OSError], None]
 
 
 def bundled_games() -> dict[str, Game]:
-    return {name: api.load(name) for name in catalog.showcase()}
+    return {name: api.load_game(name) for name in catalog.showcase()}
 
 
 class Shelf(Mapping[str, Game]):
@@ -63,7 +63,7 @@ class Shelf(Mapping[str, Game]):
 
     def _reload(self, name: str, path: Path) -> None:
         try:
-            self._games[name] = api.load(path)
+            self._games[name] = api.load_game(path)
         except (RulesError, OSError) as error:
             self._on_saved(path, error)
         else:

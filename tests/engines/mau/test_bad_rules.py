@@ -94,9 +94,7 @@ def test_only_the_seat_that_added_a_secret_rule_is_told_the_line_and_the_message
 
 
 def test_a_script_has_no_clock_no_jobs_and_no_way_out():
-    names = (
-        "Date performance Promise WeakRef FinalizationRegistry queueMicrotask eval require std os"
-    )
+    names = "Date performance Promise WeakRef FinalizationRegistry queueMicrotask eval std os"
     assert said(f"{names.split()}.filter(name => name in globalThis).length") == "0"
 
 

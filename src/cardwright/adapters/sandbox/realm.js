@@ -5,6 +5,7 @@
 
 const evaluate = globalThis.eval;
 const MAX_MESSAGE_LENGTH = 200;
+const STOP = 'throw Symbol.for("compiled");';
 const WRAPPING = "(function () {";
 
 // Nothing that knows the time, the collector or a job queue, and no way to compile more code.
@@ -124,7 +125,7 @@ function compilable(text) {
   const stop = Symbol.for("compiled");
   const compile = (source) => {
     try {
-      evaluate(`throw Symbol.for("compiled");${source}`);
+      evaluate(STOP + source);
     } catch (error) {
       if (error !== stop) throw error;
     }
@@ -159,7 +160,13 @@ function failure(error, text) {
   ]);
   const [line = null, column = null] = places.find(([line]) => line < FIRST_OWN_LINE) ?? [];
   const message = explained(error).slice(0, MAX_MESSAGE_LENGTH).toWellFormed();
-  return { message, line: line && Math.min(line, text.split("\n").length), column };
+  const shift = line === 1 && error instanceof SyntaxError ? STOP.length : 0;
+  const last = text.split("\n").length;
+  return {
+    message,
+    line: line && Math.min(line, last),
+    column: column && Math.max(column - shift, 1),
+  };
 }
 
 /**

@@ -36,13 +36,10 @@ export function Adoption({ title, actionLabel, chosen, refusal, onChoose, onClos
           <button
             key={name}
             type="button"
-            aria-label={name}
-            aria-description={meaning}
             aria-current={name === chosen}
             onClick={() => onChoose({ reference: name, name })}
           >
-            <strong>{name}</strong>
-            {meaning}
+            <strong>{name}</strong> {meaning}
           </button>
         ))}
       </div>
