@@ -8,6 +8,7 @@ import { Trouble } from "../../account/form.tsx";
 import { Dialog, Scroller } from "../../dialogs/dialog.tsx";
 import { type Account, whoAmI } from "../../transport/account.ts";
 import type { Failure } from "../../transport/request.ts";
+import { Trial } from "../editor/trial.tsx";
 import {
   type HouseRule,
   listMine,
@@ -55,14 +56,19 @@ export function PublishDialog({ text, name, description, onClose, onPublished }:
     setAccount(who);
     setSigningIn(false);
   };
+  const title = signingIn ? "Sign in to publish" : "Publish to the library";
   // The form is hidden and not removed, or its trial would be played again after signing in.
   return (
-    <Dialog title={published ? "Published" : "Publish to the library"} onClose={onClose}>
+    <Dialog title={published ? "Published" : title} onClose={onClose}>
       {published && <Published rule={published} onClose={onClose} />}
       {signingIn && <SignIn onDone={signedIn} onBack={() => setSigningIn(false)} />}
       <form class="publishing" hidden={signingIn || published !== null} {...form}>
         <Scroller label="The rule">
           <Details draft={draft} onDraft={setDraft} account={account} />
+          <section class="publishing-trial">
+            <h3>How it plays</h3>
+            <Trial text={text} />
+          </section>
         </Scroller>
         {failure && <Trouble failure={failure} />}
         <footer>

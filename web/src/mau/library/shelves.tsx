@@ -41,7 +41,7 @@ export function Shelves({ shelf: wanted, onShelf, signedIn, revision, onReloaded
           class="entry"
           type="search"
           aria-label="Search rules"
-          placeholder={shelf === "Library" ? "Search by name, effect or author" : "Search"}
+          placeholder={shelf === "Library" ? "Name, effect or author" : "Search"}
           maxLength={MAX_SENTENCE_LENGTH}
           value={query}
           onInput={({ currentTarget }) => setQuery(currentTarget.value)}
