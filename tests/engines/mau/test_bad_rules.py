@@ -128,7 +128,7 @@ def test_a_context_that_cannot_be_swept_is_not_used_again(trick):
 
 def test_every_object_that_a_rule_can_reach_twice_is_frozen():
     """It walks from each kind of value to all that lies behind it, and names what is not."""
-    walk = """const own = [globalThis, ...[possible, stack, owncards, topcard, Constants], ...stack];
+    walk = """const own = [globalThis, possible, stack, owncards, topcard, Constants, ...stack];
         own.push(wincount, othercount, addcards);
         const made = [[].values(), ''[Symbol.iterator](), new Map().keys(), new Set().keys(),
             ''.matchAll(/a/g), [].values().drop(1), Iterator.from({next() {}}), (function* () {})(),

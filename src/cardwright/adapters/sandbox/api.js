@@ -118,7 +118,8 @@ function startcount() {
 
 function packedMemory() {
   if (!table.remembered) return table.memory;
-  const text = JSON.stringify([...table.remembered].map(([key, value]) => [key, packed(value)]));
+  const pack = ([key, kept]) => [key, "value" in kept ? packed(kept.value) : kept.data];
+  const text = JSON.stringify([...table.remembered].map(pack));
   if (text.length <= MAX_MEMORY_LENGTH) return text;
   throw new RangeError(`memory holds more than ${MAX_MEMORY_LENGTH / 1024} KiB`);
 }

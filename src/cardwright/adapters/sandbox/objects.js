@@ -288,24 +288,27 @@ function unpacked(data) {
   return Object.fromEntries(data.fields.map(([name, item]) => [name, unpacked(item)]));
 }
 
-/** It is unpacked only when a rule first uses it. */
+/** A value stays `{ data }` until a rule gets it, and is `{ value }` from then on. */
 class Memory {
   get #values() {
-    table.remembered ??= new Map(JSON.parse(table.memory).map(([k, v]) => [k, unpacked(v)]));
+    table.remembered ??= new Map(JSON.parse(table.memory).map(([k, data]) => [k, { data }]));
     return table.remembered;
   }
   put(key, value) {
     // Here, so that a value which cannot be kept is reported at its line.
     packed(value);
     const before = this.get(key);
-    this.#values.set(String(key), value);
+    this.#values.set(String(key), { value });
     return before;
   }
   get(key) {
     return this.getOrDefault(key, null);
   }
   getOrDefault(key, otherwise) {
-    return this.containsKey(key) ? this.#values.get(String(key)) : otherwise;
+    const kept = this.#values.get(String(key));
+    if (!kept) return otherwise;
+    if (!("value" in kept)) kept.value = unpacked(kept.data);
+    return kept.value;
   }
   containsKey(key) {
     return this.#values.has(String(key));
