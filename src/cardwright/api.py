@@ -1,5 +1,7 @@
 """Loading games and replaying records."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager

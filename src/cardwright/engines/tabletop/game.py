@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
+from cardwright.engines.tabletop import ENGINE
 from cardwright.engines.tabletop.options import Options
 from cardwright.engines.tabletop.reading import read
-from cardwright.engines.tabletop.record import ENGINE
 from cardwright.engines.tabletop.session import TabletopSession
 
 

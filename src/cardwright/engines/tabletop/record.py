@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self, TypeAlias, TypeVar
 
+from cardwright.engines.tabletop import ENGINE
 from cardwright.engines.tabletop.commands import UNCUT, Command, SideboardMove
 from cardwright.engines.tabletop.events import NOBODY
 from cardwright.engines.tabletop.options import Options
@@ -15,7 +16,6 @@ from cardwright.engines.tabletop.wire import Wire
 from cardwright.errors import RecordError
 from cardwright.table.plain import Json
 
-ENGINE = "tabletop"
 FORMAT = 1
 SEEDS = range(-(2**256), 2**256)
 
