@@ -95,8 +95,8 @@ def timed_trial(rule: Rule, players: int, seconds: float = TRIAL_SECONDS) -> Tri
     def out_of_time() -> bool:
         return spent() > budget or time.monotonic() > deadline
 
-    budget, deadline = spent() + seconds, time.monotonic() + TRIAL_WALL_SECONDS
-    standard = _standard(players)
+    deadline, standard = time.monotonic() + TRIAL_WALL_SECONDS, _standard(players)
+    budget = spent() + seconds
     return compare(play_rounds(_game([rule]), players, out_of_time), standard)
 
 
