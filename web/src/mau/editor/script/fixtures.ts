@@ -27,7 +27,11 @@ export const API: ScriptApi = {
     ...terms("Constants", "both", "Constants.RED: Integer"),
     ...terms("instance", "normal", "instance.copyPossible(): Set"),
     ...terms("CKarte", "both", ".color: Integer; .equals(other): Boolean"),
-    ...terms("Set", "normal", ".add(card); .size(): Integer; .removeIf(test); .toArray(): CKarte[]"),
+    ...terms(
+      "Set",
+      "normal",
+      ".add(card); .size(): Integer; .removeIf(test); .toArray(): CKarte[]",
+    ),
     ...terms("List", "normal", ".get(index): CKarte; .size(): Integer"),
     ...terms("Map", "normal", "memory.put(key, value); memory.get(key): Object"),
   ],
