@@ -6,6 +6,7 @@ from cardwright.engines.tabletop.decks import (
     Deck,
     DeckError,
     altered_by_text,
+    check_name,
     deck_hash,
     decode_deck,
     is_cod,
@@ -25,6 +26,8 @@ def read(data: bytes) -> Json:
 def written(deck: Deck) -> Json:
     """A deck that a page put together, held to the rules for a file. Raises `DeckError`."""
     try:
+        for entry in deck.entries:
+            check_name(entry.name)
         return _told(parse_deck(to_cod(deck)), literal=True)
     except DeckError as error:
         # Its line is in a file that nobody has seen.

@@ -170,12 +170,12 @@ function Piles({ board, showing, onMove, ...decks }: PilesProps) {
           <li key={name} data-empty={played === 0}>
             <button
               type="button"
-              aria-label={`${played} ${name}${played ? hint : ""}`}
               aria-disabled={!onMove || played === 0}
               onClick={() => played > 0 && onMove?.(name)}
               {...showing(name, providerId)}
             >
               <CardFace name={name} providerId={providerId} />
+              <span class="deck-spoken">{`${played} ${name}${played ? hint : ""}`}</span>
             </button>
             <span class="deck-pile-count" aria-hidden="true">
               ×{played}

@@ -10,6 +10,7 @@ from cardwright.engines.tabletop.decks.deck import (
     Entry,
     Plan,
     PlanMove,
+    check_name,
     deck_hash,
 )
 from cardwright.engines.tabletop.decks.reading import (
@@ -31,6 +32,7 @@ __all__ = [
     "Plan",
     "PlanMove",
     "altered_by_text",
+    "check_name",
     "deck_hash",
     "decode_deck",
     "is_cod",

@@ -97,7 +97,7 @@ class Tally:
     def add(self, entry: Entry, line: int | None = None) -> None:
         if entry.count == 0:
             return
-        _check_name(entry.name, line)
+        check_name(entry.name, line)
         if entry.zone in (MAIN, SIDE):
             self._played += entry.count
         else:
@@ -141,7 +141,7 @@ def deck_hash(deck: Deck) -> str:
     return "".join(_BASE_32[number >> shift & 31] for shift in range(35, -1, -5))
 
 
-def _check_name(name: str, line: int | None) -> None:
+def check_name(name: str, line: int | None = None) -> None:
     if not name.strip():
         raise DeckError("a card has no name", line)
     if found := UNWRITABLE.search(name):

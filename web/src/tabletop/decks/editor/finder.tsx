@@ -92,13 +92,9 @@ export function Finder({ deck, onAdd, showing }: Props) {
         <ul>
           {names?.slice(0, limit).map((name) => (
             <li key={name}>
-              <button
-                type="button"
-                aria-label={`Add ${name}`}
-                onClick={() => onAdd(name, board)}
-                {...showing(name)}
-              >
+              <button type="button" onClick={() => onAdd(name, board)} {...showing(name)}>
                 <CardFace name={name} />
+                <span class="deck-spoken">Add {name}</span>
               </button>
               {copies(name) > 0 && <b aria-hidden="true">×{copies(name)}</b>}
             </li>
