@@ -1,12 +1,15 @@
 """`cardwright check`: find what is wrong with rules before anyone plays them."""
 
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from cardwright import catalog
+from cardwright.adapters import scripts
 from cardwright.cli.loading import AsJson, Settings, load, source_of
-from cardwright.cli.problems import Problem, describe
+from cardwright.cli.problems import Problem, describe, file_problem
 from cardwright.cli.terminal import complain, report, report_json
 from cardwright.engines.cards.game import CardGame
 from cardwright.errors import Diagnostic, RulesError
@@ -35,7 +38,9 @@ class _Findings:
 
 
 def check(
-    files: Annotated[list[str], typer.Argument(metavar="FILE", help="Rules files to check.")],
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE", help="Rules files, or Mau's scripts.")
+    ],
     as_json: AsJson = False,
     settings: Settings = None,
 ) -> None:
@@ -51,6 +56,8 @@ def check(
 
 
 def _examine(file: str, settings: list[str] | None) -> _Findings:
+    if file.lower().endswith(".js"):
+        return _examine_script(file)
     try:
         game = load(file, settings)
     except Problem as problem:
@@ -65,6 +72,17 @@ def _examine(file: str, settings: list[str] | None) -> _Findings:
     if not isinstance(game, CardGame):
         return _Findings(file)
     return _by_severity(file, game.source, diagnose_game(game))
+
+
+def _examine_script(file: str) -> _Findings:
+    try:
+        text = catalog.read_script(Path(file)).text
+    except OSError as error:
+        return _Findings(file, problem=str(file_problem(file, error)))
+    except ValueError as error:
+        return _Findings(file, problem=f"{file}: {error}")
+    mistake = scripts.check(text)
+    return _Findings(file, text, errors=[mistake] if mistake else [])
 
 
 def _by_severity(file: str, source: str, diagnosis: Diagnosis) -> _Findings:

@@ -28,7 +28,12 @@ def json_routes(games: Shelf, replays: Replays, tables: Tables) -> APIRouter:
 
     @router.get("/api/games")
     async def list_games() -> Response:
-        return Answer([{"game": name, "about": games[name].about.to_json()} for name in games])
+        return Answer(
+            [
+                {"game": name, "engine": game.engine, "about": game.about.to_json()}
+                for name, game in games.items()
+            ]
+        )
 
     @router.get("/api/games/{name}/source")
     def read_source(name: str, request: Request) -> Response:

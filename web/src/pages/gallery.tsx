@@ -1,20 +1,40 @@
 /** Draws the cards that the server has dealt to each tile. The page works without it. */
 
-import { render } from "preact";
+import { render, type VNode } from "preact";
 import { Paper } from "../cards/paper.tsx";
 import { whoAmI } from "../transport/account.ts";
 import type { Face } from "../transport/messages.ts";
 
-for (const fan of document.querySelectorAll<HTMLElement>("[data-faces]")) {
-  const faces: (Face | null)[] = JSON.parse(fan.dataset.faces ?? "[]");
-  const opening = faces.length < 4 ? 2 : 0.9;
+const SAMPLE_CARDS = ["Moss Golem", "Tide Warden", "Ember Fox"];
+
+function spread(cards: readonly VNode[], fan: Element): void {
+  const opening = cards.length < 4 ? 2 : 0.9;
   render(
-    faces.map((face, index) => (
-      <span key={index} style={{ "--place": (index - (faces.length - 1) / 2) * opening }}>
-        <Paper face={face} />
+    cards.map((card, index) => (
+      <span key={index} style={{ "--place": (index - (cards.length - 1) / 2) * opening }}>
+        {card}
       </span>
     )),
     fan,
+  );
+}
+
+for (const fan of document.querySelectorAll<HTMLElement>("[data-faces]")) {
+  const faces: (Face | null)[] = JSON.parse(fan.dataset.faces ?? "[]");
+  spread(
+    faces.map((face, index) => <Paper key={index} face={face} />),
+    fan,
+  );
+}
+
+const samples = document.getElementById("sample-cards");
+
+if (samples) {
+  void import("../tabletop/cards/face.tsx").then(({ CardFace }) =>
+    spread(
+      SAMPLE_CARDS.map((name) => <CardFace key={name} name={name} />),
+      samples,
+    ),
   );
 }
 

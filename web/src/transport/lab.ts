@@ -76,8 +76,9 @@ function asJson(method: string, body: object): RequestInit {
 
 const roomAddress = ({ room }: Ticket) => `/api/lab/rooms/${encodeURIComponent(room)}`;
 
-export function listExamples(): Promise<Example[]> {
-  return ask("/api/games");
+export async function listExamples(): Promise<Example[]> {
+  const games = await ask<(Example & { readonly engine: string })[]>("/api/games");
+  return games.filter(({ engine }) => engine === "ges");
 }
 
 /** Null if the source still has the `known` tag. */
