@@ -1,6 +1,6 @@
 /** The page at /decks. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Dialog, Scroller } from "../../../dialogs/dialog.tsx";
 import { useDrop } from "../../../transport/files.ts";
 import { type Reading, readDeck, writeDeck } from "../calls.ts";
@@ -41,6 +41,10 @@ export function DecksPage() {
     errand.forget();
     setOpen(null);
   };
+  useEffect(() => {
+    // The dialog may have been closed while the file was loading.
+    if (importing.errand.failure) setOpen("cards");
+  }, [importing.errand.failure]);
   useDrop(async (file) => {
     if (open === "cards" || (await isCardDatabase(file).catch(() => false))) {
       setOpen("cards");
