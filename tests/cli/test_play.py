@@ -15,7 +15,7 @@ def replayed(path="match.json"):
     return cardwright.replay(json.loads(Path(path).read_text()))
 
 
-@pytest.mark.parametrize("name", catalog.bundled())
+@pytest.mark.parametrize("name", catalog.showcase())
 def test_a_bundled_game_can_be_played_to_its_end(cli, name):
     short = ["--set", "deals=1"] if short_game(name).options else []
     typed = "hint\n\n1\npass\n" * 500

@@ -30,14 +30,14 @@ def client(serve):
 
 def test_the_gallery_links_to_every_game_and_shows_cards_that_it_dealt(client):
     page = client.get("/").text
-    for name in catalog.bundled():
+    for name in catalog.showcase():
         assert f'href="/games/{name}"' in page
     hands = [json.loads(faces) for faces in re.findall(r"data-faces='(.*?)'", page)]
-    assert len(hands) == len(catalog.bundled())
+    assert len(hands) == len(catalog.showcase())
     assert all(any(hand) for hand in hands)
 
 
-@pytest.mark.parametrize("name", catalog.bundled())
+@pytest.mark.parametrize("name", catalog.showcase())
 def test_a_game_page_holds_its_rules_as_html(client, name):
     page = client.get(f"/games/{name}").text
     assert f"<title>{html.escape(cardwright.load(name).about.name)} · Cardwright</title>" in page

@@ -34,7 +34,7 @@ def test_no_frame_shows_a_card_that_was_never_shown(live_server):
             assert set(re.findall(r"R1\d\d", "".join(frames[seat]))) == allowed
 
 
-@pytest.mark.parametrize("name", catalog.bundled())
+@pytest.mark.parametrize("name", catalog.showcase())
 def test_frames_hold_that_viewers_own_sight_and_never_the_seed(live_server, name):
     match, frames = overhear(live_server({name: short_game(name)}), name, SEED)
     for seat, sent in frames.items():

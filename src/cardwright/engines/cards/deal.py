@@ -1,22 +1,13 @@
 """Stacks the deck, for `start(deal=...)`."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import TypeAlias
 
 from cardwright.engines.cards.board import Board
 from cardwright.errors import did_you_mean
 
 Deal: TypeAlias = Mapping[str, tuple[str, ...]]
-
-
-def read_deal(deal: Mapping[str, Sequence[str]] | None) -> Deal:
-    if deal is not None and not isinstance(deal, Mapping):
-        raise ValueError("deal maps zone names to lists of cards, like {'hand0': ['2C', '10H']}")
-    for zone, cards in (deal or {}).items():
-        if not isinstance(cards, list | tuple) or any(type(card) is not str for card in cards):
-            raise ValueError(f"deal: {zone} takes a list of cards, like ['2C', '10H']")
-    return {zone: tuple(cards) for zone, cards in (deal or {}).items()}
 
 
 def _code(board: Board, card: int) -> str:

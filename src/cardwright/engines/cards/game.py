@@ -1,6 +1,5 @@
 """A GES rules file, compiled and ready to start."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Self
@@ -13,13 +12,11 @@ from cardwright.engines.cards.match import CardMatch, naming
 from cardwright.engines.cards.referee import Referee
 from cardwright.ges.compiler import analyse, compile_rules
 from cardwright.ges.runtime.stream import seeded
-from cardwright.ges.runtime.values import INT_MAX, INT_MIN
 from cardwright.table import Game, Scalar
 from cardwright.table.record import Record
+from cardwright.table.starting import checked_deal, checked_seed
 
 ENGINE = "ges"
-# Too many to try them all, and still exact as a number in JavaScript.
-_RANDOM_SEED_BITS = 53
 
 
 class CardGame(Game):
@@ -57,11 +54,8 @@ class CardGame(Game):
         quiet: bool = False,
     ) -> CardMatch:
         players = self.about.default_players if players is None else players
-        seed = secrets.randbits(_RANDOM_SEED_BITS) if seed is None else seed
         self.about.check_players(players)
-        if type(seed) is not int or not INT_MIN <= seed <= INT_MAX:
-            raise ValueError("a seed is a whole number from -2^63 to 2^63 - 1")
-        stacked = dealing.read_deal(deal)
+        seed, stacked = checked_seed(seed), checked_deal(deal)
         referee = Referee(self.program, players, seeded(seed), quiet)
         with naming(self.filename):
             if stacked:
