@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from cardwright.engines.cards import arguments
 from cardwright.engines.cards.arguments import ROOMY
 from cardwright.errors import did_you_mean
+from cardwright.ges.export import natural_data
 from cardwright.ges.runtime.budget import Budget
 from cardwright.ges.runtime.printing import key_text, literal
-from cardwright.ges.runtime.values import Map, Tag, Value
+from cardwright.ges.runtime.values import SCALARS, Map, Tag, Value
 from cardwright.table.view import Face, Layout, PlayerLayout, Position, Visibility
 
 Pile: TypeAlias = tuple[int, ...]
@@ -50,11 +51,25 @@ class Furniture:
     player_layout: PlayerLayout = "aroundTable"
     teams: tuple[tuple[int, ...], ...] = ()
     indexes: dict[Tag, int] = field(init=False)
+    team_numbers: dict[int, int] = field(init=False)
+    """By seat."""
+    _natural: dict[int, dict[str, Any]] = field(init=False, default_factory=dict)
     _faces: dict[int, Face] = field(init=False, default_factory=dict)
     _descriptions: dict[int, str] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
         self.indexes = {zone.tag: index for index, zone in enumerate(self.zones)}
+        self.team_numbers = {seat: n for n, team in enumerate(self.teams) for seat in team}
+
+    def properties(self, card: int) -> dict[str, Any]:
+        """As plain Python data, which is the caller's to keep."""
+        if card in self._natural:
+            return self._natural[card].copy()
+        given = self.cards[card]["properties"]
+        natural: dict[str, Any] = natural_data(Budget(ROOMY), given)
+        if SCALARS.issuperset(map(type, given.values())):
+            self._natural[card] = natural.copy()
+        return natural
 
     def face(self, card: int) -> Face:
         face = self._faces.get(card)

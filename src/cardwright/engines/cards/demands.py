@@ -46,7 +46,8 @@ def _malformed(spec: Spec, takes: str) -> Refused:
     return Refused(f"{spec.label} takes {takes}.", "malformed")
 
 
-@dataclass(frozen=True, slots=True)
+# A demand is never changed, but one is made for every offer, and freezing triples that cost.
+@dataclass(slots=True)
 class Click:
     def possible(self, board: Board) -> bool:
         return True
@@ -68,7 +69,7 @@ class Click:
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Cards(Click):
     """One card, or `pick` of them, from those `listed` or from whatever `source` holds."""
 
@@ -105,7 +106,7 @@ class Cards(Click):
         return choice.cards if self.pick is None else (choice.cards,)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Values(Click):
     entries: tuple[ValueView, ...]
     span: Range | None
@@ -130,7 +131,7 @@ class Values(Click):
         return (value,)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Moves(Click):
     groups: tuple[tuple[Pile, str | None], ...]
     """Cards that move together, and the name of the zone that they go to."""
@@ -216,7 +217,7 @@ def _values(rt: Budget, listed: Value, span: Value) -> Values:
         raise arguments.wrong("range", "a rising Range, like from 10 to 100", span)
     if span is not None and (listed is None or listed == ()):
         listed = tuple(dict.fromkeys((span.start, span.term(span.length - 1))))
-    entries = tuple(_entry(rt, each) for each in _listed(rt, listed, "values"))
+    entries = tuple([_entry(rt, each) for each in _listed(rt, listed, "values")])
     if len({(type(entry.value), entry.value) for entry in entries}) != len(entries):
         raise invalid("values lists a value twice")
     if span is not None and not all(_in_range(entry.value, span) for entry in entries):

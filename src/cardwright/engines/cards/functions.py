@@ -1,5 +1,7 @@
 """The `:board` functions. They act at once, and check everything before they change anything."""
 
+from operator import itemgetter
+
 from cardwright.engines.cards import arguments, offering, phases, setup
 from cardwright.engines.cards.arguments import invalid
 from cardwright.engines.cards.board import Pile
@@ -33,6 +35,12 @@ def create(referee: Referee, value: Value) -> None:
         referee.history.lay_out(board)
 
 
+def _snapshots(cards: dict[int, Map], pile: Pile) -> Value:
+    if len(pile) > 1:
+        return itemgetter(*pile)(cards)
+    return (cards[pile[0]],) if pile else ()
+
+
 # Moving cards
 
 
@@ -48,10 +56,11 @@ def _transfer(referee: Referee, source: int, destination: int, cards: Pile, left
     board = referee.board
     referee.machine.spend(_MOVE_STEPS + 40 * len(cards) + len(left))
     if referee.history is not None:
-        _show_played(referee, source, destination, cards)
+        if referee.chosen:
+            _show_played(referee, source, destination, cards)
         referee.history.transfer(source, destination, cards)
     board.transfer(source, destination, cards, left)
-    return tuple(map(board.furniture.cards.__getitem__, cards))
+    return _snapshots(board.furniture.cards, cards)
 
 
 def _show_played(referee: Referee, source: int, destination: int, cards: Pile) -> None:
@@ -218,7 +227,7 @@ def cards_of(referee: Referee, zone: Value) -> Value:
     board = referee.board
     pile = board.piles[board.zone(zone)]
     referee.machine.steps -= len(pile)
-    return tuple(map(board.furniture.cards.__getitem__, pile))
+    return _snapshots(board.furniture.cards, pile)
 
 
 @function("card(id)", QUERIES, "The card with this id, or `nothing`.", CARD.or_nothing())

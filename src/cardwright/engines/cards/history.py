@@ -12,7 +12,8 @@ from cardwright.table import Event
 from cardwright.table.events import Began
 
 
-@dataclass(frozen=True, slots=True)
+# None of these is ever changed, but the commonest are not frozen, which triples their cost.
+@dataclass(slots=True)
 class Transfer:
     source: int
     destination: int
@@ -29,7 +30,7 @@ class Turned:
     """Something changed in who sees which faces. The beat's board says what."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Told:
     """An event for some seats, and what the others get in its place, if anything."""
 
@@ -41,10 +42,44 @@ class Told:
 Happening: TypeAlias = Transfer | Reorder | Turned | Told | Event
 
 
-@dataclass(frozen=True, slots=True)
+class Ways:
+    """Where the cards went in one beat, whoever looked on. A step is a happening's index."""
+
+    __slots__ = ("first_shuffle", "first_step", "last_shuffle", "last_step", "sources", "transfers")
+
+    def __init__(self, happenings: tuple[Happening, ...]) -> None:
+        self.transfers: dict[int, Transfer] = {}
+        self.sources: set[int] = set()
+        self.first_step: dict[int, int] = {}
+        self.last_step: dict[int, int] = {}
+        """By card."""
+        self.first_shuffle: dict[int, int] = {}
+        self.last_shuffle: dict[int, int] = {}
+        """By zone."""
+        for step, happening in enumerate(happenings):
+            if type(happening) is Transfer:
+                self.transfers[step] = happening
+                self.sources.add(happening.source)
+                for card in happening.cards:
+                    self.first_step.setdefault(card, step)
+                    self.last_step[card] = step
+            elif type(happening) is Reorder:
+                self.first_shuffle.setdefault(happening.zone, step)
+                self.last_shuffle[happening.zone] = step
+
+
+@dataclass(slots=True)
 class Beat:
     happenings: tuple[Happening, ...]
     board: Board
+    _ways: Ways | None = None
+
+    @property
+    def ways(self) -> Ways:
+        """Worked out once for all its witnesses."""
+        if self._ways is None:
+            self._ways = Ways(self.happenings)
+        return self._ways
 
 
 class History:

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Self
+from typing import NamedTuple, Self
 
 from cardwright.table import Event
 from cardwright.table.events import Arranged, Began, Moved, Revealed, Shuffled
 from cardwright.table.view import Face
 
 
-@dataclass(frozen=True, slots=True)
-class Slot:
+class Slot(NamedTuple):
     """A card in a zone. With a key it is face up; without, `face` is what is known to lie there."""
 
     key: str | None = None
@@ -53,7 +52,7 @@ class Knowledge:
     def _moved(self, event: Moved) -> None:
         source, destination = self.zones[event.source], self.zones[event.destination]
         for flight in event.cards:
-            slot = Slot(flight.key, flight.face)
+            slot = _UNKNOWN if flight.face is None else Slot(flight.key, flight.face)
             if flight.key is not None and slot in source:
                 source.remove(slot)
             else:

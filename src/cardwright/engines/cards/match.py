@@ -8,7 +8,6 @@ from random import Random
 from typing import Self
 
 from cardwright.engines.cards import hints, sight
-from cardwright.engines.cards.arguments import ROOMY
 from cardwright.engines.cards.board import EVERY_CARD, EVERY_SEAT
 from cardwright.engines.cards.digest import digest, same_state
 from cardwright.engines.cards.history import History
@@ -18,14 +17,14 @@ from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.sight import Sight
 from cardwright.engines.cards.witness import Witness
 from cardwright.errors import Diagnostic, RecordError, Refused, RulesError, did_you_mean
-from cardwright.ges.export import natural_data
-from cardwright.ges.runtime.budget import Budget
 from cardwright.ges.runtime.stream import seeded
 from cardwright.ges.runtime.values import Value
 from cardwright.table import Card, Choice, Event, Json, Match, Metric, Move, View
 from cardwright.table.lazy import joined
 from cardwright.table.record import Command, Record
 from cardwright.table.view import OfferView
+
+_IDS = frozenset({int})
 
 
 class CardMatch(Match):
@@ -160,7 +159,7 @@ class CardMatch(Match):
             raise Refused(f"There is no seat {seat!r} at this table.", "malformed")
         if type(choice) is not Choice or type(choice.action) is not str:
             raise Refused("A choice is a Choice with an action's name.", "malformed")
-        if type(choice.cards) is not tuple or any(type(card) is not int for card in choice.cards):
+        if type(choice.cards) is not tuple or not _IDS.issuperset(map(type, choice.cards)):
             raise Refused("A choice's cards are a tuple of card ids.", "malformed")
         refusal = None
         # A seat that controls another can have two offers of one name.
@@ -178,14 +177,12 @@ class CardMatch(Match):
         raise Refused("That cannot be done now.", "not_offered")
 
     def cards(self, zone: str) -> list[Card]:
-        board, budget = self.referee.board, Budget(ROOMY)
-        names = [board.name(index) for index in range(len(board.piles))]
+        board = self.referee.board
+        names = [each.tag.name for each in board.furniture.zones]
         if zone not in names:
             raise ValueError(f"no zone {zone!r}{did_you_mean(str(zone), names)}")
-        return [
-            Card(card, natural_data(budget, board.furniture.cards[card]["properties"]))
-            for card in board.piles[names.index(zone)]
-        ]
+        properties = board.furniture.properties
+        return [Card(card, properties(card)) for card in board.piles[names.index(zone)]]
 
     def _check_seat(self, seat: int | None) -> None:
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.referee.players):

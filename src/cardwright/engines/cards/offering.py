@@ -1,7 +1,7 @@
 """The messages that make, change and withdraw offers."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from cardwright.engines.cards import arguments, demands, phases, specs
 from cardwright.engines.cards.arguments import invalid
@@ -24,7 +24,8 @@ def _allow(referee: Referee, what: str) -> None:
     referee.machine.spend(_OFFER_STEPS + 2 * len(referee.offers.entries))
 
 
-class _Recipient(NamedTuple):
+@dataclass(slots=True)
+class _Recipient:
     player: int | None
     queued: bool = False
     """It waits for that seat's next turn."""
@@ -49,8 +50,8 @@ def _action(referee: Referee, board: Board, spec: specs.Spec, given: Map, to: _R
         raise invalid(f"{spec.tag} is offered between rounds, where there is no turn to finish")
     machine = referee.machine
     action = Action(
-        0, spec.tag, *to, not to.queued, spec.optional, spec.priority, False,
-        spec, machine.place, spec.uses, demands.read(machine, spec, given, board),
+        0, spec.tag, to.player, to.queued, to.now, not to.queued, spec.optional, spec.priority,
+        False, spec, machine.place, spec.uses, demands.read(machine, spec, given, board),
     )  # fmt: skip
     if (why := given.get("why")) is not None:
         action.why = arguments.text(why, "why")

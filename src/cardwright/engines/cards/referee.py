@@ -9,6 +9,7 @@ leads to `_end_game` once the rules have asked for it.
 """
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
 from typing import Any, Self, TypeAlias, cast
 
 from cardwright.engines.cards import phases
@@ -35,6 +36,15 @@ END_GAME = Handler("EndGame", ("players",))
 REQUIRED_HOOKS = (PREPARE_GAME, BEGIN_TURN, END_TURN, END_GAME)
 
 Stage: TypeAlias = Callable[[], Any] | None
+
+
+# Nearly every move has these events, and looking one up is cheaper than making it.
+_turn_began = lru_cache(maxsize=2048)(TurnBegan)
+
+
+@lru_cache(maxsize=1024)
+def _acted(seat: int, action: str) -> Told:
+    return Told((seat,), Acted(seat, action), Acted(seat, None))
 
 
 class Referee:
@@ -107,6 +117,8 @@ class Referee:
 
     def distance_to_active(self, seat: int, least: int) -> int:
         """How far on the first seat is that is not sitting out; `least` if they all are."""
+        if False not in self.active:
+            return least
         for distance in range(least, least + self.players):
             if self.active[self.seat_at(seat, distance)]:
                 return distance
@@ -147,7 +159,7 @@ class Referee:
         self.machine.renew()
         self.running, self.chosen, self._unattended = action, cards, 0
         self.chosen_from = {}
-        self._proceed(lambda: self._act(seat, action, given))
+        self._proceed(partial(self._act, seat, action, given))
         return self.rejection if self.phase == phases.REJECTED else None
 
     def _proceed(self, stage: Stage) -> None:
@@ -210,7 +222,7 @@ class Referee:
         self.finish, self.skip = False, 0
         self.offers.activate(self.current)
         if self.history is not None:
-            self.history.pending.append(TurnBegan(self.current, self.round))
+            self.history.pending.append(_turn_began(self.current, self.round))
         self._cascade(phases.BEGIN_TURN, BEGIN_TURN, (self.current,))
         if self.ending:
             return self._end_game
@@ -235,7 +247,7 @@ class Referee:
         player = () if action.player is None else (action.player,)
         arguments = (action.ref, *player, *given)
         if self.history is not None:
-            acted = Told((seat,), Acted(seat, action.tag.name), Acted(seat, None))
+            acted = _acted(seat, action.tag.name)
             self.history.pending.append(acted)
         self._cascade(phases.UNANSWERED, action.spec.handler, arguments, action.place)
         self.running, self.chosen = None, ()

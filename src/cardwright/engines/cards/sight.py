@@ -1,12 +1,20 @@
 """The table as one seat may see it, with its cards named by that seat's keys."""
 
-from dataclasses import replace
-from functools import cached_property
+from collections.abc import Mapping
+from functools import cached_property, partial
+from operator import is_
 
 from cardwright.engines.cards.demands import Cards, Moves, Values
 from cardwright.engines.cards.offers import Action
 from cardwright.engines.cards.referee import Referee
-from cardwright.engines.cards.witness import Drawing, Witness, card_views, picture, place_key
+from cardwright.engines.cards.witness import (
+    Drawing,
+    Seating,
+    Witness,
+    card_views,
+    picture,
+    place_key,
+)
 from cardwright.table import View
 from cardwright.table.view import GroupView, OfferView, SeatView, Slider, ZoneView
 
@@ -27,8 +35,17 @@ def is_reusable(action: Action) -> bool:
 def to_act(referee: Referee) -> list[int]:
     """A global action that is a decision falls to the seat whose turn it is."""
     controllers, current = referee.board.controllers, referee.current or 0
-    owners = (each.player for each in referee.open if not is_reusable(each))
-    return sorted({controllers[current if owner is None else owner] for owner in owners})
+    seats = set()
+    for action in referee.open:
+        if action.player is not None:
+            seats.add(controllers[action.player])
+        elif not is_reusable(action):
+            seats.add(controllers[current])
+    return sorted(seats)
+
+
+def _differing(one: Mapping[int, object], other: Mapping[int, object]) -> set[int]:
+    return set() if one == other else {card for card, _ in one.items() ^ other.items()}
 
 
 class Sight:
@@ -84,7 +101,7 @@ class Sight:
             status=referee.display.status,
             badge=badges.get((None, None)),
             player_layout=referee.board.furniture.player_layout,
-            seats=tuple(map(self._seat_view, referee.seats)),
+            seats=self._seats(),
             zones=self._zones(),
             panels=tuple(filter(None, referee.display.panels.values())),
             offers=self.offers(),
@@ -93,13 +110,26 @@ class Sight:
     def offers(self) -> tuple[OfferView, ...]:
         return tuple(map(self._offer, offered_to(self._referee, self._seat)))
 
+    def _seats(self) -> tuple[SeatView, ...]:
+        """What they are made from is never changed in place, and seldom replaced."""
+        referee, last = self._referee, self._witness.seated[0]
+        board = referee.board
+        parts = (
+            referee.display.badges, referee.scores, referee.active, board.controllers,
+            board.furniture,
+        )  # fmt: skip
+        if last is None or not all(map(is_, last.parts, parts)):
+            last = self._witness.seated[0] = Seating(
+                parts, tuple(map(self._seat_view, referee.seats))
+            )
+        return last.seats
+
     def _seat_view(self, seat: int) -> SeatView:
         referee = self._referee
-        teams = referee.board.furniture.teams
         return SeatView(
             badge=referee.display.badges.get((seat, None)),
             score=referee.scores[seat] if referee.scores else None,
-            team=next((number for number, team in enumerate(teams) if seat in team), None),
+            team=referee.board.furniture.team_numbers.get(seat),
             active=referee.active[seat],
             controller=referee.board.controllers[seat],
         )
@@ -117,8 +147,7 @@ class Sight:
             zones = list(map(self._draw, range(len(board.piles))))
         else:
             zones = list(last.zones)
-            rekeyed = {card for card, _ in keys.items() ^ last.keys.items()}
-            rekeyed.update(card for card, _ in board.origins.items() ^ last.origins.items())
+            rekeyed = _differing(keys, last.keys) | _differing(board.origins, last.origins)
             for index, pile in enumerate(board.piles):
                 if pile != last.piles[index] or (rekeyed and not rekeyed.isdisjoint(pile)):
                     zones[index] = self._draw(index)
@@ -145,7 +174,8 @@ class Sight:
 
     def _offer(self, action: Action) -> OfferView:
         board, spec, demand = self._referee.board, action.spec, action.demand
-        offer = OfferView(
+        offer = partial(
+            OfferView,
             action=action.tag.name,
             label=spec.label,
             seat=action.player,
@@ -158,11 +188,11 @@ class Sight:
         )
         match demand:
             case Cards():
-                return replace(offer, cards=self.card_keys(demand.cards(board)), pick=demand.pick)
+                return offer(cards=self.card_keys(demand.cards(board)), pick=demand.pick)
             case Values(span=span):
                 slider = Slider(span.start, span.term(span.length - 1), span.step) if span else None
-                return replace(offer, values=demand.entries, columns=spec.columns, slider=slider)
+                return offer(values=demand.entries, columns=spec.columns, slider=slider)
             case Moves():
                 groups = (GroupView(self.card_keys(cards), zone) for cards, zone in demand.groups)
-                return replace(offer, groups=tuple(groups))
-        return offer
+                return offer(groups=tuple(groups))
+        return offer()

@@ -173,7 +173,9 @@ def read(value: Value, role: Role) -> tuple[Spec, Map]:
     if given is None:
         raise arguments.wrong(role, "a Map", value)
     fixed = tuple(map(given.get, _FIXED))
-    key = (role, *given, *map(id, fixed), *[given.get(name) is None for name in _VARYING])
+    key = (role, *given, *map(id, fixed))
+    if None in given.values():
+        key += tuple(given.get(name) is None for name in _VARYING)
     known = _remembered.get(key)
     if known is None:
         known = _check(arguments.entries(given, FIELDS[role], role), role), fixed

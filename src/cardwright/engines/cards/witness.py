@@ -5,10 +5,10 @@ moves, showing a face only where that gives away no more than the two pictures e
 then corrects any zone whose picture differs from what the seat may now see.
 """
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import chain, compress, count, zip_longest
+from operator import is_not
 from typing import NamedTuple, Self
 
 from cardwright.engines.cards.board import Board, Pile, empty_board
@@ -24,7 +24,7 @@ from cardwright.engines.cards.history import (
 )
 from cardwright.engines.cards.knowledge import Knowledge
 from cardwright.table.events import Arranged, Began, Flight, Moved, Shuffled
-from cardwright.table.view import CardView, ZoneView
+from cardwright.table.view import CardView, SeatView, ZoneView
 
 _UNSEEN = Flight(None, None, lands_up=False)
 _REARRANGING = frozenset({Transfer, Began})
@@ -41,14 +41,21 @@ def picture(board: Board, zone: int, viewer: int | None) -> list[int | None]:
     if not seen:
         return [None] * len(pile)
     if len(seen) == len(pile):
-        places = {card: place for place, card in enumerate(board.sorts.get(zone, ()))}
+        if not (order := board.sorts.get(zone)):
+            return list(pile)
+        places = {card: place for place, card in enumerate(order)}
         return sorted(pile, key=lambda card: places.get(card or 0, len(places)))
     return [card if card in seen else None for card in pile]
 
 
 @lru_cache(maxsize=512)
-def _face_down(zone: str, count: int) -> tuple[CardView, ...]:
-    return tuple(CardView(place_key(zone, index), None) for index in range(count))
+def _face_down(zone: str, size: int) -> tuple[CardView, ...]:
+    return tuple(CardView(place_key(zone, index), None) for index in range(size))
+
+
+@lru_cache(maxsize=512)
+def _unseen_move(source: str, destination: str, size: int) -> Moved:
+    return Moved(source, destination, (_UNSEEN,) * size)
 
 
 def card_views(
@@ -75,6 +82,13 @@ class Drawing(NamedTuple):
     zones: tuple[ZoneView, ...]
 
 
+class Seating(NamedTuple):
+    """A view of the seats, with all that it was made from."""
+
+    parts: tuple[object, ...]
+    seats: tuple[SeatView, ...]
+
+
 class Witness:
     def __init__(self, seat: int | None, eyes: int | None) -> None:
         """It hears what `seat` is told, and sees the faces that the viewer `eyes` does."""
@@ -83,7 +97,8 @@ class Witness:
         """The key of each card that the seat can see."""
         self.knowledge = Knowledge()
         self.drawn: list[Drawing | None] = [None]
-        """The latest, in a box that copies of this witness share."""
+        self.seated: list[Seating | None] = [None]
+        """The latest of each, in boxes that copies of this witness share."""
         self.seat, self.eyes = seat, eyes
         self._heard = 0
         self._issued = 0
@@ -136,7 +151,7 @@ class Witness:
         )
         if not alike:
             return range(len(board.piles))
-        return [zone for zone, pile in enumerate(board.piles) if pile is not before.piles[zone]]
+        return list(compress(count(), map(is_not, board.piles, before.piles)))
 
     def _hear(self, beat: Beat) -> None:
         changed = self._changed(beat.board)
@@ -148,7 +163,7 @@ class Witness:
         after = self._pictures[:] or [[]] * len(board.piles)
         for zone in changed:
             after[zone] = picture(board, zone, self.eyes)
-        visible = {card for cards in after for card in cards if card is not None}
+        visible = set(chain.from_iterable(after)) - {None}
         journeys = _Journeys(beat, self.keys, visible)
         departing = self._departures(journeys)
         for step, happening in enumerate(beat.happenings):
@@ -156,21 +171,22 @@ class Witness:
                 self._move(step, happening, journeys, departing)
             else:
                 self._tell(happening)
-        self.keys = {card: key for card, key in self.keys.items() if card in visible}
-        for zone, cards in enumerate(after):
-            if cards != self._pictures[zone]:
+        for card in self.keys.keys() - visible:
+            del self.keys[card]
+        if after != self._pictures:
+            for zone, cards in enumerate(after):
                 self._arrange(zone, cards)
 
     def _tell(self, happening: Happening) -> None:
-        if type(happening) is Reorder:
+        if type(happening) is Told:
+            if event := happening.event if self.seat in happening.seats else happening.otherwise:
+                self.events.latest.append(event)
+        elif type(happening) is Reorder:
             self.events.latest.append(Shuffled(self._board.name(happening.zone)))
-        elif type(happening) is Told:
-            event = happening.event if self.seat in happening.seats else happening.otherwise
-            self.events.latest += [event] if event else []
         elif not isinstance(happening, _UNTOLD):
             self.events.latest.append(happening)
             if type(happening) is Began:
-                self._pictures = [[None] * count for _, count in happening.counts]
+                self._pictures = [[None] * size for _, size in happening.counts]
 
     def _departures(self, journeys: "_Journeys") -> dict[int, list[int]]:
         """For each zone, the known cards that are seen leaving it for somewhere out of sight.
@@ -195,6 +211,13 @@ class Witness:
         for zone in (transfer.source, transfer.destination):
             self._pictures[zone] = self._pictures[zone][:]
         source, destination = self._pictures[transfer.source], self._pictures[transfer.destination]
+        names = self._board.name(transfer.source), self._board.name(transfer.destination)
+        if not any(source) and journeys.arriving.keys().isdisjoint(transfer.cards):
+            # Nothing shows at either end, as in most of a deal.
+            del source[-len(transfer.cards) :]
+            destination += [None] * len(transfer.cards)
+            self.events.latest.append(_unseen_move(*names, len(transfer.cards)))
+            return
         face = self._board.furniture.face
         flights = []
         for card in transfer.cards:
@@ -209,7 +232,6 @@ class Witness:
             del source[len(source) - 1 - source[::-1].index(leaves)]
             destination.append(card if flight.lands_up else None)
             flights.append(flight)
-        names = self._board.name(transfer.source), self._board.name(transfer.destination)
         self.events.latest.append(Moved(*names, tuple(flights)))
 
     def _new_key(self, card: int) -> str:
@@ -231,44 +253,50 @@ class Witness:
 class _Journeys:
     """How each card that moved in one beat appears to a seat."""
 
-    def __init__(self, beat: Beat, known: Mapping[int, str], visible: set[int]) -> None:
-        steps: dict[int, list[tuple[int, Transfer]]] = defaultdict(list)
-        reorders: dict[int, list[int]] = defaultdict(list)
-        for step, happening in enumerate(beat.happenings):
-            if type(happening) is Transfer:
-                for card in happening.cards:
-                    steps[card].append((step, happening))
-            elif type(happening) is Reorder:
-                reorders[happening.zone].append(step)
+    __slots__ = ("arriving", "first_step", "followed", "leaving", "scattered")
 
-        self.first_step = {card: taken[0][0] for card, taken in steps.items()}
-        self.followed = {c for c in steps if len(steps[c]) == 1 and c in known and c in visible}
+    def __init__(self, beat: Beat, known: Mapping[int, str], visible: Set[int | None]) -> None:
+        ways = beat.ways
+        self.first_step = ways.first_step
+        self.followed: set[int] = set()
         """Cards that go straight from sight to sight, and keep their key."""
+        appearing = set()
+        for card, step in ways.last_step.items():
+            if card not in visible:
+                continue
+            if card in known and step == ways.first_step[card]:
+                self.followed.add(card)
+            else:
+                appearing.add(card)
 
-        appearing = {c: steps[c][-1] for c in steps if c in visible and c not in self.followed}
-        emptied = {transfer.source for taken in steps.values() for _, transfer in taken}
-
-        def stands_out(card: int, zone: int) -> bool:
-            others = (other for other in beat.board.piles[zone] if other != card)
-            return zone not in emptied and all(c in known and c not in appearing for c in others)
-
-        self.arriving = {
-            card: step
-            for card, (step, transfer) in appearing.items()
-            if max(reorders[transfer.destination], default=-1) < step
-            or stands_out(card, transfer.destination)
-        }
+        self.arriving = _arrivals(beat, appearing, known) if appearing else {}
         """The step at which a card comes into sight, unless a shuffle hides which came whence."""
 
-        self.leaving: dict[int, set[int]] = defaultdict(set)
+        self.leaving: dict[int, set[int]] = {}
         self.scattered: set[int] = set()
         """Zones whose cards went out of sight in several directions, or after a shuffle."""
         directions: dict[int, int] = {}
-        for card, ((step, transfer), *_) in steps.items():
+        for card, step in ways.first_step.items():
             if card in self.followed or self.arriving.get(card) == step:
                 continue
-            zone = transfer.source
-            self.leaving[zone].add(card)
-            elsewhere = directions.setdefault(zone, transfer.destination) != transfer.destination
-            if elsewhere or min(reorders[zone], default=step) < step:
+            zone, destination = ways.transfers[step].source, ways.transfers[step].destination
+            self.leaving.setdefault(zone, set()).add(card)
+            elsewhere = directions.setdefault(zone, destination) != destination
+            if elsewhere or ways.first_shuffle.get(zone, step) < step:
                 self.scattered.add(zone)
+
+
+def _arrivals(beat: Beat, appearing: set[int], known: Mapping[int, str]) -> dict[int, int]:
+    ways = beat.ways
+
+    def stands_out(card: int, zone: int) -> bool:
+        others = (other for other in beat.board.piles[zone] if other != card)
+        return zone not in ways.sources and all(c in known and c not in appearing for c in others)
+
+    arriving = {}
+    for card in appearing:
+        step = ways.last_step[card]
+        zone = ways.transfers[step].destination
+        if ways.last_shuffle.get(zone, -1) < step or stands_out(card, zone):
+            arriving[card] = step
+    return arriving

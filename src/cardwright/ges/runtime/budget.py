@@ -73,13 +73,17 @@ class Budget:
         if size > self.limits.collection_items:
             bound = self.limits.collection_items
             raise exceeded("MaxGeneratedCollectionItems", bound, "a collection grows too large")
-        self.spend(size)
+        self.steps -= size
+        if self.steps < 0:
+            self.spend(0)
 
     def text(self, length: int) -> None:
         """Pay for a text before building it."""
         if length > self.limits.text_length:
             raise exceeded("MaxTextLength", self.limits.text_length, "a text grows too long")
-        self.spend(length // CHARACTERS_PER_STEP)
+        self.steps -= length // CHARACTERS_PER_STEP
+        if self.steps < 0:
+            self.spend(0)
 
     def terms(self, span: Range) -> tuple[Value, ...]:
         if span.length > MAX_RANGE_ITEMS:
@@ -105,7 +109,7 @@ class Budget:
                 if kind is str:
                     parts += len(item) // 16
                 elif kind not in SCALARS:
-                    inner = _parts(item)
+                    inner = item if kind is tuple else _parts(item)
                     nested = nested or kind in (tuple, dict, Record, Message)
                     parts += len(inner) + 1
                     below += inner

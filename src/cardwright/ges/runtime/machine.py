@@ -94,7 +94,7 @@ class Machine(Budget):
                 if route.native is not None:
                     route.native(world, *arguments)
                 elif not receivers:
-                    receivers = self._last_resort(Message(route.handler, arguments, tags))
+                    receivers = self._last_resort(route, arguments, tags)
                 for receiver in receivers:
                     self.loops = loops
                     if receiver.signature is None:
@@ -104,10 +104,12 @@ class Machine(Budget):
         except Exception as error:
             raise self._located(error, self.place) from error
 
-    def _last_resort(self, message: Message) -> tuple[Receiver, ...]:
-        receivers = self.program.undeliverable(message.tags)
+    def _last_resort(
+        self, route: Route, arguments: tuple[Value, ...], tags: tuple[Tag, ...]
+    ) -> tuple[Receiver, ...]:
+        receivers = self.program.undeliverable(tags)
         if not receivers and self.program.host.unhandled is not None:
-            self.program.host.unhandled(self, message)
+            self.program.host.unhandled(self, Message(route.handler, arguments, tags))
         return receivers
 
     def _endless(self, route: Route) -> Fault:

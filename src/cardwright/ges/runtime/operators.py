@@ -45,7 +45,8 @@ def plus(rt: Budget, a: Value, b: Value) -> Value:
     if a is None or b is None:
         return None
     if type(a) is str or type(b) is str:
-        left, right = printing.text(rt, a), printing.text(rt, b)
+        left = a if type(a) is str else printing.text(rt, a)
+        right = b if type(b) is str else printing.text(rt, b)
         rt.text(len(left) + len(right))
         return left + right
     if type(a) is tuple:
@@ -101,6 +102,9 @@ def times(rt: Budget, a: Value, b: Value) -> Value:
 
 
 def union(rt: Budget, a: Value, b: Value) -> Value:
+    if type(a) is tuple and type(b) is tuple:
+        rt.collection(len(a) + len(b))
+        return a + b
     if type(a) is dict:
         other = _keys(rt, b)
         if other is None:
@@ -156,7 +160,7 @@ def _is_term(item: Value, span: Range) -> bool:
 
 def contains(rt: Budget, item: Value, whole: Value) -> bool | None:
     """`item in whole`."""
-    if (items := _sequence(whole)) is not None:
+    if (items := whole if type(whole) is tuple else _sequence(whole)) is not None:
         return _among(rt, item, items)
     if whole is None:
         return None

@@ -13,6 +13,8 @@ Place: TypeAlias = tuple[int, int]
 
 CODE_NAME = "<ges>"
 TOP: Place = (1, 1)
+_MOST_ROUTES = 256
+_LONG_SIGNATURE = 100
 
 
 @dataclass(slots=True, eq=False)
@@ -76,10 +78,12 @@ class Program:
             default = None if declared else self.host.defaults.get(handler.signature)
             native = self.host.natives.get(handler.signature, default)
             route = Route(handler, native, receivers, untagged)
-            # `parse` can invent signatures without end; only those in the source are kept.
-            if native or declared:
+            # `parse` can invent signatures without end; of those not in the source, few are kept.
+            room = len(self._routes) < _MOST_ROUTES and len(handler.signature) < _LONG_SIGNATURE
+            if native or declared or room:
                 self._routes[handler.signature] = route
         return route
 
     def undeliverable(self, tags: tuple[Tag, ...] = ()) -> tuple[Receiver, ...]:
-        return tuple(r for r in self.receivers.get("undeliverable", ()) if r.accepts(tags))
+        named = self.receivers.get("undeliverable")
+        return tuple(receiver for receiver in named if receiver.accepts(tags)) if named else ()

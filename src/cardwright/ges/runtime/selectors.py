@@ -38,6 +38,10 @@ def listed(rt: Budget, source: Value) -> Items | None:
 
 def items(rt: Budget, source: Value) -> Items | None:
     """The items of anything iterable."""
+    if type(source) is tuple:
+        return source
+    if type(source) is Range:
+        return rt.terms(source)
     if (entries := fields(source)) is not None:
         rt.spend(len(entries))
         return tuple(entries.values())
