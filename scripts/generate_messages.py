@@ -84,7 +84,9 @@ class Declarations:
 
     def _options(self, hint: Any, *, named: bool = True) -> list[str]:
         """The alternatives of a type, in TypeScript; one, unless it is a union."""
-        hint = commands.Command if hint is tabletop.UnreadCommand else hint
+        if hint in (tabletop.UnreadCommand, commands.Command | commands.Unreadable):
+            # What the engine makes of a bad command is no type for a client to send.
+            hint = commands.Command
         for name, union in self._unions.items():
             if named and hint == union:
                 self.declare_union(name)
@@ -137,6 +139,8 @@ def _statement(head: str, options: list[str], indent: str) -> str:
     line = f"{indent}{head} {' | '.join(options)};"
     if len(line) <= WIDTH:
         return line
+    if len(below := f"{indent}  {' | '.join(options)};") <= WIDTH:
+        return f"{indent}{head}\n{below}"
     return "\n".join([indent + head, *(f"{indent}  | {option}" for option in options)]) + ";"
 
 

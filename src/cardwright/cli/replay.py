@@ -13,11 +13,13 @@ from cardwright.cli.loading import AsJson
 from cardwright.cli.names import with_names
 from cardwright.cli.narration import narrate, outcome
 from cardwright.cli.problems import Problem, describe, file_problem
+from cardwright.cli.tabletop_replay import replay_tabletop
 from cardwright.cli.terminal import complain, console, report_json, styled
 from cardwright.errors import RecordError
 from cardwright.room import stops
-from cardwright.room.record_file import read_record
+from cardwright.room.record_file import is_tabletops, read_json
 from cardwright.table import Event, Json, Match, View
+from cardwright.table.record import Record
 
 MAX_RECORD_BYTES = 16 * 1024 * 1024
 
@@ -33,7 +35,9 @@ def replay(
 ) -> None:
     """Replay a recorded match, checking that it comes out the same."""
     try:
-        record = read_record(_read(path), MAX_RECORD_BYTES)
+        if is_tabletops(saved := read_json(_read(path), MAX_RECORD_BYTES)):
+            return replay_tabletop(saved, seat, all_hands=all_hands, as_json=as_json)
+        record = Record.from_json(saved)
         *_, match = api.retrace(api.recorded_game(record), record)
     except RecordError as error:
         raise Problem(f"{path}: {error}") from None
@@ -48,6 +52,7 @@ def replay(
             complain(describe(f"{path} (rules)", record.rules, [match.fault]))
     if match.fault is not None:
         raise typer.Exit(1)
+    return None
 
 
 def _read(path: Path) -> bytes:

@@ -5,6 +5,7 @@ They are stored, so a later release must still read them. Add kinds, or fields w
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal, TypeAlias, get_args, get_type_hints
 
 from cardwright.errors import RecordError
@@ -130,16 +131,26 @@ class Stopped(Plain):
 GameEntry: TypeAlias = Started | Commanded | Undone | Stopped
 Entry: TypeAlias = Opened | Joined | Seated | Readied | Configured | Covered | Said | GameEntry
 
-_KINDS = {get_args(get_type_hints(kind)["kind"])[0]: kind for kind in get_args(Entry)}
+DAMAGED = "its log is damaged, or was written by a newer Cardwright"
+
+
+@cache
+def _by_kind(kinds: Any) -> dict[str, Any]:
+    return {get_args(get_type_hints(kind)["kind"])[0]: kind for kind in get_args(kinds)}
+
+
+def build_entry(data: Json, kinds: Any) -> Any:
+    """An entry of one of these kinds. Raises `RecordError`."""
+    fields: dict[str, Any] = {k: tuple(v) if type(v) is list else v for k, v in data.items()}
+    try:
+        return _by_kind(kinds)[data["kind"]](**fields)
+    except (KeyError, TypeError):
+        raise RecordError(DAMAGED) from None
 
 
 def read_entry(data: Json) -> Entry:
     """Raises `RecordError`."""
-    fields: dict[str, Any] = {k: tuple(v) if type(v) is list else v for k, v in data.items()}
-    try:
-        entry: Entry = _KINDS[data["kind"]](**fields)
-    except (KeyError, TypeError):
-        raise RecordError("its log is damaged, or was written by a newer Cardwright") from None
+    entry: Entry = build_entry(data, Entry)
     if isinstance(entry, Opened) and entry.format != FORMAT:
         raise RecordError(f"its log has format {entry.format}, and this release reads {FORMAT}")
     return entry

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, NewType, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from cardwright.errors import did_you_mean
 from cardwright.room.protocol import ClientMessage, Refusal
@@ -34,12 +34,14 @@ class Malformed(ValueError):
     """The text is not JSON of the expected shape. The message is fit to show to its sender."""
 
 
-def parse_message(text: str | bytes, kinds: Any = ClientMessage) -> Plain:
+def parse_message(
+    text: str | bytes, kinds: Any = ClientMessage, limit: int = MAX_MESSAGE_BYTES
+) -> Plain:
     """The message of these kinds that a client sent, or the `Refusal` to answer it with."""
     data: dict[str, Any] = {}
     known = _by_type(kinds)
     try:
-        data = _read_object(text, MAX_MESSAGE_BYTES)
+        data = _read_object(text, limit)
         name = data.get("type")
         if not isinstance(name, str) or name not in known:
             raise Malformed(f"type must be one of: {', '.join(known)}")
@@ -109,6 +111,9 @@ def _convert(hint: Any, value: Any, where: str) -> Any:
     fitting = next((option for option in options if _fits(option, value)), None)
     if fitting is None:
         raise Malformed(f"{where} must be {' or '.join(map(_in_words, options))}")
+    if isinstance(fitting, NewType):
+        # An object that is left for its receiver to read.
+        return value
     if isinstance(value, list):
         return tuple(_convert(get_args(fitting)[0], item, f"each of {where}") for item in value)
     if is_dataclass(fitting):
@@ -125,7 +130,7 @@ def _fits(hint: Any, value: Any) -> bool:
         return isinstance(value, str) and value in get_args(hint)
     if origin is tuple:
         return isinstance(value, list)
-    if origin is Mapping or is_dataclass(hint):
+    if origin is Mapping or is_dataclass(hint) or isinstance(hint, NewType):
         return isinstance(value, dict)
     # Not isinstance: to Python, true is an integer.
     if type(value) is not hint:

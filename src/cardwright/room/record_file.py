@@ -2,11 +2,15 @@
 
 import json
 
+from cardwright.engines import tabletop
 from cardwright.errors import RecordError
-from cardwright.table.record import Record
 
 
-def read_record(data: bytes, max_bytes: int) -> Record:
+def is_tabletops(record: object) -> bool:
+    return isinstance(record, dict) and record.get("engine") == tabletop.ENGINE
+
+
+def read_json(data: bytes, max_bytes: int) -> object:
     """Raises `RecordError`, naming the cause. One byte over the limit is enough to be given."""
     if len(data) > max_bytes:
         raise RecordError(f"the file is too large: a record is at most {max_bytes // 2**20} MiB")
@@ -17,7 +21,7 @@ def read_record(data: bytes, max_bytes: int) -> Record:
         raise RecordError("this is not a match record: it is not UTF-8 or UTF-16 text") from None
     if not text.strip():
         raise RecordError("the file is empty")
-    return Record.from_json(_parse(text))
+    return _parse(text)
 
 
 def _parse(text: str) -> object:

@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar, cast
 
 import msgspec
 
+from cardwright.engines.tabletop.wire import Wire
 from cardwright.room import BotTask, Effects, stops
 from cardwright.room.bot_seats import Answer
 from cardwright.room.listing import Listing
@@ -30,7 +31,8 @@ _ENCODER = msgspec.json.Encoder(enc_hook=_mapping)
 def encode(message: Plain) -> str:
     """The JSON of `to_json`, many times faster."""
     try:
-        return _ENCODER.encode(message).decode()
+        # The tabletop's messages leave out what is None, which only `to_json` knows.
+        return _ENCODER.encode(message.to_json() if isinstance(message, Wire) else message).decode()
     except UnicodeEncodeError:
         # Half a surrogate pair, which only an escape can spell.
         return json.dumps(message.to_json(), separators=(",", ":"))

@@ -5,14 +5,18 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from cardwright import api
+from cardwright.engines import tabletop
 from cardwright.engines.mau.rule import Rulebook
 from cardwright.room import Effects, Room, SharedRoom
 from cardwright.room.listing import Listing
 from cardwright.room.log import Joined, Opened, read_entry
+from cardwright.room.tabletop import TabletopRoom
+from cardwright.room.tabletop import log as tabletop_log
+from cardwright.room.tabletop.records import game_record
 from cardwright.server.hosted import Hosted, Outcome
 from cardwright.table import Json
 
-Table: TypeAlias = Room | SharedRoom
+Table: TypeAlias = Room | SharedRoom | TabletopRoom
 
 
 class HostedTable(Hosted[Table]):
@@ -37,8 +41,27 @@ def nothing(room: Table) -> Effects:
     return Effects()
 
 
+def is_tabletop(entries: Sequence[Json]) -> bool:
+    return entries[0].get("engine") == tabletop.ENGINE
+
+
 def restore(rules: str, entries: Sequence[Json], rulebook: Rulebook | None = None) -> Table:
     """Raises `RecordError`."""
+    if is_tabletop(entries):
+        log = [tabletop_log.read_entry(entry) for entry in entries]
+        return TabletopRoom.restore(log, time.monotonic, time.time())
+    return _restore_match(rules, entries, rulebook)
+
+
+def tabletop_record(
+    entries: Sequence[Json], game: int | None, token: str | None, account: int | None
+) -> Json | None:
+    return game_record([tabletop_log.read_entry(entry) for entry in entries], game, token, account)
+
+
+def _restore_match(
+    rules: str, entries: Sequence[Json], rulebook: Rulebook | None = None
+) -> Room | SharedRoom:
     log = [read_entry(entry) for entry in entries]
     opened = log[0]
     assert isinstance(opened, Opened)
@@ -50,5 +73,5 @@ def restore(rules: str, entries: Sequence[Json], rulebook: Rulebook | None = Non
 
 def final_record(rules: str, entries: Sequence[Json]) -> Json | None:
     """The last game's record, once its secrets can no longer help a player."""
-    room = restore(rules, entries)
+    room = _restore_match(rules, entries)
     return room.record() if room.ended else None

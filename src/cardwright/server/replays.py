@@ -10,6 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from cardwright.room import ReplayRoom, reel
+from cardwright.room.tabletop.screening import Screening
 from cardwright.server.bodies import Failure
 from cardwright.server.clients import Client, asking
 from cardwright.server.hosted import Hosted
@@ -23,7 +24,7 @@ MAX_UPLOADS = 8
 
 
 class _Held(NamedTuple):
-    live: LiveRoom[ReplayRoom]
+    live: LiveRoom[ReplayRoom | Screening]
     work: int
     owner: Client | None
 
@@ -58,7 +59,9 @@ class Replays:
         async with self._winding:
             if self.find(room_id) is None:
                 build = partial(Hosted, partial(open_replay, data))
-                live = LiveRoom[ReplayRoom](await self._venues.for_visitors().house(build))
+                live = LiveRoom[ReplayRoom | Screening](
+                    await self._venues.for_visitors().house(build)
+                )
                 new = _Held(live, await live.ask(attrgetter("work")), asking.get())
                 self._keep_to_share(new)
                 if not self._make_place(new, self._by_id.copy(), self._limit, self._work_limit):
@@ -67,7 +70,7 @@ class Replays:
                 self._by_id[room_id] = new
         return room_id
 
-    def find(self, room_id: str) -> LiveRoom[ReplayRoom] | None:
+    def find(self, room_id: str) -> LiveRoom[ReplayRoom | Screening] | None:
         held = self._by_id.get(room_id)
         return None if held is None or held.live.closed else held.live
 

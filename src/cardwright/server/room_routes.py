@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 
 from cardwright.errors import RecordError, RulesError
 from cardwright.room import stops
+from cardwright.room.tabletop.records import Private
 from cardwright.server.bodies import MAX_RULES_BODY_BYTES, Answer, Failure, check_size, read_json
 from cardwright.server.room_request import RoomRequest
 from cardwright.server.routes import served
@@ -18,6 +19,8 @@ from cardwright.server.sockets import NO_ROOM
 from cardwright.server.tables import Crowded, Tables
 from cardwright.store import RoomRow
 from cardwright.table import Json
+
+CROWDED = "Every table on this server is in use. Try again in a few minutes."
 
 
 def room_routes(games: Shelf, tables: Tables, sessions: Sessions) -> APIRouter:
@@ -46,8 +49,7 @@ def room_routes(games: Shelf, tables: Tables, sessions: Sessions) -> APIRouter:
         except ValueError as error:
             raise Failure(400, str(error)) from None
         except Crowded:
-            words = "Every table on this server is in use. Try again in a few minutes."
-            raise Failure(503, words) from None
+            raise Failure(503, CROWDED) from None
         return Answer({"room": room, "token": token}, 201)
 
     @router.get("/lobby")
@@ -65,16 +67,23 @@ def room_routes(games: Shelf, tables: Tables, sessions: Sessions) -> APIRouter:
         return Answer({"rules": rules})
 
     @router.get("/rooms/{room}/record")
-    async def download_record(room: str, game: str | None = None) -> Response:
+    async def download_record(request: Request, room: str, game: str | None = None) -> Response:
         if game is not None and not (game.isascii() and game.isdecimal() and len(game) < 7):
             raise Failure(400, "game is the number of a game at this table, from 1.")
+        token = request.headers.get("authorization", "").removeprefix("Bearer ")
+        number, account = None if game is None else int(game), await sessions.account_id(request)
         try:
-            record = await tables.record(await found(room), None if game is None else int(game))
+            record = await tables.record(await found(room), number, token, account)
+        except Private:
+            raise Failure(403, "That record is only for the people who were at the game.") from None
         except RecordError as error:
             raise Failure(422, f"That table cannot be opened again: {error}.") from None
         if record is None:
             raise Failure(409, "The record shows every hand, so it waits until the game is over.")
-        return Answer(record, headers={"Content-Disposition": _attachment(record["name"])})
+        return Answer(
+            record,
+            headers={"Content-Disposition": _attachment(record.get("name") or record["engine"])},
+        )
 
     return router
 

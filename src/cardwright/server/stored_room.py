@@ -11,7 +11,7 @@ from cardwright.room.company import CompanyRequest, Cover, Vote
 from cardwright.room.effects import refusal
 from cardwright.room.listing import Listing
 from cardwright.room.log import Stopped
-from cardwright.room.protocol import ClientMessage, Hello, Look, Play
+from cardwright.room.protocol import ClientMessage, Hello, Look, Play, Refusal
 from cardwright.server.hosted import Hosted, Outcome, encode
 from cardwright.server.hosted_table import Table
 from cardwright.server.live_room import LiveRoom
@@ -58,19 +58,26 @@ class StoredRoom(LiveRoom[Table]):
 
     async def receive(self, connection: int, message: Plain, account: int | None = None) -> None:
         outbox = self.outboxes[connection]
-        talk = isinstance(message, CompanyRequest) and not isinstance(message, Cover | Vote)
-        limit = MAX_ENTRIES_FOR_TALK if talk else MAX_ENTRIES
-        if self._length >= limit and not isinstance(message, Hello | Look):
-            return outbox.put(encode(refusal(message, "not_allowed", _FULL)))
         try:
-            await self.step(
-                methodcaller("receive", connection, message, account),
-                brief=self._brisk and isinstance(message, Play),
-            )
+            if turned_down := await self._hand_over(connection, message, account):
+                outbox.put(encode(turned_down))
         except Unsaved:
             outbox.put(encode(refusal(message, "unsaved", UNSAVED)))
         except Lost:
             pass
+
+    async def _hand_over(
+        self, connection: int, message: Plain, account: int | None
+    ) -> Refusal | None:
+        """A refusal, if the message is not to reach the room."""
+        talk = isinstance(message, CompanyRequest) and not isinstance(message, Cover | Vote)
+        limit = MAX_ENTRIES_FOR_TALK if talk else MAX_ENTRIES
+        if self._length >= limit and not isinstance(message, Hello | Look):
+            return refusal(message, "not_allowed", _FULL)
+        await self.step(
+            methodcaller("receive", connection, message, account),
+            brief=self._brisk and isinstance(message, Play),
+        )
         return None
 
     async def _take(self, visit: Visit, brief: bool) -> Outcome:

@@ -13,11 +13,21 @@ from cardwright.engines.mau.rule import Rulebook
 from cardwright.errors import RecordError
 from cardwright.server.clients import asking
 from cardwright.server.hosted import Hosted, step
-from cardwright.server.hosted_table import HostedTable, Table, final_record, nothing, restore
+from cardwright.server.hosted_table import (
+    HostedTable,
+    Table,
+    final_record,
+    is_tabletop,
+    nothing,
+    restore,
+    tabletop_record,
+)
 from cardwright.server.logs import about_room
 from cardwright.server.node import Node
+from cardwright.server.passwords import Hashing
 from cardwright.server.scribe import Scribe
 from cardwright.server.stored_room import StoredRoom
+from cardwright.server.tabletop.stored_tabletop import StoredTabletop
 from cardwright.server.venues import Overdue, Resident, Venue, Venues
 from cardwright.store import Holder, RoomRow, SavedRoom, Store, StoreError
 from cardwright.table import Json
@@ -48,6 +58,8 @@ class Tables:
         self.store, self.node = store, node
         self._venues, self._limit, self._idle_seconds = venues, limit, idle_seconds
         self._scribe, self._rulebook = Scribe(store), rulebook
+        self.hashing = Hashing()
+        """For the passwords of tabletops."""
         self._live: dict[str, StoredRoom] = {}
         self._locating: dict[str, asyncio.Task[StoredRoom | Holder | None]] = {}
         self._releasing = asyncio.Lock()
@@ -70,6 +82,7 @@ class Tables:
             for chore in chores:
                 chore.cancel()
             self._close_all()
+            self.hashing.close()
             await self._scribe.close()
             await self.node.retire()
 
@@ -93,9 +106,7 @@ class Tables:
         except BaseException:
             resident.release()
             raise
-        live = self._live[room] = StoredRoom(
-            resident, room, len(first.entries), node, self._scribe, rules
-        )
+        live = self._go_live(resident, room, node, SavedRoom(rules, first.entries))
         live.listing = first.listing
         log.info("A room was opened", extra=about_room("room_opened", room, custom=custom))
         return room, token
@@ -118,13 +129,21 @@ class Tables:
     async def find(self, room: str) -> RoomRow | None:
         return await asyncio.to_thread(self.store.rooms.find, room)
 
-    async def record(self, row: RoomRow, game: int | None) -> Json | None:
-        """Of that game, counting from 1, or of the latest that has ended; None if it has not."""
+    async def record(
+        self, row: RoomRow, game: int | None, token: str | None = None, account: int | None = None
+    ) -> Json | None:
+        """Of that game, counting from 1, or of the latest that has ended; None if it has not.
+
+        A tabletop may ask who wants it, and raise `Private`.
+        """
         if row.room in self._broken:
             raise RecordError(self._broken[row.room])
         saved = await asyncio.to_thread(self.store.rooms.load, row.room)
         if saved is None:
             return None
+        if is_tabletop(saved.entries):
+            wanted = partial(tabletop_record, saved.entries, game, token, account)
+            return await self._venue_of(saved).run(wanted)
         starts = [index for index, entry in enumerate(saved.entries) if entry["kind"] == "started"]
         ended = len(starts) - (row.listing.phase == "playing")
         game = ended if game is None else game
@@ -170,13 +189,21 @@ class Tables:
             asyncio.get_running_loop().call_later(_BROKEN_SECONDS, self._broken.pop, room, None)
             log.error("A room cannot be loaded: %s", cause, extra=about_room("error", room))
             raise RecordError(cause) from None
-        live = self._live[room] = StoredRoom(
-            resident, room, len(saved.entries), node, self._scribe, saved.rules
-        )
+        live = self._go_live(resident, room, node, saved)
         log.info("A room was loaded", extra=about_room("room_loaded", room))
         if node != self.node.id:
             live.close()
         return live
+
+    def _go_live(
+        self, resident: Resident[Hosted[Table]], room: str, node: str, saved: SavedRoom
+    ) -> StoredRoom:
+        place = resident, room, len(saved.entries), node, self._scribe, saved.rules
+        if is_tabletop(saved.entries):
+            self._live[room] = StoredTabletop(*place, store=self.store, hashing=self.hashing)
+        else:
+            self._live[room] = StoredRoom(*place)
+        return self._live[room]
 
     async def _make_place(self) -> None:
         if len(self._live) >= self._limit:

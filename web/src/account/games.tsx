@@ -20,6 +20,8 @@ async function mine() {
 function Row({ game: { room, listing, touched } }: { game: MyGame }) {
   const { title, phase, custom } = listing;
   const id = encodeURIComponent(room);
+  // A tabletop that closed before its first game lists nobody.
+  const recorded = phase === "ended" && listing.names.length > 0;
   const moment = new Date(touched * 1000);
   const link = (verb: string, href: string, quiet: boolean) => (
     <a class={quiet ? "button button-quiet" : "button"} href={href} aria-label={`${verb} ${title}`}>
@@ -42,8 +44,8 @@ function Row({ game: { room, listing, touched } }: { game: MyGame }) {
       </div>
       <div class="played-actions">
         {link(phase === "playing" ? "Continue" : "Open", addressOf(room), phase === "ended")}
-        {phase === "ended" && link("Replay", `/replay?room=${id}`, true)}
-        {phase === "ended" && (
+        {recorded && link("Replay", `/replay?room=${id}`, true)}
+        {recorded && (
           <a
             class="button button-quiet"
             href={`/api/rooms/${id}/record`}

@@ -135,6 +135,9 @@ export function Lobby({ games }: { games: Games }) {
         <button type="button" class="button lobby-open" onClick={() => setOpening(true)}>
           Open a public table
         </button>
+        <p class="aside lobby-open">
+          To play with decks of your own, open a <a href="/tabletop">free tabletop</a>.
+        </p>
       </div>
       {opening && <NewTable games={games} onClose={() => setOpening(false)} />}
     </>

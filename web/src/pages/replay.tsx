@@ -8,5 +8,6 @@ const root = document.getElementById("table");
 if (root) {
   preloadCourts();
   await loadFont();
-  render(<Viewer room={new URLSearchParams(location.search).get("room")} />, root);
+  const query = new URLSearchParams(location.search);
+  render(<Viewer room={query.get("room")} game={Number(query.get("game")) || undefined} />, root);
 }

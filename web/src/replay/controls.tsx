@@ -21,6 +21,8 @@ interface Props {
   /** Where the table is, which lags behind `sight` while a seek is out. */
   readonly shown: Position;
   readonly sitters: readonly Sitter[];
+  /** The least time for which Play shows each step. */
+  readonly beatMs?: number;
   readonly onSeek: (sight: Sight) => void;
   readonly onDownload: () => void;
 }
@@ -52,24 +54,25 @@ function useAutoplay(
   strip: RefObject<HTMLElement | null>,
   step: (() => void) | null,
   at: Position,
+  beatMs: number,
 ) {
   useEffect(() => {
     if (!step) return;
     const timer = setInterval(() => {
       if (!strip.current?.closest('[aria-busy="true"]')) step();
-    }, BEAT_MS);
+    }, beatMs);
     return () => clearInterval(timer);
   }, [step === null, at]);
 }
 
-export function Controls({ sight, shown, sitters, onSeek, onDownload }: Props) {
+export function Controls({ sight, shown, sitters, beatMs = BEAT_MS, onSeek, onDownload }: Props) {
   const { position } = sight;
   const { length } = shown;
   const strip = useRef<HTMLElement>(null);
   const [playing, setPlaying] = useState(false);
   const [atStart, atEnd] = [position === 0, position === length];
   const step = () => onSeek({ ...sight, position: position + 1 });
-  useAutoplay(strip, playing && !atEnd && position === shown.position ? step : null, shown);
+  useAutoplay(strip, playing && !atEnd && position === shown.position ? step : null, shown, beatMs);
   useEffect(() => void (atEnd && setPlaying(false)), [atEnd]);
   const go = (to: number) => {
     setPlaying(false);

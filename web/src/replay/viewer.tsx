@@ -11,6 +11,14 @@ interface Opened {
   readonly record: Blob;
   readonly ticket: Ticket;
   readonly attempt: number;
+  /** For a tabletop's record. Its table is large, so it is fetched only then. */
+  readonly tabletop: typeof import("./tabletop.tsx") | null;
+}
+
+/** The server has accepted it. */
+async function isTabletops(record: Blob): Promise<boolean> {
+  const text = recordText(await record.arrayBuffer());
+  return /"engine"\s*:\s*"tabletop"/.test(text);
 }
 
 /** A copy, because a file can change or go while its replay is being watched. */
@@ -24,7 +32,7 @@ async function readFile(file: File): Promise<Blob> {
   ]);
 }
 
-export function Viewer({ room }: { room: string | null }) {
+export function Viewer({ room, game }: { room: string | null; game?: number }) {
   const [opened, setOpened] = useState<Opened | null>(null);
   const [opening, setOpening] = useState(room !== null);
   const [error, setError] = useState<string | null>(null);
@@ -35,7 +43,9 @@ export function Viewer({ room }: { room: string | null }) {
     const attempt = ++attempts.current;
     const outcome = async () => {
       const record = await source;
-      return { record, ticket: await openReplay(record), attempt };
+      const ticket = await openReplay(record);
+      const tabletop = (await isTabletops(record)) ? await import("./tabletop.tsx") : null;
+      return { record, ticket, attempt, tabletop };
     };
     setOpening(true);
     setError(null);
@@ -65,13 +75,21 @@ export function Viewer({ room }: { room: string | null }) {
     if (input.files?.[0]) void openFile(input.files[0]);
     input.value = "";
   };
-  useEffect(() => void (room !== null && open(fetchRecord(room))), []);
+  useEffect(() => void (room !== null && open(fetchRecord(room, game))), []);
   useDrop(openFile);
 
   return (
     <>
       <input type="file" accept=".json,application/json" hidden ref={picker} onChange={picked} />
-      {opened ? (
+      {opened?.tabletop ? (
+        <opened.tabletop.TabletopScreening
+          key={opened.attempt}
+          record={opened.record}
+          ticket={opened.ticket}
+          onOpenAnother={pick}
+          onGone={() => void open(opened.record)}
+        />
+      ) : opened ? (
         <Screening
           key={opened.attempt}
           record={opened.record}

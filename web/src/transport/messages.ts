@@ -289,17 +289,7 @@ export interface ZoneView {
   readonly label: string;
   readonly owner: number | null;
   readonly position:
-    | "nw"
-    | "n"
-    | "ne"
-    | "w"
-    | "center"
-    | "e"
-    | "sw"
-    | "s"
-    | "se"
-    | "left"
-    | "right";
+    "nw" | "n" | "ne" | "w" | "center" | "e" | "sw" | "s" | "se" | "left" | "right";
   readonly row: number;
   readonly layout: "pile" | "spread" | "trick" | "cascade";
   readonly visibility: "hidden" | "owner" | "top" | "public";
@@ -770,14 +760,7 @@ export interface Diagnosis {
  */
 export interface Entry {
   readonly kind:
-    | "event"
-    | "message"
-    | "function"
-    | "hook"
-    | "field"
-    | "selector"
-    | "type"
-    | "keyword";
+    "event" | "message" | "function" | "hook" | "field" | "selector" | "type" | "keyword";
   readonly name: string;
   readonly signature: string;
   readonly snippet: string;

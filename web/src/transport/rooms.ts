@@ -1,3 +1,4 @@
+import { storedToken } from "../online/keys.ts";
 import type { Listing, Scalar } from "./messages.ts";
 import { request } from "./request.ts";
 
@@ -51,8 +52,13 @@ export async function fetchRules(room: string): Promise<string> {
   return (await (await request(`/api/rooms/${encodeURIComponent(room)}/rules`)).json()).rules;
 }
 
-export async function fetchRecord(room: string): Promise<Blob> {
-  return (await request(`/api/rooms/${encodeURIComponent(room)}/record`)).blob();
+/** Of that game, or the last to have ended. A private tabletop asks for a token from it. */
+export async function fetchRecord(room: string, game?: number): Promise<Blob> {
+  const token = storedToken(room);
+  const address = `/api/rooms/${encodeURIComponent(room)}/record${game ? `?game=${game}` : ""}`;
+  return (
+    await request(address, token ? { headers: { authorization: `Bearer ${token}` } } : {})
+  ).blob();
 }
 
 /** The server's limit. One byte more of a larger file is enough for it to say so. */

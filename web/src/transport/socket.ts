@@ -2,6 +2,7 @@ import type {
   ClientMessage,
   CompanyNews,
   CompanyRequest,
+  EndMatch,
   LabCommand,
   LabMessage,
   Ping,
@@ -12,6 +13,7 @@ import type {
   Welcome,
 } from "./messages.ts";
 import type { Ticket } from "./rooms.ts";
+import type { ScreeningNews, TabletopNews, TabletopRequest } from "./tabletop-messages.ts";
 
 export interface Listener<Message = ServerMessage> {
   receive(message: Message): void;
@@ -28,12 +30,15 @@ const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 4000;
 const PROBE_MS = 4000;
 
+type News = ReplayMessage | LabMessage | CompanyNews | TabletopNews | ScreeningNews;
+
+/** What each kind of room answers a hello with. */
+const GREETINGS: readonly News["type"][] = ["welcome", "company", "assembly", "cast"];
+
 /** A WebSocket that reconnects by itself and resends the command that was never answered. */
-export class RoomSocket<Message extends ReplayMessage | LabMessage | CompanyNews = ServerMessage>
-  implements Line
-{
+export class RoomSocket<Message extends News = ServerMessage> implements Line {
   private socket: WebSocket;
-  private unanswered: Play | Undo | null = null;
+  private unanswered: Play | Undo | EndMatch | null = null;
   /** A room welcomes a connection again for each new game, and a lab's for each edit. */
   private welcomed = false;
   private retryMs = FIRST_RETRY_MS;
@@ -53,8 +58,10 @@ export class RoomSocket<Message extends ReplayMessage | LabMessage | CompanyNews
     }
   }
 
-  send(message: ClientMessage | LabCommand | CompanyRequest | Ping): void {
-    if (message.type === "play" || message.type === "undo") this.unanswered = message;
+  send(message: ClientMessage | LabCommand | CompanyRequest | TabletopRequest | Ping): void {
+    if (message.type === "play" || message.type === "undo" || message.type === "end_match") {
+      this.unanswered = message;
+    }
     if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
@@ -110,7 +117,7 @@ export class RoomSocket<Message extends ReplayMessage | LabMessage | CompanyNews
     clearTimeout(this.silence);
     this.silence = undefined;
     if (message.type === "ping") return;
-    if (message.type === "welcome" || message.type === "company") this.retryMs = FIRST_RETRY_MS;
+    if (GREETINGS.includes(message.type)) this.retryMs = FIRST_RETRY_MS;
     if (message.type === "welcome") {
       if (this.unanswered && !this.welcomed) this.send(this.unanswered);
       this.welcomed = true;

@@ -268,22 +268,14 @@ export interface UnconcedeCommand {
   readonly type: "UNCONCEDE";
 }
 
-export interface ReverseTurnCommand {
-  readonly type: "REVERSE_TURN";
-}
-
-/** Stands for a command inside JUDGE that could not be read, and so fails by itself. */
-export interface Unreadable {
-  readonly code?: ResponseCode;
-  readonly message?: string;
-  readonly type: "UNREADABLE";
-}
-
 export interface JudgeCommand {
   readonly target_id?: number;
-  readonly game_command?:
-    | readonly (KickFromGameCommand | LeaveGameCommand | GameSayCommand | ShuffleCommand | MulliganCommand | RollDieCommand | DrawCardsCommand | UndoDrawCommand | FlipCardCommand | AttachCardCommand | CreateTokenCommand | CreateArrowCommand | DeleteArrowCommand | SetCardAttrCommand | SetCardCounterCommand | IncCardCounterCommand | ReadyStartCommand | ConcedeCommand | IncCounterCommand | CreateCounterCommand | SetCounterCommand | DelCounterCommand | NextTurnCommand | SetActivePhaseCommand | DumpZoneCommand | RevealCardsCommand | MoveCardCommand | SetSideboardPlanCommand | DeckSelectCommand | SetSideboardLockCommand | ChangeZonePropertiesCommand | UnconcedeCommand | JudgeCommand | ReverseTurnCommand | Unreadable)[];
+  readonly game_command?: readonly Command[];
   readonly type: "JUDGE";
+}
+
+export interface ReverseTurnCommand {
+  readonly type: "REVERSE_TURN";
 }
 
 export type Command =
@@ -819,9 +811,9 @@ export interface Terms {
   readonly spectators_see_everything: boolean;
   readonly share_decklists_on_load: boolean;
   readonly public: boolean;
-  readonly max_commands: number;
-  readonly max_messages: number;
-  readonly max_message_bytes: number;
+  readonly flood_commands: number;
+  readonly flood_messages: number;
+  readonly flood_message_bytes: number;
 }
 
 /** A player or a spectator. `deck_hash` is empty without a deck. */
@@ -849,7 +841,8 @@ export interface Applicant {
  * Who is at the table and on what terms. It is sent after `Hello` and each change.
  *
  * `you` is a `player_id`, or null for a visitor, whose own request is the only one in their
- * `applicants`. `games` counts those that have ended. `locked` is whether there is a password.
+ * `applicants`. `games` counts those that have ended, of which `winner` won the last. `locked` is
+ * whether there is a password.
  */
 export interface Assembly {
   readonly terms: Terms;
@@ -857,6 +850,7 @@ export interface Assembly {
   readonly phase: "waiting" | "playing" | "ended";
   readonly closed: boolean;
   readonly games: number;
+  readonly winner: string | null;
   readonly members: readonly Member[];
   readonly host: number | null;
   readonly you: number | null;
@@ -977,14 +971,7 @@ export interface Refusal {
 }
 
 export type TabletopNews =
-  | Admission
-  | Assembly
-  | Batches
-  | OwnDeck
-  | Replies
-  | Chat
-  | Accepted
-  | Refusal;
+  Admission | Assembly | Batches | OwnDeck | Replies | Chat | Accepted | Refusal;
 
 /** A replay's answer to `Hello`: each player's id and name. */
 export interface Cast {

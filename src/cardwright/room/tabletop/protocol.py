@@ -1,4 +1,4 @@
-"""The messages of a free tabletop. `Hello`, `Admission`, `Chat` and `Refusal` are as at any table."""
+"""The messages of a free tabletop, beyond those that it shares with the other tables."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NewType, TypeAlias
@@ -91,7 +91,8 @@ class Assembly(Plain):
     """Who is at the table and on what terms. It is sent after `Hello` and each change.
 
     `you` is a `player_id`, or null for a visitor, whose own request is the only one in their
-    `applicants`. `games` counts those that have ended. `locked` is whether there is a password.
+    `applicants`. `games` counts those that have ended, of which `winner` won the last. `locked`
+    is whether there is a password.
     """
 
     terms: Terms
@@ -99,6 +100,7 @@ class Assembly(Plain):
     phase: Phase
     closed: bool
     games: int
+    winner: str | None
     members: tuple[Member, ...]
     host: int | None
     you: int | None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields, replace
 
 from cardwright.room import speech
-from cardwright.table.plain import Plain
+from cardwright.table.plain import Json, Plain
 
 MAX_PLAYERS = 8
 MAX_DESCRIPTION_BYTES = 255
@@ -13,9 +13,9 @@ _SIGNED = range(-(2**31), 2**31)
 _RANGES = {
     "max_players": range(1, MAX_PLAYERS + 1),
     "starting_life_total": _SIGNED,
-    "max_commands": range(1, 1001),
-    "max_messages": range(1, 101),
-    "max_message_bytes": range(1, 50_001),
+    "flood_commands": range(1, 1001),
+    "flood_messages": range(1, 101),
+    "flood_message_bytes": range(1, 50_001),
 }
 
 
@@ -39,9 +39,15 @@ class Terms(Plain):
     spectators_see_everything: bool = False
     share_decklists_on_load: bool = False
     public: bool = False
-    max_commands: int = 20
-    max_messages: int = 10
-    max_message_bytes: int = 1000
+    flood_commands: int = 20
+    flood_messages: int = 10
+    flood_message_bytes: int = 1000
+
+
+def engine_options(terms: Terms) -> Json:
+    """The room itself says who may join, and where the table is listed."""
+    own = ("only_buddies", "only_registered", "spectators_need_password", "public")
+    return {name: value for name, value in terms.to_json().items() if name not in own}
 
 
 def checked(asked: Terms) -> Terms:

@@ -1,0 +1,46 @@
+"""How much of its log a table has used, and of the work that loading it again may take."""
+
+import json
+
+from cardwright.room.tabletop import log
+
+MAX_ENTRIES = 50_000
+MAX_BYTES = 32 * 2**20
+# A room is loaded by playing its latest game again, and so is a replay.
+MAX_GAME_ENTRIES = 20_000
+MAX_GAME_WORK = 500_000
+BYTES_READ_FOR_A_STEP = 64
+SHARE_FOR_TALK = 0.6
+"""Past this, joining, chat and new games stop, so that they cannot leave a game no room to end."""
+
+
+class Allowance:
+    def __init__(self) -> None:
+        self.entries = self._bytes = self._game_entries = self._game_work = 0
+
+    @property
+    def used(self) -> float:
+        """The greatest share of any limit."""
+        return max(
+            self.entries / MAX_ENTRIES,
+            self._bytes / MAX_BYTES,
+            self._game_entries / MAX_GAME_ENTRIES,
+            self._game_work / MAX_GAME_WORK,
+        )
+
+    def count(self, entry: log.Entry, work: int) -> None:
+        """`work` is what the engine did for it."""
+        self.entries += 1
+        self._game_entries += 1
+        self._game_work += work
+        if isinstance(entry, log.Started | log.Ended):
+            self._bytes += len(json.dumps(entry.record))
+            self._game_entries = self._game_work = 0
+        elif isinstance(entry, log.Commanded) and entry.command:
+            size = len(json.dumps(entry.command))
+            self._bytes += size
+            self._game_work += size // BYTES_READ_FOR_A_STEP
+
+    def refund(self, entries: int) -> None:
+        self.entries -= entries
+        self._game_entries -= entries

@@ -1,0 +1,202 @@
+"""The engine's session and the log of what was done to it, which are kept in step."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Self
+
+from cardwright.engines.tabletop import Tabletop, TabletopSession, replay
+from cardwright.engines.tabletop.commands import Command, ReadyStartCommand
+from cardwright.engines.tabletop.events import Batch
+from cardwright.engines.tabletop.replies import Reply
+from cardwright.errors import RecordError
+from cardwright.room.log import Joined
+from cardwright.room.tabletop import log
+from cardwright.room.tabletop.allowance import BYTES_READ_FOR_A_STEP, Allowance
+from cardwright.room.tabletop.past import Past
+from cardwright.room.tabletop.receipts import Receipts
+from cardwright.room.tabletop.terms import engine_options
+
+_ENTRIES_BETWEEN_DIGESTS = 64
+
+
+class Proceedings:
+    def __init__(self, opened: log.Opened) -> None:
+        self.session: TabletopSession = Tabletop(**engine_options(opened.terms)).open(opened.seed)
+        self.unsaved: list[log.Entry] = []
+        self.allowance = Allowance()
+        self.known: dict[int, Joined] = {}
+        """How each member is recognised."""
+        self.receipts: defaultdict[int, Receipts] = defaultdict(Receipts)
+        self.pasts: dict[int, Past] = {}
+        self.news: defaultdict[int, list[Batch]] = defaultdict(list)
+        """For each member, until the room takes it."""
+        self.games = 0
+        self.wins = Counter[int]()
+        self.winner: int | None = None
+        self.winners_name: str | None = None
+        self.lineup: dict[int, str] = {}
+        """The players of the latest game."""
+        self._overheard: list[Batch] = []
+        self._seconds = self._work = 0
+
+    @classmethod
+    def restore(cls, entries: Sequence[log.Entry]) -> Self:
+        """Raises `RecordError`. Nothing before the latest start or end of a game is run again."""
+        assert isinstance(entries[0], log.Opened)
+        proceedings = cls(entries[0])
+        marks = (at for at, each in enumerate(entries) if isinstance(each, log.Started | log.Ended))
+        latest = max(marks, default=0)
+        for index, entry in enumerate(entries):
+            if index == latest and isinstance(entry, log.Started | log.Ended):
+                proceedings.session = replay(entry.record)
+                proceedings._spread()
+            if index > latest and isinstance(entry, log.Step):
+                proceedings.set_time(entry.at)
+            if isinstance(entry, log.Commanded):
+                reply = proceedings._redo(entry, index) if index > latest else Reply(entry.code)
+                proceedings.receipts[entry.player].remember(entry.id, entry.place, reply)
+            elif index > latest and isinstance(entry, log.Change):
+                proceedings._perform(entry)
+            proceedings._count(entry)
+            proceedings.news.clear()
+            proceedings.take_overheard()
+        proceedings.forget_departed()
+        return proceedings
+
+    def set_time(self, seconds: float) -> None:
+        """Since the table opened. It never runs back, though the clock of another node may."""
+        self._seconds = max(self._seconds, int(seconds))
+        self.session.set_time(max(seconds, self._seconds))
+
+    def deck_of(self, player: int) -> str | None:
+        players = self.session.view(player).player_list
+        return next(each.deck_list for each in players if each.properties.player_id == player)
+
+    def take_overheard(self) -> list[Batch]:
+        """The batches since the last call, as one of the members got them."""
+        overheard, self._overheard = self._overheard, []
+        return overheard
+
+    def note(self, entry: log.Entry) -> None:
+        entry = replace(entry, at=self._seconds) if isinstance(entry, log.Step) else entry
+        self.unsaved.append(entry)
+        self._count(entry)
+
+    def admit(self, entry: log.Admitted, key: str, account: int | None) -> int:
+        """The new member's id. Raises `Declined`."""
+        self.enact(entry)
+        player = max(self.session.members)
+        self.note(Joined(player, key, entry.name, account))
+        return player
+
+    def enact(self, entry: log.Change) -> None:
+        self._perform(entry)
+        self.note(entry)
+
+    def run(self, player: int, message_id: str, place: int, command: Command | Reply) -> Reply:
+        """A `Reply` stands for a command that has been turned down already."""
+        session, began = self.session, self.session.started
+        if isinstance(command, Reply):
+            self.note(log.Commanded(player, message_id, place, None, command.code))
+            return command
+        if isinstance(command, ReadyStartCommand) and not began:
+            # So that a game's record has none of the decks that were tried and put away before it.
+            self.enact(log.Reseeded(log.new_seed()))
+        reply = session.apply(player, command)
+        told = self._spread()
+        done = command.to_json() if reply.ok or told else None
+        due = done is not None and self.allowance.entries % _ENTRIES_BETWEEN_DIGESTS == 0
+        digest = session.digest() if due else None
+        self.note(log.Commanded(player, message_id, place, done, reply.code, digest))
+        if session.started != began:
+            self._mark()
+        return reply
+
+    def discard_idle(self) -> None:
+        """A message that did nothing at all is not worth saving."""
+        if all(isinstance(each, log.Commanded) and not each.command for each in self.unsaved):
+            self.allowance.refund(len(self.unsaved))
+            self.unsaved.clear()
+
+    def forget_departed(self) -> None:
+        members = self.session.members
+        for table in (self.known, self.receipts, self.pasts):
+            for player in table.keys() - members.keys():
+                del table[player]
+
+    def _mark(self) -> None:
+        session = self.session
+        if session.started:
+            players = (each for each in session.members.values() if not each.spectator)
+            lineup = tuple((each.player_id, each.user_info.name) for each in players)
+            self.note(log.Started(session.record(), lineup))
+        else:
+            digest, winner = session.digest(), session.winner
+            if not session.closed:
+                # The record that may now be given out holds the seed so far.
+                session.restart_record(log.new_seed())
+            self.note(log.Ended(digest, winner, session.record()))
+
+    def _count(self, entry: log.Entry) -> None:
+        before, self._work = self._work, self.session.work
+        work = max(0, self._work - before)
+        if isinstance(entry, log.Reseeded):
+            decks = filter(None, map(self.deck_of, self.session.members))
+            work = sum(map(len, decks)) // BYTES_READ_FOR_A_STEP
+        self.allowance.count(entry, work)
+        match entry:
+            case Joined():
+                self.known[entry.guest] = entry
+            case log.Started():
+                self.lineup = dict(entry.lineup)
+            case log.Ended():
+                self.games, self.winner = self.games + 1, entry.winner
+                self.winners_name = None
+                if entry.winner is not None:
+                    self.wins[entry.winner] += 1
+                    self.winners_name = self.lineup[entry.winner]
+
+    def _perform(self, entry: log.Change) -> None:
+        session = self.session
+        match entry:
+            case log.Admitted():
+                # A guest's token keeps their seat, as an account does for Cockatrice.
+                kept = entry.judge or not entry.spectator
+                session.join(
+                    entry.name, spectator=entry.spectator, judge=entry.judge, registered=kept
+                )
+            case log.Connected():
+                (session.reconnect if entry.online else session.disconnect)(entry.player)
+            case log.Dropped():
+                session.remove(entry.player, "USER_DISCONNECTED")
+            case log.Reseeded():
+                session.restart_record(entry.seed)
+        self._spread()
+
+    def _redo(self, entry: log.Commanded, index: int) -> Reply:
+        if entry.command is None:
+            return Reply(entry.code)
+        reply = self.session.redo(entry.player, entry.command)
+        self._spread()
+        if reply.code != entry.code or (entry.digest and entry.digest != self.session.digest()):
+            raise RecordError(f"its game no longer replays: it diverges by entry {index}")
+        return reply
+
+    def _spread(self) -> bool:
+        """Whether the session had anything to tell."""
+        fresh: defaultdict[int, list[Batch]] = defaultdict(list)
+        for player, batch in self.session.take_news():
+            fresh[player].append(batch)
+            self.news[player].append(batch)
+        self.session.forget(0)
+        members = self.session.members
+        witness = next((player for player in self.pasts if player in members), -1)
+        self._overheard += fresh.get(witness, [])
+        for player in members:
+            if player not in self.pasts:
+                self.pasts[player] = Past(partial(self.session.greeting, player))
+            elif player in fresh:
+                self.pasts[player].add(fresh[player])
+        return bool(fresh)

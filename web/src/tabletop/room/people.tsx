@@ -1,0 +1,205 @@
+/** Who is at the table, on what terms, and the ways to bring more or to leave. */
+
+import { useState } from "preact/hooks";
+import { Dialog, Scroller } from "../../dialogs/dialog.tsx";
+import { Invitation } from "../../online/invitation.tsx";
+import { isolated } from "../../online/people.ts";
+import { Portrait } from "../../table/parts/plate.tsx";
+import { download } from "../../transport/files.ts";
+import { fetchRecord } from "../../transport/rooms.ts";
+import type { Assembly, Member } from "../../transport/tabletop-messages.ts";
+import type { Visit } from "./visit.ts";
+import { facts, freeSeats, players, seesAll, titleOf } from "./words.ts";
+
+export interface Props {
+  readonly visit: Visit;
+  readonly assembly: Assembly;
+}
+
+interface QuestionProps {
+  readonly title: string;
+  readonly words: string;
+  readonly yes: string;
+  readonly onYes: () => void;
+  readonly onClose: () => void;
+}
+
+export function Question({ title, words, yes, onYes, onClose }: QuestionProps) {
+  const agree = () => {
+    onYes();
+    onClose();
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p class="dialog-text">{words}</p>
+      <footer>
+        <button type="button" class="button button-quiet" autofocus onClick={onClose}>
+          Cancel
+        </button>
+        <button type="button" class="button" onClick={agree}>
+          {yes}
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
+
+function Standing({ assembly, member }: { assembly: Assembly; member: Member }) {
+  const { player_id, spectator, judge, online, ready, deck_hash, wins } = member;
+  return (
+    <small>
+      {player_id === assembly.host && <i class="tag">Host</i>}
+      {judge && <i class="tag">Judge</i>}
+      {seesAll(assembly, member) && (
+        <i class="tag" data-tone="bad">
+          Sees every hand
+        </i>
+      )}
+      {ready && (
+        <i class="tag" data-tone="good">
+          Ready
+        </i>
+      )}
+      {!online && <i class="tag">Offline</i>}
+      {spectator && !judge && "Watching"}
+      {!spectator && (deck_hash ? <code title="Deck hash">{deck_hash}</code> : "No deck yet")}
+      {wins > 0 && ` · ${wins} ${wins === 1 ? "win" : "wins"}`}
+    </small>
+  );
+}
+
+export function Members({ visit, assembly, onDeck }: Props & { onDeck?: (of: Member) => void }) {
+  const [ousted, setOusted] = useState<Member | null>(null);
+  const { members, you, host } = assembly;
+  const action = (label: string, member: Member, act: (member: Member) => void) => (
+    <button
+      type="button"
+      class="parlour-link"
+      aria-label={`${label}: ${member.name}`}
+      onClick={() => act(member)}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <ul class="roster parlour-members" aria-label="People">
+        {[...players(assembly), ...members.filter(({ spectator }) => spectator)].map((member) => (
+          <li key={member.player_id} data-dim={member.spectator || !member.online}>
+            <Portrait mark="person" colour={member.player_id % 8} />
+            <span>
+              <bdi>{member.name}</bdi>
+              {member.player_id === you && " (you)"}
+              <Standing assembly={assembly} member={member} />
+            </span>
+            {onDeck &&
+              member.deck_hash &&
+              member.player_id !== you &&
+              action("Deck", member, onDeck)}
+            {you === host && member.player_id !== you && action("Remove", member, setOusted)}
+          </li>
+        ))}
+        {Array.from({ length: freeSeats(assembly) }, (_, seat) => (
+          <li key={`free ${seat}`} class="parlour-free">
+            Free seat
+          </li>
+        ))}
+      </ul>
+      {ousted && (
+        <Question
+          title={`Remove ${isolated(ousted.name)}?`}
+          words={
+            assembly.phase === "playing" && !ousted.spectator
+              ? "Their cards leave the game, and they cannot take a seat until it is over."
+              : "They can ask to join again."
+          }
+          yes="Remove"
+          onYes={() => visit.order({ type: "KICK_FROM_GAME", player_id: ousted.player_id })}
+          onClose={() => setOusted(null)}
+        />
+      )}
+    </>
+  );
+}
+
+export function Facts({ assembly }: { assembly: Assembly }) {
+  return (
+    <dl class="terms">
+      {facts(assembly).map(([term, value]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function LastGame({ visit: { room }, assembly: { games } }: Props) {
+  const [error, setError] = useState<string | null>(null);
+  if (games === 0) return null;
+  const save = () =>
+    fetchRecord(room, games).then(
+      (record) => download(record, `tabletop-game-${games}.json`),
+      (failure: Error) => setError(failure.message),
+    );
+  const replay = `/replay?${new URLSearchParams({ room, game: String(games) })}`;
+  return (
+    <>
+      <div class="parlour-roles">
+        <a class="button button-quiet" href={replay} target="_blank" rel="noopener">
+          Watch replay
+        </a>
+        <button type="button" class="button button-quiet" onClick={save}>
+          Download record
+        </button>
+      </div>
+      {error && (
+        <p class="trouble" role="alert">
+          {error}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Leaving({ visit, assembly, onClose }: Props & { onClose: () => void }) {
+  const inGame = assembly.phase === "playing" && !visit.me?.spectator;
+  const last =
+    assembly.you === assembly.host && players(assembly).every((each) => each === visit.me);
+  const cost = inGame ? "You give up this game and your seat." : "You give up your place.";
+  return (
+    <Question
+      title="Leave the table?"
+      words={`${last ? "The table closes for good." : cost} To come back later, just close the tab.`}
+      yes="Leave"
+      onYes={() => visit.order({ type: "LEAVE_GAME" })}
+      onClose={onClose}
+    />
+  );
+}
+
+/** During a game, all that the waiting room shows beside the deck. */
+export function PeopleDialog({
+  onLeave,
+  onClose,
+  ...props
+}: Props & Record<"onLeave" | "onClose", () => void>) {
+  return (
+    <Dialog title="People" kind="glance" onClose={onClose}>
+      <Scroller label="People and terms">
+        <Members {...props} />
+        <Invitation room={props.visit.room} title={titleOf(props.assembly)} />
+        <Facts assembly={props.assembly} />
+      </Scroller>
+      <footer>
+        <button type="button" class="button button-quiet" onClick={onLeave}>
+          Leave the table
+        </button>
+        <button type="button" class="button" autofocus onClick={onClose}>
+          Close
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
