@@ -50,7 +50,7 @@ def test_errors_are_counted_by_line_and_message_and_the_trial_goes_on():
 def test_messages_that_all_differ_are_not_all_listed():
     report, points = tried("throw new Error(rand.nextInt(1e9))")
     assert [error.rounds for error in report.rule.errors] == [1] * MOST_ERRORS + [7]
-    assert list(points) == ["Errors"]
+    assert list(points) == ["Errors", "Winning"]
 
 
 def test_a_rule_that_hands_one_seat_the_round_is_short_and_unfair():

@@ -83,9 +83,10 @@ def _length(tried: TrialFigures, standard: TrialFigures) -> TrialPoint | None:
     return TrialPoint("Length", tone, headline, words)
 
 
-def _winning(tried: TrialFigures) -> TrialPoint | None:
+def _winning(tried: TrialFigures) -> TrialPoint:
     if not (finished := _finished(tried)):
-        return None
+        words = "The rule failed in every round before anybody had gone out."
+        return TrialPoint("Winning", "warning", "No round was played to its end", words)
     won, most = sum(tried.wins), max(tried.wins)
     voids = "".join(f" In {_rounds(count)}, {why}." for why, count in tried.voids.items())
     if not won:

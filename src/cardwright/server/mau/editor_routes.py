@@ -37,9 +37,7 @@ TRIAL_WALL_SECONDS = 20
 """Well short of the time after which a worker is killed."""
 
 
-def editor_routes(
-    practice: Rooms[Room], venues: Venues, rulebook: Rulebook | None = None
-) -> APIRouter:
+def editor_routes(practice: Rooms[Room], venues: Venues, rulebook: Rulebook) -> APIRouter:
     router = APIRouter(prefix="/api/mau")
 
     @router.get("/reference")
@@ -57,6 +55,7 @@ def editor_routes(
         order = await read_json(request, TrialOrder, MAX_ORDER_BYTES)
         players = ABOUT.default_players if order.players is None else order.players
         try:
+            ABOUT.check_players(players)
             work = partial(timed_trial, read_rule(order.text), players)
             # In a worker, so that it holds up no table's thread and none of their scripts.
             return Answer((await venues.for_visitors().run(work)).to_json())
@@ -105,7 +104,7 @@ def _standard(players: int) -> TrialFigures:
     return play_rounds(_game([]), players)
 
 
-def _practice_room(order: PracticeOrder, rulebook: Rulebook | None) -> Room:
+def _practice_room(order: PracticeOrder, rulebook: Rulebook) -> Room:
     game = _game([read_rule(script.text, script.name) for script in order.rules], rulebook)
     seed = read_seed(order.seed)
     return Room(game, players=order.players, seed=seed, bot=sparring_bot, clock=time.monotonic)

@@ -10,7 +10,7 @@ import {
   startCompletion,
 } from "@codemirror/autocomplete";
 import type { EditorState, Extension } from "@codemirror/state";
-import { closeHoverTooltips, EditorView, hoverTooltip, keymap } from "@codemirror/view";
+import { closeHoverTooltips, EditorView, hoverTooltip, keymap, type Rect } from "@codemirror/view";
 import { render } from "preact";
 import type { Finding } from "../../transport/messages.ts";
 import { Summary } from "../reference/summary.tsx";
@@ -49,6 +49,17 @@ interface Knowing<Entry> {
   lookUp(entry: Entry): void;
 }
 
+/** Beside the suggestions, or else beyond them. CodeMirror's own fallback lies on top of them. */
+function positionInfo(view: EditorView, list: Rect, _option: Rect, info: Rect, space: Rect) {
+  const width = info.right - info.left;
+  const cursor = view.coordsAtPos(view.state.selection.main.head);
+  const above = cursor !== null && list.top < cursor.top;
+  if (space.right - list.right >= width)
+    return { style: `left: 100%; ${above ? "bottom" : "top"}: 0` };
+  const left = Math.min(0, space.right - list.left - width);
+  return { style: `left: ${left}px; ${above ? "bottom" : "top"}: calc(100% + 4px)` };
+}
+
 export function help<Entry>({ sources, meaning, lookUp }: Knowing<Entry>): Extension {
   const define = (view: EditorView, position: number | null) => {
     const helps = position === null ? [] : (meaning(view.state, position)?.helps ?? []);
@@ -59,7 +70,7 @@ export function help<Entry>({ sources, meaning, lookUp }: Knowing<Entry>): Exten
   };
   const defineAtCursor = (view: EditorView) => define(view, view.state.selection.main.head);
   return [
-    autocompletion({ override: sources }),
+    autocompletion({ override: sources, positionInfo }),
     hoverTooltip(
       (view, position, side) => {
         const found = meaning(view.state, position);

@@ -10,8 +10,9 @@ const MAX_RULE_BYTES = 12 * 1024;
 
 export const BLANK_RULE = `// In your turn, you can always play a five.
 
-// The comment above describes the rule. The code below runs as each turn
-// begins, when currturn is 0, and again after each card played or taken.
+// The first comment describes the rule.
+// The code runs as each turn begins (currturn is 0),
+// and again after each card that is played or taken.
 if (currturn === 0) {
   possible.add(new CKarte(Constants.ALL, 5, 0, currplayerid));
   println("Fives go on anything.");
@@ -21,7 +22,7 @@ if (currturn === 0) {
 export const BLANK_START_RULE = `//#Start
 // Whoever begins is dealt one more card.
 
-// The first line makes this a start rule, which runs before each deal.
+// The first line makes it run before each deal.
 startcount[currplayerid] += 1;
 `;
 
