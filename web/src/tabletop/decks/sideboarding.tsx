@@ -16,6 +16,7 @@ import {
   total,
   withMove,
 } from "./deck.ts";
+import { useMore } from "./more.tsx";
 import { type Showing, usePreview } from "./preview.tsx";
 import "../../online/forms.css";
 import "./sources.css";
@@ -157,8 +158,8 @@ interface PilesProps {
 }
 
 function Piles({ board, showing, onMove, ...decks }: PilesProps) {
-  const [limit, setLimit] = useState(PILES_AT_A_TIME);
   const piles = pilesOf(board, decks);
+  const { limit, more } = useMore(piles.length, PILES_AT_A_TIME);
   const hint = onMove ? `: move one to the ${BOARD_NAMES[OTHER[board]].toLowerCase()}` : "";
   return (
     <section aria-label={BOARD_NAMES[board]}>
@@ -190,15 +191,7 @@ function Piles({ board, showing, onMove, ...decks }: PilesProps) {
         ))}
       </ul>
       {piles.length === 0 && <p class="aside">No cards.</p>}
-      {piles.length > limit && (
-        <button
-          type="button"
-          class="button button-quiet"
-          onClick={() => setLimit(limit + PILES_AT_A_TIME)}
-        >
-          Show more
-        </button>
-      )}
+      {more}
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { CardFace } from "../../cards/index.ts";
 import { searchNames, useEdition } from "../../cards/lookup.ts";
 import { BOARD_NAMES, BOARDS, type Board, type Deck } from "../deck.ts";
+import { useMore } from "../more.tsx";
 import type { Showing } from "../preview.tsx";
 import "./finder.css";
 
@@ -40,8 +41,8 @@ function useFound(query: string): string[] | undefined {
 export function Finder({ deck, onAdd, showing }: Props) {
   const [query, setQuery] = useState("");
   const [board, setBoard] = useState<Board>("main");
-  const [limit, setLimit] = useState(CARDS_AT_A_TIME);
   const names = useFound(query);
+  const { limit, more, reset } = useMore(names?.length ?? 0, CARDS_AT_A_TIME);
   const typed = query.trim();
   const addBest = async (event: Event) => {
     event.preventDefault();
@@ -65,7 +66,7 @@ export function Finder({ deck, onAdd, showing }: Props) {
           spellcheck={false}
           onInput={(event) => {
             setQuery(event.currentTarget.value);
-            setLimit(CARDS_AT_A_TIME);
+            reset();
           }}
         />
       </form>
@@ -100,15 +101,7 @@ export function Finder({ deck, onAdd, showing }: Props) {
             </li>
           ))}
         </ul>
-        {names && names.length > limit && (
-          <button
-            type="button"
-            class="button button-quiet"
-            onClick={() => setLimit(limit + CARDS_AT_A_TIME)}
-          >
-            Show more
-          </button>
-        )}
+        {more}
         {unlisted && (
           <button type="button" class="button button-quiet" onClick={() => onAdd(typed, board)}>
             Add “{typed}” as a card of your own

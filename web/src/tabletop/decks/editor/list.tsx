@@ -16,6 +16,7 @@ import {
   OTHER,
   total,
 } from "../deck.ts";
+import { useMore } from "../more.tsx";
 import type { Showing } from "../preview.tsx";
 import "./list.css";
 
@@ -66,8 +67,8 @@ export function DeckList(props: Props) {
 }
 
 function BoardList({ board, deck, ...rest }: Props & { board: Board }) {
-  const [limit, setLimit] = useState(ROWS_AT_A_TIME);
   const entries = entriesIn(deck, board);
+  const { limit, more } = useMore(entries.length, ROWS_AT_A_TIME);
   return (
     <section class="deck-board" aria-label={BOARD_NAMES[board]}>
       <h2>
@@ -88,15 +89,7 @@ function BoardList({ board, deck, ...rest }: Props & { board: Board }) {
           </div>
         ))}
       </div>
-      {entries.length > limit && (
-        <button
-          type="button"
-          class="button button-quiet"
-          onClick={() => setLimit(limit + ROWS_AT_A_TIME)}
-        >
-          Show more
-        </button>
-      )}
+      {more}
     </section>
   );
 }
