@@ -138,3 +138,22 @@ def test_a_card_database_gives_pictures_and_survives_a_failed_import(site, visit
     press(page, "Remove cards.xml")
     expect(owl).to_have_count(0)
     assert page.evaluate(PAGES_STORED) == 0
+
+
+def test_an_unreadable_deck_leaves_a_tables_deck_and_plan(site, visitor):
+    page = visitor(expect="422").page
+    page.goto(f"{site}/tabletop")
+    press(page, "Choose my deck first")
+    page.get_by_role("button", name="Tide Watch").click()
+    press(page, "Unlock sideboard")
+    page.get_by_role("button", name="Glass Heron: move").click(click_count=3)
+    sizes = page.locator(".sideboarding h4")
+    expect(sizes).to_have_text(["Main deck 57", "Sideboard 18"])
+
+    press(page, "Change deck")
+    press(page, "Paste a list")
+    page.get_by_label("Deck list").fill("\n<!DOCTYPE a><a/>")
+    press(page, "Use this list")
+    expect(page.get_by_role("alert")).to_contain_text("Line 2: a deck may not have a DOCTYPE")
+    press(page, "Keep my deck")
+    expect(sizes).to_have_text(["Main deck 57", "Sideboard 18"])

@@ -55,9 +55,14 @@ function Preview({ name, providerId, beside, onDone }: Shown & { onDone: () => v
     if (!card || !beside.isConnected) return onDone();
     // The top layer is above any dialog, and no scrolling box clips it.
     card.showPopover?.();
-    const { left, right, top, height } = beside.getBoundingClientRect();
+    const { top, height } = beside.getBoundingClientRect();
     const { offsetWidth, offsetHeight } = card;
-    const x = right + offsetWidth + 2 * GAP < innerWidth ? right + GAP : left - offsetWidth - GAP;
+    // Clear of the whole list if there is room, so as not to hide the card's neighbours.
+    const places = [beside.closest("section") ?? beside, beside].flatMap((each) => {
+      const { left, right } = each.getBoundingClientRect();
+      return [right + GAP, left - offsetWidth - GAP];
+    });
+    const x = places.find((place) => place === clamp(place, innerWidth - offsetWidth)) ?? GAP;
     card.style.left = `${clamp(x, innerWidth - offsetWidth)}px`;
     card.style.top = `${clamp(top + (height - offsetHeight) / 2, innerHeight - offsetHeight)}px`;
   });
