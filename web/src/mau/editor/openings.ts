@@ -48,5 +48,6 @@ export async function ofFile(file: File): Promise<{ work: Work }> {
 /** As the engine reads it: the comment that the rule opens with. */
 export function descriptionOf(text: string): string {
   const first = text.split("\n").find((line) => line.trim() && !START_MARK.test(line));
-  return /^\s*\/\/+(.*)/.exec(first ?? "")?.[1]?.trim() ?? "";
+  const [, comment = ""] = /^\s*\/\/+(.*)/.exec(first ?? "") ?? [];
+  return comment.replace(/\s+/g, " ").trim();
 }
