@@ -3,7 +3,8 @@
     python -m tests.engines.tabletop.traces GAMES COMMANDS
 
 prints a JSON list with a trace for each viewer of each game. A trace has `seed`, the viewer's
-`player_id`, `sees_hands`, and `steps`. A step has `batches`, and the `snapshot` that they lead to.
+`player_id`, `sees_hands`, and `steps`. A step has `batches`, the `snapshot` that they lead to,
+and `truth`: the real names by player, zone and id (in a hidden zone, position).
 """
 
 import json
@@ -13,6 +14,16 @@ from random import Random
 from tests.engines.tabletop.monkey import Monkey, open_table
 
 COMMANDS_PER_STEP = 10
+
+
+def truth(session):
+    return {
+        side.player: {
+            name: {n if zone.hidden else card.id: card.name for n, card in enumerate(zone.cards)}
+            for name, zone in side.zones.items()
+        }
+        for side in session._game.sides
+    }
 
 
 def traces(seed, commands):
@@ -34,10 +45,11 @@ def traces(seed, commands):
             session.apply(*sent)
         for _ in range(COMMANDS_PER_STEP):
             session.apply(*monkey.any_command())
-        news = session.take_news()
+        news, names = session.take_news(), truth(session)
         for viewer in session.members:
             batches = [batch.to_json() for to, batch in news if to == viewer]
-            step = {"batches": batches, "snapshot": session.view(viewer).to_json()}
+            snapshot = session.view(viewer).to_json()
+            step = {"batches": batches, "snapshot": snapshot, "truth": names}
             found[viewer]["steps"].append(step)
     return list(found.values())
 
