@@ -48,6 +48,12 @@ class Duellist(Friend):
     def get_ready(self) -> None:
         self.press("I’m ready")
 
+    def leave(self) -> None:
+        """During a game."""
+        for button in ("People", "Leave the table", "Leave"):
+            self.press(button)
+        expect(self.table).to_be_hidden()
+
     def events(self, kind: str) -> list[dict]:
         """Those of this kind that it has been sent, with any that a reload brought again."""
         batches = (batch for frame in self.frames for batch in json.loads(frame).get("batches", ()))

@@ -825,6 +825,7 @@ export interface Member {
   readonly online: boolean;
   readonly ready: boolean;
   readonly deck_hash: string;
+  readonly sideboard_locked: boolean;
   readonly wins: number;
 }
 

@@ -36,11 +36,7 @@ class Allowance:
         if isinstance(entry, log.Started | log.Ended):
             self._bytes += len(json.dumps(entry.record))
             self._game_entries = self._game_work = 0
-        elif isinstance(entry, log.Commanded) and entry.command:
+        elif isinstance(entry, log.Commanded):
             size = len(json.dumps(entry.command))
             self._bytes += size
             self._game_work += size // BYTES_READ_FOR_A_STEP
-
-    def refund(self, entries: int) -> None:
-        self.entries -= entries
-        self._game_entries -= entries

@@ -73,12 +73,13 @@ class Audience:
 
     def _for_member(self, caller: Caller, news: list[Batch]) -> Iterator[Plain]:
         assert caller.player is not None
-        if caller.caught_up:
-            if news:
-                yield Batches(False, tuple(news))
-            if self._unheard:
-                yield Chat(False, tuple(self._unheard))
-        elif caller.player in self._proceedings.known:
+        if caller.caught_up and news:
+            yield Batches(False, tuple(news))
+        if caller.player not in self._proceedings.known:
+            return
+        if caller.caught_up and self._unheard:
+            yield Chat(False, tuple(self._unheard))
+        if not caller.caught_up:
             caller.caught_up = True
             yield Batches(True, self._proceedings.pasts[caller.player].retold())
             yield Chat(True, tuple(self._remarks))

@@ -87,7 +87,7 @@ class Reseeded(Step):
 
 @dataclass(frozen=True, slots=True)
 class Commanded(Step):
-    """The command at `place` in the message with this `id`; null if it did nothing.
+    """The command at `place` in the message with this `id` changed or told something.
 
     Now and then it has the `digest` of the state that it led to.
     """
@@ -95,10 +95,20 @@ class Commanded(Step):
     player: int
     id: str
     place: int
-    command: Json | None
+    command: Json
     code: ResponseCode
     digest: str | None = None
     kind: Literal["commanded"] = "commanded"
+
+
+@dataclass(frozen=True, slots=True)
+class Answered(Plain):
+    """The codes of a message whose commands did not all succeed, though some did something."""
+
+    player: int
+    id: str
+    codes: tuple[ResponseCode, ...]
+    kind: Literal["answered"] = "answered"
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +131,7 @@ class Ended(_Flat):
 
 
 Change: TypeAlias = Admitted | Connected | Dropped | Reseeded
-Entry: TypeAlias = Opened | Change | Commanded | Started | Ended | Joined | Said
+Entry: TypeAlias = Opened | Change | Commanded | Answered | Started | Ended | Joined | Said
 
 
 def read_entry(data: Json) -> Entry:

@@ -57,6 +57,9 @@ class Proceedings:
             if isinstance(entry, log.Commanded):
                 reply = proceedings._redo(entry, index) if index > latest else Reply(entry.code)
                 proceedings.receipts[entry.player].remember(entry.id, entry.place, reply)
+            elif isinstance(entry, log.Answered):
+                for place, code in enumerate(entry.codes):
+                    proceedings.receipts[entry.player].remember(entry.id, place, Reply(code))
             elif index > latest and isinstance(entry, log.Change):
                 proceedings._perform(entry)
             proceedings._count(entry)
@@ -95,36 +98,43 @@ class Proceedings:
         self._perform(entry)
         self.note(entry)
 
-    def run(self, player: int, message_id: str, place: int, command: Command | Reply) -> Reply:
-        """A `Reply` stands for a command that has been turned down already."""
+    def run(self, player: int, message_id: str, place: int, command: Command) -> Reply:
         session, began = self.session, self.session.started
-        if isinstance(command, Reply):
-            self.note(log.Commanded(player, message_id, place, None, command.code))
-            return command
-        if isinstance(command, ReadyStartCommand) and not began:
+        if isinstance(command, ReadyStartCommand) and self._would_start(player, command):
             # So that a game's record has none of the decks that were tried and put away before it.
             self.enact(log.Reseeded(log.new_seed()))
         reply = session.apply(player, command)
-        told = self._spread()
-        done = command.to_json() if reply.ok or told else None
-        due = done is not None and self.allowance.entries % _ENTRIES_BETWEEN_DIGESTS == 0
-        digest = session.digest() if due else None
-        self.note(log.Commanded(player, message_id, place, done, reply.code, digest))
+        if self._spread() or reply.ok:
+            due = self.allowance.entries % _ENTRIES_BETWEEN_DIGESTS == 0
+            done = command.to_json(), reply.code, session.digest() if due else None
+            self.note(log.Commanded(player, message_id, place, *done))
         if session.started != began:
             self._mark()
         return reply
 
-    def discard_idle(self) -> None:
-        """A message that did nothing at all is not worth saving."""
-        if all(isinstance(each, log.Commanded) and not each.command for each in self.unsaved):
-            self.allowance.refund(len(self.unsaved))
-            self.unsaved.clear()
+    def answered(self, player: int, message_id: str, replies: Sequence[Reply]) -> None:
+        """A message that did nothing at all is not saved, and may be tried anew after a restart."""
+        for place, reply in enumerate(replies):
+            self.receipts[player].remember(message_id, place, reply)
+        saved = (each.id for each in self.unsaved if isinstance(each, log.Commanded))
+        if message_id in saved and not all(reply.ok for reply in replies):
+            self.note(log.Answered(player, message_id, tuple(reply.code for reply in replies)))
 
     def forget_departed(self) -> None:
         members = self.session.members
         for table in (self.known, self.receipts, self.pasts):
             for player in table.keys() - members.keys():
                 del table[player]
+
+    def _would_start(self, player: int, ready: ReadyStartCommand) -> bool:
+        session = self.session
+        seated = {number: each for number, each in session.members.items() if not each.spectator}
+        if session.started or player not in seated or not seated[player].deck_hash:
+            return False
+        if ready.force_start:
+            return player == session.host
+        others = [each.ready_start for number, each in seated.items() if number != player]
+        return ready.ready and len(seated) == session.players and all(others)
 
     def _mark(self) -> None:
         session = self.session
@@ -176,8 +186,6 @@ class Proceedings:
         self._spread()
 
     def _redo(self, entry: log.Commanded, index: int) -> Reply:
-        if entry.command is None:
-            return Reply(entry.code)
         reply = self.session.redo(entry.player, entry.command)
         self._spread()
         if reply.code != entry.code or (entry.digest and entry.digest != self.session.digest()):

@@ -72,6 +72,7 @@ class Member:
     online: bool
     ready: bool
     deck_hash: str
+    sideboard_locked: bool
     wins: int
 
 

@@ -16,9 +16,10 @@ class Receipts:
         return None if given is None else tuple(given[place] for place in sorted(given))
 
     def remember(self, message_id: str, place: int, reply: Reply) -> None:
+        """The first reply for a place stands."""
         if message_id not in self._given:
             self._make_room()
-        self._given.setdefault(message_id, {})[place] = reply
+        self._given.setdefault(message_id, {}).setdefault(place, reply)
 
     def _make_room(self) -> None:
         if len(self._given) >= REMEMBERED:

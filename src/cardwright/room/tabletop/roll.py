@@ -31,6 +31,7 @@ def assembly(opened: log.Opened, proceedings: Proceedings, online: Set[int]) -> 
             player in online,
             each.ready_start,
             each.deck_hash,
+            each.sideboard_locked,
             proceedings.wins[player],
         )
         for player, each in session.members.items()
@@ -65,6 +66,7 @@ def listing(terms: Terms, proceedings: Proceedings, online: Set[int]) -> Listing
     seated = {player: each.user_info.name for player, each in members.items() if not each.spectator}
     shown = proceedings.lineup if session.closed else seated
     free = 0 if session.started or session.closed else terms.max_players - len(seated)
+    attended = not session.closed and not online.isdisjoint({*seated, session.host})
     winners = [seat for seat, player in enumerate(shown) if player == proceedings.winner]
     return Listing(
         game=ENGINE,
@@ -75,5 +77,5 @@ def listing(terms: Terms, proceedings: Proceedings, online: Set[int]) -> Listing
         names=(*shown.values(), *[None] * free),
         winners=() if session.started else tuple(winners),
         timer=None,
-        listed=terms.public and bool(online) and (free > 0 or terms.spectators_allowed),
+        listed=terms.public and attended and (free > 0 or terms.spectators_allowed),
     )

@@ -41,6 +41,8 @@ SPECTATOR_AWAY_SECONDS = 120
 """A spectator who is offline for this long is removed, unless they are a judge or the host."""
 SPECTATORS_CHAT = Rate(burst=20, per_second=0.5)
 """For all of them together: more names make no more noise."""
+REQUESTS_TO_JUDGE = Rate(burst=5, per_second=1 / 30)
+"""Each interrupts the players."""
 
 _FULL = "This table has had all the play that one table takes. Finish here, and open a new one."
 
@@ -60,6 +62,7 @@ class TabletopRoom:
         self._door = Door(opened, self._session)
         self._audience = Audience(opened, proceedings, self._door)
         self._joins, self._gallery = Bucket(JOINS, clock()), Bucket(SPECTATORS_CHAT, clock())
+        self._pleas = Bucket(REQUESTS_TO_JUDGE, clock())
         self._away_since: dict[int, float] = {}
         self._asking: tuple[Connection, Hello | Enter | Admit | Commands] | None = None
 
@@ -109,7 +112,9 @@ class TabletopRoom:
         return roll.listing(self._opened.terms, self._proceedings, self._audience.online)
 
     def knows(self, hello: Hello, account: int | None) -> bool:
-        return self._recognise(key_of(hello.token or ""), account) is not None
+        """Whether this is a player, a judge or the host."""
+        player = self._recognise(key_of(hello.token or ""), account)
+        return player is not None and not self._is_bystander(player)
 
     def is_member(self, connection: Connection) -> bool:
         caller = self._audience.callers.get(connection)
@@ -194,8 +199,8 @@ class TabletopRoom:
             raise Objection("That is not the table's password.")
         if self._proceedings.allowance.used >= SHARE_FOR_TALK:
             raise Objection(_FULL)
-        if not self._joins.take(self._clock()):
-            return refuse(connection, enter, "too_fast", "Too many are joining. Wait a little.")
+        if not (self._pleas if enter.judge else self._joins).take(self._clock()):
+            return refuse(connection, enter, "too_fast", "Too many are asking. Wait a little.")
         self._door.apply(connection, enter, signed_in=caller.account is not None)
         return self._settle() + reply(connection, Accepted(enter.id))
 
@@ -215,19 +220,20 @@ class TabletopRoom:
         if (earlier := self._proceedings.receipts[player].earlier(message.id)) is not None:
             return reply(connection, Replies(message.id, earlier))
         replies = self._run(player, message)
-        self._proceedings.discard_idle()
         return self._settle() + reply(connection, Replies(message.id, replies))
 
     def _run(self, player: int, message: Commands) -> tuple[Reply, ...]:
-        proceedings, replies = self._proceedings, []
+        proceedings, replies = self._proceedings, list[Reply]()
         for place, unread in reversed(list(enumerate(message.commands))):
-            games = proceedings.games
-            replies.append(proceedings.run(player, message.id, place, self._vet(player, unread)))
-            proceedings.receipts[player].remember(message.id, place, replies[-1])
+            games, vetted = proceedings.games, self._vet(player, unread)
+            if not isinstance(vetted, Reply):
+                vetted = proceedings.run(player, message.id, place, vetted)
+            replies.insert(0, vetted)
             self._announce()
             if proceedings.games > games:
                 self._say(herald.outcome(proceedings.games, proceedings.winners_name))
-        return tuple(reversed(replies))
+        proceedings.answered(player, message.id, replies)
+        return tuple(replies)
 
     def _vet(self, player: int, unread: UnreadCommand) -> Command | Reply:
         try:

@@ -45,7 +45,7 @@ export function Question({ title, words, yes, onYes, onClose }: QuestionProps) {
 }
 
 function Standing({ assembly, member }: { assembly: Assembly; member: Member }) {
-  const { player_id, spectator, judge, online, ready, deck_hash, wins } = member;
+  const { player_id, spectator, judge, online, ready, deck_hash, sideboard_locked, wins } = member;
   return (
     <small>
       {player_id === assembly.host && <i class="tag">Host</i>}
@@ -60,6 +60,7 @@ function Standing({ assembly, member }: { assembly: Assembly; member: Member }) 
           Ready
         </i>
       )}
+      {!sideboard_locked && <i class="tag">Sideboard open</i>}
       {!online && <i class="tag">Offline</i>}
       {spectator && !judge && "Watching"}
       {!spectator && (deck_hash ? <code title="Deck hash">{deck_hash}</code> : "No deck yet")}

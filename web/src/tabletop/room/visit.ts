@@ -101,6 +101,12 @@ export class Visit implements Listener<TabletopNews> {
     this.report(null);
   }
 
+  /** A spectator goes out and comes in again, and is asked at the door for any password. */
+  async takeSeat(name: string): Promise<void> {
+    await this.order({ type: "LEAVE_GAME" });
+    if (!this.assembly?.locked) this.join({ name, spectator: false, judge: false, password: "" });
+  }
+
   /** The door forgets whoever hangs up. */
   withdraw(): void {
     this.knock = null;

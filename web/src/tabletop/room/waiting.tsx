@@ -80,7 +80,17 @@ function ForceStart({ visit, assembly }: Props) {
 function NextStep({ me, ...props }: Props & { me: Member }) {
   const { visit, assembly } = props;
   const solo = assembly.terms.max_players === 1;
-  if (me.spectator) return null;
+  if (me.spectator) {
+    // A table closes when its host leaves it with no players, and a judge's right would be lost.
+    const movable = freeSeats(assembly) > 0 && assembly.host !== me.player_id && !me.judge;
+    return (
+      movable && (
+        <button type="button" class="button" onClick={() => visit.takeSeat(me.name)}>
+          Take a seat
+        </button>
+      )
+    );
+  }
   return (
     <>
       {assembly.host === me.player_id && me.deck_hash && <ForceStart {...props} />}
@@ -129,7 +139,10 @@ export function WaitingRoom({ me, ...props }: Props & { me: Member }) {
               </header>
               <Members {...props} onDeck={terms.share_decklists_on_load ? show : undefined} />
               {(!solo || terms.spectators_allowed) && (
-                <Invitation room={visit.room} title={titleOf(assembly)} />
+                <>
+                  <h3>Invite friends</h3>
+                  <Invitation room={visit.room} title={titleOf(assembly)} />
+                </>
               )}
             </section>
           </div>

@@ -39,7 +39,6 @@ export function outlook(assembly: Assembly): string {
   if (me && !me.deck_hash) return "Choose a deck.";
   if (free > 0) return `Waiting for ${free} more ${free === 1 ? "player" : "players"}.`;
   const slow = players(assembly).flatMap(({ ready, player_id }) => (ready ? [] : player_id));
-  if (slow.length === 0) return "Everyone is ready. Ask again to start.";
   if (assembly.terms.max_players === 1 && me) return "Start when you like.";
   return `Waiting for ${namesOf(assembly, slow)} to be ready.`;
 }
