@@ -4,6 +4,7 @@ import json
 
 import cardwright
 from cardwright.room import Room
+from cardwright.room.company import Clocks
 from cardwright.room.lapses import LAPSE_SECONDS
 from cardwright.room.log import read_entry
 from cardwright.room.protocol import Accepted, EndMatch, Hello, Play, Refusal
@@ -57,6 +58,21 @@ def test_at_a_shared_table_a_chance_lapses_only_while_somebody_is_there():
     table.arrive("Bo")
     table.wait(LAPSE_SECONDS)
     assert table.commands() == [{"seat": 0, "action": "next"}]
+
+
+def test_a_turn_timer_does_not_show_who_can_play_out_of_turn():
+    table = Friends("Bo", game=mau(CHANCE), timer=30).start()
+    assert labels(table) == ["Play", "Let it go"]
+    assert [seat for seat, _ in table.last(Clocks, "Bo").left] == [1]
+
+
+def test_a_match_that_never_comes_back_to_a_person_is_ended_with_its_rules_shown(monkeypatch):
+    monkeypatch.setattr("cardwright.room.stops.MAX_BOT_RUN", 20)
+    shell = Shell(mau("currplayerid ||= 1"), players=3)
+    shell.run_bots()
+    update = shell.latest()
+    assert (update.view.over, update.stop) == (True, None)
+    assert update.view.house_rules[0].text == "currplayerid ||= 1"
 
 
 def test_only_the_host_ends_a_match_and_a_resent_request_applies_once():

@@ -144,12 +144,12 @@ def run(text: str, request: str, seconds: float) -> Ran:
     """A `scripting.Runner`. Raises `OSError` if no process can be started."""
     answer = _pool.ask(text, request, seconds)
     if answer.endswith(b"\n"):
-        spent, reply = json.loads(answer)
+        spent, overhead, reply = json.loads(answer)
         failure = reply.pop("failure", None)
-        ran = Ran(reply, Failure(**failure) if failure else None, spent)
+        ran = Ran(reply, Failure(**failure) if failure else None, spent - overhead, overhead)
     else:
         ran = Ran({}, _KILLED, 2 * seconds)
-    _accounts.seconds = seconds_spent() + ran.seconds
+    _accounts.seconds = seconds_spent() + ran.seconds + ran.overhead
     return ran
 
 

@@ -306,8 +306,15 @@ class Contest:
         self._note(entry)
         long = self.timeline.position >= stops.MAX_COMMANDS or self.timeline.work > stops.MAX_WORK
         if long and not self.ended:
-            self._end(stops.TOO_LONG)
+            self._call_off(stops.TOO_LONG)
         return rejection
+
+    def _call_off(self, stop: Stop) -> None:
+        """A match that can be ended as it stands keeps its result."""
+        if (ending := self.match.ending) is None:
+            self._end(stop)
+        else:
+            self._apply(0, ending, None, undoable=False)
 
     def _end(self, stop: Stop) -> None:
         """Stop for a reason that playing the commands again would not show."""
@@ -337,7 +344,7 @@ class Contest:
         if self.bot_run >= stops.MAX_BOT_RUN:
             # Bots that can act for ever while a person thinks wait for that person.
             if all(seat in self.bots for seat in to_act):
-                self._end(stops.ENDLESS_BOTS)
+                self._call_off(stops.ENDLESS_BOTS)
             return []
         tasks = [
             self._thinkers.ask(self.match, seat, self.decisions[seat], self._stream(seat))

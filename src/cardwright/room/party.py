@@ -90,7 +90,9 @@ class Party:
         effects = contest.let_lapse(now, attended=bool(present - covered))
         attended = not contest.ended and bool(present - covered)
         awaited = (seat for seat in contest.match.to_act if attended and seat in self.people)
-        due = {seat: contest.decisions[seat] for seat in awaited if seat not in covered}
+        # A passing chance has its own time, and a clock would show everyone who has one.
+        timed = (seat for seat in awaited if not (seat in covered or contest.match.lapse(seat)))
+        due = {seat: contest.decisions[seat] for seat in timed}
         self._timed = timer is not None
         if self.clocks.follow(due, timer, now):
             clocks = self.clocks.message(now)

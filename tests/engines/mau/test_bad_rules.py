@@ -29,7 +29,7 @@ FAULTS = {
     "possible.add('red')": 'must be a CKarte, not "red"',
     "possible.add(new CKarte(9, 0))": "color must be a whole number from -1 to 3, not 9",
     "possible.add(new CKarte(0, 0)); possible.toArray()[0].stack = 2": "stack must be",
-    "addcards[0] = 1e9": "addcards[0] must be a whole number from -100 to 100",
+    "addcards[0] = 1e9": "addcards[0] must be a whole number from -1000 to 1000",
     "addcards[0] = '1'": 'not "1"',
     "addcards[0] = NaN": "not NaN",
     "addcards[2] = 1": "addcards has no entry 2: the seats are 0 to 1",
@@ -38,13 +38,13 @@ FAULTS = {
     "currplayerid = 2": "currplayerid is 2, but the seats are 0 to 1",
     "currplayerid = 0.5": "must be a whole number",
     "possible.add(new CKarte(0, 0, 0, 7))": "player is 7",
-    "output = 'x'.repeat(2 ** 20)": "longer than 1000 characters",
-    "for (;;) println('x')": "longer than 1000 characters",
+    "output = 'x'.repeat(2 ** 20)": "more than 1000 characters to output",
+    "for (;;) println('x')": "more than 1000 characters to output",
     "output = null": "output must be text",
     "memory.put('f', () => 1)": "not a function",
     "const a = []; a.push(a); memory.put('a', a)": "nested too deeply",
-    "memory.put('a', 'x'.repeat(1e5))": "more than 32 KiB",
-    "for (;;) stack[0].add(topcard)": "no room for more cards",
+    "memory.put('a', 'x'.repeat(1e5))": "more than 16 KiB",
+    "new stack[0].constructor([], 7).add(topcard)": "a stack must be a whole number",
     "stack[0].get(1)": "no card 1 in a list of 1",
     "owncards.remove(0)": "cannot be changed",
     "startcount[0] = 1": "a start rule has //#Start",
@@ -83,6 +83,28 @@ def test_a_failure_has_the_scripts_own_line(script, line):
 def test_a_failing_start_rule_leaves_the_usual_deal(fault):
     table = Table(f"//#Start\n{fault}")
     assert (len(table.failures), table.counts) == (1, [3, 3])
+
+
+@pytest.mark.parametrize(
+    "hog",
+    [
+        "output = 'x'.repeat(999)",
+        "memory.put('a', 'x'.repeat(16000))",
+        "while (stack[1].add(topcard));",
+        "if (currturn) addcards[1] = 1000",
+        "memory.put('direction', 'left')",
+    ],
+)
+def test_a_rule_that_goes_to_a_limit_gets_no_later_rule_suspended(hog):
+    later = "name-the-top-cards", "red-herring", "draw-two", "memory.put('b', 'y'.repeat(9000))"
+    assert Table(hog, *later, hands=["R2 B5 G3"]).play("R2").failures == []
+
+
+def test_a_rule_that_is_always_slow_is_suspended_before_it_uses_up_the_tables_time(monkeypatch):
+    run = scripts.run
+    monkeypatch.setattr(scripts, "run", lambda *job: Ran(run(*job).changes, None, 0.04, 9))
+    table = Table("// slow").play("take " * 39)
+    assert (table.match.tallies[0].runs, table.failures[0].message[-10:]) == (79, "2 ms a run")
 
 
 def test_only_the_seat_that_added_a_secret_rule_is_told_the_line_and_the_message():

@@ -36,6 +36,7 @@ def _(rule):
     table = Table(rule, hands=["R8 R1 G3", "Y4 Y8 B1", "G7 G8 B0", "G1 G2 B3"])
     turns = [table.play(move).match.current for move in ("R8", "take", "G8", "take", "take")]
     assert turns == [3, 2, 3, 0, 1]
+    assert Table(rule, rule, hands=["R8 R1 G3", *OTHERS]).play("R8").match.current == 2
 
 
 @situation("six-skips")
@@ -47,6 +48,9 @@ def _(rule):
     for rules in (("eight-reverses", rule), (rule, "eight-reverses")):
         table = Table(*rules, hands=["R8 R1 G3", "", "", "R6 G1 G2"]).play("R8 R6")
         assert table.match.current == 1
+        assert Table(*rules, hands=["R8 R1 G3", "R6 G1 G2"]).play("R8 R6").match.current == 1
+        table = Table("play-again", *rules, hands=["R6 R8 G3", "", "", ""]).play("R6 R8")
+        assert (table.match.current, table.status[-7:]) == (2, "{seat3}")
 
 
 @situation("play-after-taking")

@@ -188,6 +188,13 @@ def test_a_round_that_nobody_can_win_still_ends():
     assert (match.over, match.history[0].void) == (True, "nobody went out in 600 moves")
 
 
+def test_the_newest_rule_is_suspended_after_two_such_rounds_running():
+    only_take = "possible.removeIf(move => move.color >= -1); addcards[currplayerid] = -currturn"
+    match = win_round(cardwright.load("mau", rules=[only_take], rounds=3).start(2, 1, quiet=True))
+    assert [result.winner is None for result in match.history] == [True, True, False]
+    assert "two long rounds" in match.tallies[0].suspension.message
+
+
 def test_output_is_shown_until_the_next_decision_and_logged_once_while_it_lasts():
     table = Table("println('Always'); if (currturn) println('Played')", hands=HANDS).play("R1")
     assert table.status == "Always\nPlayed"
@@ -200,7 +207,8 @@ def test_output_is_shown_until_the_next_decision_and_logged_once_while_it_lasts(
         ({"rounds": -1}, "rounds must be"), ({"rounds": True}, "rounds must be"),
         ({"round": 1}, "did you mean rounds"), ({"open": 1}, "true or false"),
         ({"rules": "x"}, "list of scripts"), ({"rules": ["\0"]}, "line 1"),
-        ({"rules": [""] * 25}, "24 rules"), ({"rules": ["six-skip"]}, "did you mean six-skips"),
+        ({"rules": [""] * 25}, "24 rules"), ({"rules": ["my.js"]}, "no bundled rule"),
+        ({"rules": ["six_skips"]}, "did you mean six-skips"),
     ],
 )  # fmt: skip
 def test_a_bad_option_is_a_value_error_that_names_it(options, words):

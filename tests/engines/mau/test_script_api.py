@@ -40,6 +40,13 @@ ANSWERS = {
     "[stack.length, stack[0].size(), stack[1].isEmpty(), stack[0].get(0)]": "2,1,true,[Red,5]",
     "stack[0].add(new CKarte(1, 2))\n[stack[0].remove(0), ...stack[0]]": "[Red,5],[Yellow,2]",
     "[stack[0].remove(new CKarte(1, 1)), stack[0].remove(topcard), stack[0]]": "false,true,[]",
+    "stack[1].add(new CKarte(1, 2)); const t = topcard; stack[1].clear()\n[t, topcard]": (
+        "[Yellow,2],[Red,5]"
+    ),
+    "[possible.remove(null), possible.containsAll(possible), owncards.containsAll(possible)]": (
+        "false,true,false"
+    ),
+    "memory.put(1, 1); memory.put('b', 2)\nmemory.keySet()": "1,b",
     "[owncards, owncards.get(1).player]": "[[Red,1], [Blue,2], [Green,3]],0",
     "[memory.put('a', 1), memory.put('a', 2), memory.get('b'), memory.getOrDefault('b', 3)]": (
         ",1,,3"

@@ -11,7 +11,7 @@ export function download(content: Blob, name: string): void {
 }
 
 /** A file dropped anywhere on the page, which the browser would otherwise navigate to. */
-export function useDrop(onDrop: (file: File) => void): void {
+export function useDrop(onDrop: (first: File, all: File[]) => void): void {
   const dropped = useRef(onDrop);
   dropped.current = onDrop;
   useEffect(() => {
@@ -22,8 +22,8 @@ export function useDrop(onDrop: (file: File) => void): void {
       event.preventDefault();
       // An editor beneath would paste the file's text.
       event.stopPropagation();
-      const file = event.dataTransfer.files[0];
-      if (file && event.type === "drop") dropped.current(file);
+      const files = [...event.dataTransfer.files];
+      if (files[0] && event.type === "drop") dropped.current(files[0], files);
     };
     addEventListener("dragover", take, options);
     addEventListener("drop", take, options);

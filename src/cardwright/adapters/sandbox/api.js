@@ -1,14 +1,15 @@
 // A rule's variables: how they are set from the engine's request, and checked and read back.
 
 const MAX_OUTPUT_LENGTH = 1000;
-const MAX_MEMORY_LENGTH = 32 * 1024;
-const MAX_ADDED_CARDS = 100;
+const MAX_MEMORY_LENGTH = 16 * 1024;
+const MAX_ASKED_CARDS = 1000;
+const MAX_CARDS = 240;
 const MAX_DEALT_CARDS = 2 * COLORS * NUMBERS - 1;
 
 function checkedOutput(output) {
   if (typeof output !== "string") throw new TypeError(`output must be text, not ${shown(output)}`);
-  if (output.length <= MAX_OUTPUT_LENGTH) return output.toWellFormed();
-  throw new RangeError(`output is longer than ${MAX_OUTPUT_LENGTH} characters`);
+  if (output.length <= table.output.length + MAX_OUTPUT_LENGTH) return output.toWellFormed();
+  throw new RangeError(`it adds more than ${MAX_OUTPUT_LENGTH} characters to output`);
 }
 
 function setOf(value, what) {
@@ -78,21 +79,20 @@ function sharedVariables(given) {
   };
 }
 
+/** All but `topcard`, which it sets itself. */
 function variables(given) {
   if (given.startcount) {
     return { ...sharedVariables(given), startcount: [...given.startcount], won: given.won };
   }
-  const { stacks, top } = given;
-  const topRow = stacks[top].at(-1) ?? stacks[1 - top].at(-1);
+  showTopCard();
   return {
     ...sharedVariables(given),
     instance,
     Mau,
     memory,
     possible: new CardSet(given.possible),
-    stack: Object.freeze(stacks.map((rows, number) => new CardList(rows, number))),
+    stack: Object.freeze(given.stacks.map((rows, number) => new CardList(rows, number))),
     owncards: new CardList(given.hand),
-    topcard: topRow ? fromRow(topRow) : null,
     lastaction: given.last && fromRow(given.last),
     currturn: given.actions,
     addcards: [...given.addcards],
@@ -116,12 +116,23 @@ function startcount() {
   throw new RangeError(`startcount deals more than the ${MAX_DEALT_CARDS} cards that can be dealt`);
 }
 
+/** A rule answers only for the entries that it wrote last, so no other can use up its room. */
 function packedMemory() {
   if (!table.remembered) return table.memory;
-  const pack = ([key, kept]) => [key, "value" in kept ? packed(kept.value) : kept.data];
-  const text = JSON.stringify([...table.remembered].map(pack));
-  if (text.length <= MAX_MEMORY_LENGTH) return text;
-  throw new RangeError(`memory holds more than ${MAX_MEMORY_LENGTH / 1024} KiB`);
+  const entries = [...table.remembered].map(([key, kept]) => {
+    const data = "value" in kept ? packed(kept.value) : kept.data;
+    const same = data === kept.data || JSON.stringify(data) === JSON.stringify(kept.data);
+    return [key, data, same ? kept.writer : table.rulenumber];
+  });
+  const own = entries.filter(([, , writer]) => writer === table.rulenumber);
+  if (JSON.stringify(own).length <= MAX_MEMORY_LENGTH) return JSON.stringify(entries);
+  throw new RangeError(`it keeps more than ${MAX_MEMORY_LENGTH / 1024} KiB in memory`);
+}
+
+function addcards() {
+  // Cut back, so that the next rule can add to it without passing the limit.
+  const counts = bySeat("addcards", -MAX_ASKED_CARDS, MAX_ASKED_CARDS);
+  return counts.map((count) => Math.max(-MAX_CARDS, Math.min(count, MAX_CARDS)));
 }
 
 /** What the rule has changed, under the request's names. Everything in it has been checked. */
@@ -136,7 +147,7 @@ function changes() {
     // Through the prototype, since a rule may have put anything on the set itself.
     const cards = CardSet.prototype.toArray.call(setOf(globalThis.possible, "possible"));
     left.possible = cards.map(entryOf);
-    left.addcards = bySeat("addcards", -MAX_ADDED_CARDS, MAX_ADDED_CARDS);
+    left.addcards = addcards();
     left.memory = packedMemory();
   }
   const changed = {};

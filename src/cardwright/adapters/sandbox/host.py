@@ -1,7 +1,7 @@
 """The process that scripts run in. It is run by its path, and loads nothing of Cardwright.
 
 A job is three lines: seconds, the script as JSON, and a request for `api.js`. The answer is one:
-the seconds spent, and the reply.
+the seconds spent, those of them that went on a new context, and the reply.
 
 Making a context and loading the API into it takes ten times as long as a run, so each script keeps
 a context of its own. `realm.js` sees to it that nothing is left there from one run to the next.
@@ -39,6 +39,8 @@ class Host:
         opening = f"(() => {{ 'use strict'; const FIRST_OWN_LINE = {_FIRST_OWN_LINE};"
         self._prelude = "".join(("\n" * _FIRST_OWN_LINE, opening, *parts, "return enter; })()"))
         self._kept: OrderedDict[str, tuple[Any, Any]] = OrderedDict()
+        self.preparing = 0.0
+        """The seconds spent on making contexts for this job."""
 
     def answer(self, script: str, request: str, seconds: float) -> str:
         used = script in self._kept
@@ -63,10 +65,12 @@ class Host:
         return reply.removeprefix("+")
 
     def _prepare(self, text: str) -> tuple[Any, Any]:
-        context = self._quickjs.Context()
+        began, context = time.process_time(), self._quickjs.Context()
         context.set_max_stack_size(_STACK_BYTES)
         context.set_memory_limit(MAX_SCRIPT_MEMORY_BYTES)
-        return context, context.eval(self._prelude)(json.dumps(text))
+        enter = context.eval(self._prelude)(json.dumps(text))
+        self.preparing += time.process_time() - began
+        return context, enter
 
 
 def _failure(message: str) -> str:
@@ -108,9 +112,9 @@ def main() -> None:
     answers.flush()
     while seconds := jobs.readline():
         script, request = jobs.readline().decode(), jobs.readline().decode()
-        began = time.process_time()
+        began, host.preparing = time.process_time(), 0
         reply = host.answer(script, request, float(seconds))
-        answers.write(f"[{time.process_time() - began},{reply}]\n".encode())
+        answers.write(f"[{time.process_time() - began},{host.preparing},{reply}]\n".encode())
         answers.flush()
     return None
 

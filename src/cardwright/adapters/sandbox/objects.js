@@ -133,6 +133,9 @@ class Cards {
   isEmpty() {
     return this.size() === 0;
   }
+  containsAll(cards) {
+    return [...cards].every((card) => this.contains(card));
+  }
   forEach(action) {
     for (const card of this.toArray()) action(card);
   }
@@ -164,7 +167,7 @@ class CardSet extends Cards {
     return [...cards].map((card) => this.add(card)).includes(true);
   }
   remove(card) {
-    return this.#cards.delete(keyOf(cardOf(card, "what is removed")));
+    return card !== null && this.#cards.delete(keyOf(cardOf(card, "what is removed")));
   }
   removeAll(cards) {
     return [...cards].map((card) => this.remove(card)).includes(true);
@@ -199,6 +202,11 @@ class CardSet extends Cards {
   }
 }
 
+function showTopCard() {
+  const row = table.stacks[table.top].at(-1) ?? table.stacks[1 - table.top].at(-1);
+  globalThis.topcard = row ? fromRow(row) : null;
+}
+
 /** Over rows that the run keeps. A row ends with its card's id, or with null for a new card. */
 class CardList extends Cards {
   #rows;
@@ -228,7 +236,7 @@ class CardList extends Cards {
     const size = this.size();
     const index = second === undefined ? size : this.#place(first, size + 1);
     const [color, number, , player, round] = rowOf(cardOf(second ?? first, "what is added"));
-    if (table.spare < 1) throw new RangeError("the game has no room for more cards");
+    if (table.spare < 1) return false;
     this.#rows.splice(index, 0, [
       whole(color, "a stacked card's color", 0, COLORS - 1),
       whole(number, "a stacked card's number", 0, NUMBERS - 1),
@@ -238,15 +246,23 @@ class CardList extends Cards {
       null,
     ]);
     table.spare -= 1;
-    if (index === size) table.top = this.#stack;
+    if (index === size) table.top = whole(this.#stack, "a stack", 0, STACKS - 1);
+    showTopCard();
     return true;
   }
   /** By index, which gives the card; or the topmost that equals a card, which gives a Boolean. */
   remove(which) {
     this.#change();
-    if (!(which instanceof CKarte)) return fromRow(this.#rows.splice(this.#place(which), 1)[0]);
-    const index = this.toArray().findLastIndex((card) => card.equals(which));
-    return index >= 0 && this.#rows.splice(index, 1).length > 0;
+    if (which === null || which instanceof CKarte) {
+      const index = this.toArray().findLastIndex((card) => card.equals(which));
+      return index >= 0 && Boolean(this.remove(index));
+    }
+    const [row] = this.#rows.splice(this.#place(which), 1);
+    showTopCard();
+    return fromRow(row);
+  }
+  clear() {
+    while (!this.isEmpty()) this.remove(0);
   }
   contains(card) {
     return this.toArray().some((each) => each.equals(card));
@@ -288,10 +304,12 @@ function unpacked(data) {
   return Object.fromEntries(data.fields.map(([name, item]) => [name, unpacked(item)]));
 }
 
-/** A value stays `{ data }` until a rule gets it, and is `{ value }` from then on. */
+/** An entry has packed `data`, its last `writer`, and once a rule has got it, a `value`. */
 class Memory {
   get #values() {
-    table.remembered ??= new Map(JSON.parse(table.memory).map(([k, data]) => [k, { data }]));
+    table.remembered ??= new Map(
+      JSON.parse(table.memory).map(([k, data, writer]) => [k, { data, writer }]),
+    );
     return table.remembered;
   }
   put(key, value) {
@@ -320,6 +338,9 @@ class Memory {
   }
   clear() {
     this.#values.clear();
+  }
+  keySet() {
+    return [...this.#values.keys()];
   }
   size() {
     return this.#values.size;

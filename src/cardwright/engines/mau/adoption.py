@@ -11,7 +11,8 @@ from cardwright.errors import RecordError, Refused, did_you_mean
 from cardwright.table import Scalar
 
 _REFERENCE = re.compile(r"(pack|local|library):(\S[^\n]*)")
-_SLUG = re.compile(r"[a-z]+(-[a-z]+)+")
+# As a script, such a text could only fail.
+_SLUG = re.compile(r"[a-z]+([-_][a-z]+)+|[\w./\\ -]+\.js")
 
 
 @dataclass(frozen=True, slots=True)

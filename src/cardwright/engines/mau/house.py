@@ -17,8 +17,10 @@ from cardwright.engines.mau.outside import Outside
 from cardwright.engines.mau.rule import Rule
 from cardwright.engines.mau.scripting import (
     COMMAND_SECONDS,
+    MATCH_SECONDS,
     PATIENCE,
     RUN_SECONDS,
+    USUAL_RUN_SECONDS,
     Failure,
     Runner,
 )
@@ -30,6 +32,7 @@ MAX_TEXT_LENGTH = 64 * 2**10
 """Of all the rules in force. Past either limit, a new rule repeals the oldest."""
 
 _OVER_BUDGET = Failure(f"its runs for one move took over {COMMAND_SECONDS * 1000:g} ms", None)
+_ALWAYS_SLOW = Failure(f"it takes well over {USUAL_RUN_SECONDS * 1000:g} ms a run", None)
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -64,18 +67,21 @@ class House:
         self._runner = runner
         self._runs: Counter[int] = Counter()
         self._changed: Counter[int] = Counter()
+        self._spent: dict[int, float] = {}
         self.begin(None)
 
     def fork(self) -> Self:
         twin = copy(self)
         twin._runs, twin._changed = self._runs.copy(), self._changed.copy()
+        twin._spent = self._spent.copy()
         return twin
 
     def begin(self, earlier: Outside | None) -> None:
         """A command begins. One that is being repeated goes as it did `earlier`."""
         self.earlier = earlier
         self.outside = Outside()
-        self.seconds: dict[int, float] = {}
+        self.seconds = 0.0
+        self._spent_before = self._spent.copy()
         self.newly_suspended: list[Adopted] = []
         self._first_run = self.total_runs
 
@@ -102,7 +108,7 @@ class House:
 
     def reset(self) -> None:
         self.repealed, self.rules = (*self.repealed, *self.rules)[-MAX_RULES:], ()
-        self._runs, self._changed = Counter(), Counter()
+        self._runs, self._changed, self._spent, self._spent_before = Counter(), Counter(), {}, {}
 
     def in_force(self, *, starts: bool) -> Iterator[int]:
         for index, each in enumerate(self.rules):
@@ -135,9 +141,17 @@ class House:
         seed = self.chance(f"run {self.total_runs}")
         request = {**request, "rulenumber": index, "seed": struct.unpack_from("<4i", seed)}
         ran = self._runner(adopted.rule.text, _encode(request), RUN_SECONDS * patience)
-        spent = self.seconds[index] = self.seconds.get(index, 0) + ran.seconds
-        failure = ran.failure or (_OVER_BUDGET if spent > COMMAND_SECONDS * patience else None)
+        self.seconds += ran.seconds + ran.overhead
+        self._spent[adopted.number] = self._spent.get(adopted.number, 0) + ran.seconds
+        failure = ran.failure or self._overspent(adopted.number, patience)
         if failure is not None and self.earlier:
             cause = f"rule {adopted.number} fails where it did not before: {failure.message}"
             raise RecordError(f"the replay diverges: {cause}")
         return ran.changes, failure
+
+    def _overspent(self, number: int, patience: int) -> Failure | None:
+        spent = self._spent[number]
+        if spent - self._spent_before.get(number, 0) > COMMAND_SECONDS * patience:
+            return _OVER_BUDGET
+        allowed = MATCH_SECONDS + USUAL_RUN_SECONDS * self._runs[number]
+        return _ALWAYS_SLOW if spent > allowed * patience else None

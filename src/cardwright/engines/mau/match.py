@@ -94,7 +94,7 @@ class MauMatch(Match):
 
     @property
     def work(self) -> int:
-        return _STEPS_A_COMMAND + int(_STEPS_A_SECOND * sum(self.referee.house.seconds.values()))
+        return _STEPS_A_COMMAND + int(_STEPS_A_SECOND * self.referee.house.seconds)
 
     @property
     def outside(self) -> Json | None:
@@ -105,6 +105,7 @@ class MauMatch(Match):
         return None if self.over else _END
 
     def lapse(self, seat: int) -> Choice | None:
+        self._check_seat(seat)
         return Choice("next") if seat != self.current and self.referee.plays(seat) else None
 
     def offers(self, seat: int) -> tuple[OfferView, ...]:
@@ -201,11 +202,11 @@ class MauMatch(Match):
         return [Card(card.id, {"color": card.color, "number": card.number}) for card in zones[zone]]
 
     def view(self, seat: int | None) -> View:
-        self._check_seat(seat)
+        self._check_viewer(seat)
         return sight.view(self.referee, seat)
 
     def events(self, seat: int | None, start: int = 0) -> Sequence[Event]:
-        self._check_seat(seat)
+        self._check_viewer(seat)
         return self._events(seat, start)
 
     def exposed(self, start: int = 0) -> tuple[View, Sequence[Event]]:
@@ -221,7 +222,7 @@ class MauMatch(Match):
         return [told(each, viewer) for each in narrator.happenings[start - narrator.forgotten :]]
 
     def witnessed(self, seat: int | None) -> int:
-        self._check_seat(seat)
+        self._check_viewer(seat)
         return self.referee.narrator.forgotten + len(self.referee.narrator.happenings)
 
     def forget(self, keep: int) -> None:
@@ -255,6 +256,10 @@ class MauMatch(Match):
     def snapshot(self, seat: int) -> Self:
         return self.fork()
 
-    def _check_seat(self, seat: int | None) -> None:
-        if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):
+    def _check_viewer(self, seat: int | None) -> None:
+        if seat is not None:
+            self._check_seat(seat)
+
+    def _check_seat(self, seat: int) -> None:
+        if type(seat) is not int or not 0 <= seat < self.players:
             raise ValueError(f"no seat {seat!r}; the seats are 0 to {self.players - 1}")

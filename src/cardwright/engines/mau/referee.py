@@ -27,6 +27,8 @@ MAX_DECISIONS = 600
 """In one round. Rules can make a round that nobody wins, and it must still end."""
 
 _DEADLOCK = Failure(f"the rules ran {MAX_EVALUATIONS} times and gave nobody a move", None)
+_UNWINNABLE = Failure("nobody went out in two long rounds running", None)
+_TOO_LONG = f"nobody went out in {MAX_DECISIONS} moves"
 EMPTY_MEMORY = "[]"
 
 
@@ -217,14 +219,20 @@ class Referee:
             if len(self.passed) == self.players:
                 return self._result(None, "everyone passed")
             if self.decisions >= MAX_DECISIONS:
-                return self._result(None, f"nobody went out in {MAX_DECISIONS} moves")
+                # Only a winner can reset the rules, so ones that let nobody win would stay.
+                if self.history and self.history[-1].void == _TOO_LONG:
+                    self._suspend_newest(_UNWINNABLE)
+                return self._result(None, _TOO_LONG)
             if chosen == self.current and self.deciding():
                 return None
             self._pass_turn(None if chosen == self.current else chosen)
-        in_force = [*self.house.in_force(starts=True), *self.house.in_force(starts=False)]
-        self.house.suspend(in_force[-1], _DEADLOCK)
-        self.narrator.rules_ran("", self.house)
+        self._suspend_newest(_DEADLOCK)
         return self._result(None, "the rules gave nobody a move")
+
+    def _suspend_newest(self, failure: Failure) -> None:
+        if in_force := [*self.house.in_force(starts=True), *self.house.in_force(starts=False)]:
+            self.house.suspend(max(in_force), failure)
+            self.narrator.rules_ran("", self.house)
 
     def _result(self, winner: int | None, void: str | None) -> RoundResult:
         # Start rules are told how many turns the round had, and the last one counts.

@@ -13,6 +13,9 @@ from cardwright.table import Json
 RUN_SECONDS = 0.05
 COMMAND_SECONDS = 0.25
 """Of processor time, for one run of a rule, and for all its runs between two decisions."""
+MATCH_SECONDS = 3
+USUAL_RUN_SECONDS = 0.002
+"""Over a match, a rule may take `MATCH_SECONDS`, and this much more for each run."""
 PATIENCE = 20
 """A run that once finished in time is allowed so many times as long when it is played again."""
 
@@ -29,6 +32,8 @@ class Ran:
     changes: Json
     failure: Failure | None
     seconds: float
+    overhead: float = 0
+    """More seconds, which were not the script's own doing."""
 
 
 Runner: TypeAlias = Callable[[str, str, float], Ran]

@@ -45,10 +45,10 @@ export function DecksPage() {
     // The dialog may have been closed while the file was loading.
     if (importing.errand.failure) setOpen("cards");
   }, [importing.errand.failure]);
-  useDrop(async (file) => {
+  useDrop(async (file, all) => {
     if (open === "cards" || (await isCardDatabase(file).catch(() => false))) {
       setOpen("cards");
-      return importing.load([file]);
+      return importing.load(all);
     }
     const shown = open === "sources" || empty ? opening : errand;
     return shown.run(async () => take(await readDeck(file), null));
