@@ -179,8 +179,10 @@ export class Rehearsal {
   }
 
   private seat(ticket: Ticket | null, opening: Bookmark): void {
+    const { ticket: last } = this;
     this.line?.close();
-    this.leave();
+    // An edit may be on its way to that table, and would fail if the table closed under it.
+    if (last) void this.errands.then(() => release(last));
     this.ticket = ticket;
     this.opening = opening;
     this.line = this.welcome = this.inspection = this.stopped = null;
