@@ -112,6 +112,8 @@ def move(game: State, route: Route, passengers: list[Passenger]) -> list[Area]:
         position = splice.take(passenger.position)
         seen = passenger.card in source.seen and route.mover == source.player
         if card := _pick_up(game, route, passenger.card, position):
+            # To have seen a token is not to have seen what was stored in it.
+            seen = seen and card is passenger.card
             _land(game, route, splice, Passenger(card, position, passenger.wish), seen)
     splice.finish()
     if target.top in splice.landed and target not in touched:
