@@ -14,7 +14,7 @@ SAMPLES = {
     "CKarte": "topcard",
     "Set": "instance.copyPossible()",
     "List": "stack[0]",
-    "Iterator": "stack[0].iterator()",
+    "Iterator": "instance.copyPossible().iterator()",
     "Map": "memory",
     "Random": "rand",
     "instance": "instance",
@@ -42,10 +42,12 @@ TYPE_TESTS = {
     "String": "typeof it === 'string'",
     "Integer[]": "it.length === Constants.COUNT_PLAYER && it.every(Number.isInteger)",
     "CKarte[]": "it[0] instanceof CKarte",
+    "String[]": "Array.isArray(it)",
     "List[]": "it.length === 2 && it[1].constructor === stack[0].constructor",
     "Object": "true",
     "void": "it === undefined",
     **{name: f"it.constructor === {sample}.constructor" for name, sample in SAMPLES.items()},
+    "CKarte": "it instanceof CKarte",
 }
 
 

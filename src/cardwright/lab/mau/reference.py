@@ -53,7 +53,8 @@ _READ_BACK = {"currplayerid", "output", "possible", "addcards", "startcount"}
 # A key is the name, any parameters, and after a colon the type of the value or the result.
 _NORMAL = {
     "possible: Set": "The moves that are allowed now. Most rules add to it or remove from it.",
-    "topcard: CKarte": "The card last put on either stack, or `null` if both are empty.",
+    "topcard: CKarte": "The card last put on either stack, or `null` if both are empty. It follows "
+    "a rule's changes to the stacks at once.",
     "lastaction: CKarte": "The last move: the card played, or one whose colour and number are "
     "`Constants.TAKE` or `Constants.NEXT`. It is `null` at the start of a round. A turn that ends "
     "by itself is no move.",
@@ -125,6 +126,7 @@ _CARD = {
 }
 _COLLECTION = {
     "contains(card): Boolean": "Whether it has an equal card. `ALL` equals only `ALL`.",
+    "containsAll(cards): Boolean": "Whether it has each card of a set, a list or an array.",
     "size(): Integer": "How many cards it has.",
     "isEmpty(): Boolean": "Whether it has none.",
     "forEach(action)": "Calls the function with each card. `for (const card of …)` works too.",
@@ -148,10 +150,11 @@ _LIST = {
     "get(index): CKarte": "A copy of the card at that place. The bottom card is 0, and the top one "
     "is `size() - 1`.",
     "add(card): Boolean": "Creates a card on top of a stack. `add(index, card)` creates it at that "
-    "place.",
+    "place. False if the game has no room for another.",
     "remove(index): CKarte": "Takes the card at that place off a stack. `remove(card)` takes the "
     "topmost equal one, and gives whether there was one.",
     **_COLLECTION,
+    "clear()": "Takes every card off a stack.",
 }
 _ITERATOR = {
     "hasNext(): Boolean": "Whether a card is left.",
@@ -166,6 +169,7 @@ _MAP = {
     "containsKey(key): Boolean": "Whether the key has a value.",
     "remove(key): Object": "Forgets the key, and gives its value.",
     "clear()": "Forgets every key, those of other rules too.",
+    "keySet(): String[]": "The keys, as a JavaScript array.",
     "size(): Integer": "How many keys it has.",
     "isEmpty(): Boolean": "Whether it has none.",
 }
