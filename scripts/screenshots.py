@@ -75,6 +75,16 @@ def take_lab(page: Page, site: str) -> None:
     save(page, "lab.png")
 
 
+def take_rule_editor(page: Page, site: str) -> None:
+    page.add_init_script(INSTANT)
+    author = Author(Player(page))
+    author.open(f"{site}/lab/mau?rule=pack:six-skips")
+    author.command("Try this rule")
+    page.locator(".trial-points").wait_for()
+    author.wait()
+    save(page, "rule-editor.png")
+
+
 def save(page: Page, name: str) -> None:
     page.mouse.move(0, 0)
     page.add_style_tag(content=SMOOTH_FELT)
@@ -88,6 +98,7 @@ def main() -> None:
         for name, viewport in SCREENS.items():
             take(browser.new_page(viewport=viewport, bypass_csp=True), site, name)
         take_lab(browser.new_page(viewport=SCREENS["table.png"], bypass_csp=True), site)
+        take_rule_editor(browser.new_page(viewport=SCREENS["table.png"], bypass_csp=True), site)
         print_transfers(browser.new_page(), site)
 
 
