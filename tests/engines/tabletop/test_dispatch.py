@@ -117,3 +117,14 @@ def test_too_many_commands_together_are_all_refused():
     for sender, commands in ((ANN, [*rolls, rolls[0]]), (JUDGE, [wrapped])):
         assert {reply.code for reply in scene.session.apply_all(sender, commands)} == {BAD_DATA}
     assert scene.session.record() == before
+
+
+def test_commands_sent_together_stop_when_they_have_handled_too_many_cards():
+    scene = Scene(started=False)
+    scene.choose_decks()
+    scene.do(ANN, "DECK_SELECT", deck="10000 Ember Fox")
+    scene.start()
+    shuffles = [{"type": "SHUFFLE"}] * 7
+    judged = scene.do(JUDGE, "JUDGE", target_id=ANN, game_command=shuffles).reply.replies
+    for replies in (judged, scene.session.apply_all(ANN, shuffles)[::-1]):
+        assert [reply.code for reply in replies] == [*[OK] * 5, CONTEXT, CONTEXT]

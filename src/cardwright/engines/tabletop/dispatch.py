@@ -1,6 +1,6 @@
 """Which handler takes each command, and who may send it at all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from cardwright.engines.tabletop.commands import Command, JudgeCommand, Unreadable
@@ -18,6 +18,7 @@ from cardwright.engines.tabletop.handlers import (
     tokens,
     turns,
 )
+from cardwright.engines.tabletop.limits import MAX_WORK
 from cardwright.engines.tabletop.members import Member
 from cardwright.engines.tabletop.replies import CONTEXT, DENIED, NOT_FOUND, Declined, Reply
 from cardwright.engines.tabletop.state import State
@@ -72,6 +73,17 @@ def run(game: State, sender: int, command: Command | Unreadable, judge: int | No
         return refusal.reply
 
 
+def run_several(
+    game: State,
+    commands: Iterable[Command | Unreadable],
+    run_one: Callable[[Command | Unreadable], Reply],
+) -> list[Reply]:
+    """A few bytes can ask for a whole deck, so one message must not do that hundreds of times."""
+    limit = game.work + MAX_WORK
+    too_much = Reply(CONTEXT, "that is too much at once; send fewer commands together")
+    return [run_one(command) if game.work < limit else too_much for command in commands]
+
+
 def _entitled(game: State, sender: int, command: Command | Unreadable) -> Member:
     if isinstance(command, Unreadable):
         raise Declined(command.code, command.message)
@@ -90,5 +102,7 @@ def _judge(game: State, actor: Member, command: JudgeCommand, answerable: int) -
     target = game.members.get(command.target_id)
     if target is None or target.spectator:
         raise Declined(CONTEXT, f"no player has the id {command.target_id}")
-    replies = tuple(run(game, target.id, inner, answerable) for inner in command.game_command)
-    return Reply(replies=replies)
+    replies = run_several(
+        game, command.game_command, lambda inner: run(game, target.id, inner, answerable)
+    )
+    return Reply(replies=tuple(replies))

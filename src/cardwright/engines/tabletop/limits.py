@@ -11,6 +11,8 @@ MAX_SPECTATORS = 200
 
 MAX_COMMANDS = 256
 """Sent together, with those inside a judge's."""
+MAX_WORK = 50_000
+"""Events made and cards handled by commands sent together, past which the rest are refused."""
 MAX_JUDGE_DEPTH = 4
 MAX_LIST = 20_000
 """Entries in any other list of a command."""

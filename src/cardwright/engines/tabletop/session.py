@@ -3,11 +3,12 @@
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
+from functools import partial
 from typing import Any, TypeAlias
 
 from cardwright.engines.tabletop.commands import Command, GameSayCommand, SideboardMove, Unreadable
 from cardwright.engines.tabletop.digest import digest
-from cardwright.engines.tabletop.dispatch import run
+from cardwright.engines.tabletop.dispatch import run, run_several
 from cardwright.engines.tabletop.events import Batch, GameStateChanged
 from cardwright.engines.tabletop.facts import Happening, Viewer
 from cardwright.engines.tabletop.flood import FloodGate
@@ -161,7 +162,7 @@ class TabletopSession(Session[GameStateChanged, Batch]):
             readable = read_commands(commands)
         except Declined as refusal:
             return [refusal.reply] * len(commands)
-        return [self._send(player_id, command) for command in reversed(readable)][::-1]
+        return run_several(self._game, readable[::-1], partial(self._send, player_id))[::-1]
 
     def redo(self, player_id: int, command: Sendable) -> Reply:
         """`apply` for a command that has passed the flood limits once already."""
