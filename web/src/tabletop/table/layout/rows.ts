@@ -1,0 +1,65 @@
+/** Fits a row's piles into its width. Lengths here are in card widths unless they are pixels. */
+
+import { clamp } from "./geometry.ts";
+
+/** An occupied pile, and how far it spreads beyond one card. */
+export interface Heap {
+  readonly pile: number;
+  readonly spread: number;
+}
+
+/** A stretch of the row, in pixels: one occupied pile, or `span` empty ones. */
+export interface Cell {
+  readonly pile: number;
+  readonly span: number;
+  readonly occupied: boolean;
+  readonly x: number;
+  readonly width: number;
+}
+
+/** Wide enough to tap a card without touching its neighbours. */
+const EASY = 1.46;
+const SNUG = 1.3;
+/** What is always left of a gap, and after the last pile, to drop a card into. */
+const SLIT = 0.3;
+
+const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+
+export function snugWidth(heaps: readonly Heap[]): number {
+  return sum(heaps.map(({ spread }) => SNUG + spread)) + SLIT;
+}
+
+/** `heaps` are in order. Gaps give way first, and only then do the piles close up. */
+export function layRow(heaps: readonly Heap[], pixels: number, cardWidth: number): Cell[] {
+  const room = pixels / cardWidth;
+  const gaps = heaps.map(({ pile }, at) => pile - (heaps[at - 1]?.pile ?? -1) - 1);
+  const slits = SLIT * (gaps.filter(Boolean).length + 1);
+  const filled = sum(heaps.map(({ spread }) => EASY + spread));
+  const slack = sum(gaps.map((gap) => (gap ? gap * EASY - SLIT : 0)));
+  const give = slack ? clamp((room - filled - slits) / slack, 0, 1) : 0;
+  const squeeze = Math.min(1, room / (filled + slits));
+  const cells: Cell[] = [];
+  let x = 0;
+  const add = (pile: number, span: number, occupied: boolean, length: number) => {
+    cells.push({ pile, span, occupied, x, width: length * cardWidth });
+    x += length * cardWidth;
+  };
+  for (const [at, { pile, spread }] of heaps.entries()) {
+    const gap = gaps[at] ?? 0;
+    if (gap) add(pile - gap, gap, false, (SLIT + (gap * EASY - SLIT) * give) * squeeze);
+    add(pile, 1, true, (EASY + spread) * squeeze);
+  }
+  const left = (pixels - x) / cardWidth;
+  const span = Math.max(1, Math.floor(left / EASY));
+  add((heaps.at(-1)?.pile ?? -1) + 1, span, false, Math.min(left, span * EASY));
+  return cells;
+}
+
+/** The one pile at `x` pixels along the row, or the nearest. */
+export function cellAt(cells: readonly Cell[], x: number): Cell | undefined {
+  const cell = cells.findLast((each) => each.x <= x) ?? cells[0];
+  if (!cell) return undefined;
+  const width = cell.width / cell.span;
+  const along = clamp(Math.floor((x - cell.x) / width), 0, cell.span - 1);
+  return { ...cell, pile: cell.pile + along, span: 1, x: cell.x + along * width, width };
+}

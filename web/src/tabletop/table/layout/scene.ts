@@ -1,0 +1,216 @@
+/** From a state and the board's size to where everything lies. There is no DOM here. */
+
+import { placeKey, type Spot, spotsFor } from "../../state/spots.ts";
+import {
+  cardsAt,
+  holdingAt,
+  idOf,
+  isHidden,
+  isPublic,
+  type Piece,
+  playersOf,
+  shownTop,
+  type TableState,
+  UNSEEN,
+} from "../../state/state.ts";
+import { type Box, clamp, grid, inset, middle, type Pose, type Size, TALL } from "./geometry.ts";
+import { type Cell, type Heap, layRow, snugWidth } from "./rows.ts";
+import { type Mat, type Pile, type Seating, type Spread, seat } from "./seating.ts";
+
+export interface Laid {
+  readonly spot: Spot;
+  readonly pose: Pose;
+  readonly faceUp: boolean;
+  /** In a pile it is the pile that is pointed at, and not the card. */
+  readonly piled: boolean;
+}
+
+export interface Row {
+  readonly player: number;
+  readonly y: number;
+  readonly box: Box;
+  readonly cardWidth: number;
+  readonly cells: readonly Cell[];
+}
+
+export interface Scene extends Seating {
+  readonly rows: readonly Row[];
+  readonly cards: ReadonlyMap<number, Laid>;
+  /** Where a card comes from, or goes to, in a zone that does not show it. By `placeKey`. */
+  readonly homes: ReadonlyMap<string, Pose>;
+}
+
+export interface Outlook {
+  /** The player at the bottom. */
+  readonly near: number | null;
+  readonly watched: number;
+  /** Whether the near player's hand is the viewer's to see and play from. */
+  readonly playing: boolean;
+}
+
+const WIDEST = 104;
+const PILE_STEP = 0.24;
+const TUCK_STEP = 0.32;
+/** More than these can be reached only through the zone's window. */
+const MOST_FANNED = 100;
+const MOST_IN_FLIGHT = 10;
+
+const hostKey = (player: number | undefined, id: number | undefined) => `${player}:${id}`;
+
+function groupBy<Key>(spots: readonly Spot[], keyOf: (spot: Spot) => Key): Map<Key, Spot[]> {
+  const groups = new Map<Key, Spot[]>();
+  for (const spot of spots) groups.set(keyOf(spot), [...(groups.get(keyOf(spot)) ?? []), spot]);
+  return groups;
+}
+
+function lying(spot: Spot, pose: Pose): Laid {
+  return { spot, pose, faceUp: !spot.piece.face_down && spot.id !== UNSEEN, piled: false };
+}
+
+interface Stacked extends Heap {
+  /** From the back to the front, each with its offset from the first, in card widths. */
+  readonly cards: readonly { spot: Spot; along: number; down: number }[];
+}
+
+function stack(pile: number, own: readonly Spot[], held: ReadonlyMap<string, Spot[]>): Stacked {
+  const tucked = own.flatMap(({ player, id }) => held.get(hostKey(player, id)) ?? []);
+  const all = [...tucked, ...own.toSorted((a, b) => a.piece.x - b.piece.x)];
+  const step = tucked.length ? Math.min(TUCK_STEP, 2 / tucked.length) : PILE_STEP;
+  const drop = Math.min(0.08, 0.18 / all.length);
+  const cards = all.map((spot, at) => ({
+    spot,
+    along: at * step,
+    down: (at - (all.length - 1) / 2) * drop,
+  }));
+  return { pile, spread: (all.length - 1) * step, cards };
+}
+
+function layField(
+  state: TableState,
+  player: number,
+  { field, opposite }: Spread,
+  held: ReadonlyMap<string, Spot[]>,
+) {
+  const free = spotsFor(state, cardsAt(state, { player, zone: "table" })).filter(
+    ({ piece }) => piece.attach_card_id === undefined,
+  );
+  const heaps = [0, 1, 2].map((y) => {
+    const piles = groupBy(
+      free.filter(({ piece }) => piece.y === y),
+      ({ piece }) => Math.floor(piece.x / 3),
+    );
+    return [...piles].map(([pile, own]) => stack(pile, own, held)).sort((a, b) => a.pile - b.pile);
+  });
+  const boxes = grid({ ...field, x: field.x + 4, width: field.width - 8 }, 1, 3);
+  const tallest = Math.min(WIDEST, ((field.height / 3) * 0.9) / TALL);
+  const width = clamp(
+    (field.width - 8) / Math.max(...heaps.map(snugWidth)),
+    tallest * 0.76,
+    tallest,
+  );
+  const rows = heaps.map((row, y): Row => {
+    const box = boxes[opposite ? 2 - y : y] ?? field;
+    return { player, y, box, cardWidth: width, cells: layRow(row, box.width, width) };
+  });
+  const cards = rows.flatMap(({ y, box, cells }) => {
+    let z = 0;
+    return cells
+      .filter(({ occupied }) => occupied)
+      .flatMap((cell, at) => {
+        const { spread = 0, cards = [] } = heaps[y]?.[at] ?? {};
+        const first = box.x + cell.x + (cell.width - spread * width) / 2;
+        return cards.map(({ spot, along, down }) => {
+          const x = clamp(first + along * width, box.x + width / 2, box.x + box.width - width / 2);
+          return lying(spot, { x, y: middle(box).y + down * width, width, z: ++z });
+        });
+      });
+  });
+  return { rows, cards };
+}
+
+function layHand(spots: readonly Spot[], box: Box): Laid[] {
+  const room = inset(box, Math.min(5, box.height * 0.04));
+  const width = Math.min(room.height / TALL, 120);
+  const step = Math.min(width * 1.05, (room.width - width) / Math.max(spots.length - 1, 1));
+  const centre = middle(room);
+  const along = (at: number) => centre.x + (at - (spots.length - 1) / 2) * step;
+  return spots.map((spot, at) => lying(spot, { x: along(at), y: centre.y, width, z: at + 1 }));
+}
+
+function layStack(spots: readonly Spot[], box: Box): Laid[] {
+  const width = box.width - 10;
+  const height = width * TALL;
+  const step = Math.min(height * 0.42, (box.height - height - 12) / Math.max(spots.length - 1, 1));
+  const centre = middle(box);
+  const down = (at: number) => centre.y + (at - (spots.length - 1) / 2) * step;
+  return spots.map((spot, at) => lying(spot, { x: centre.x, y: down(at), width, z: at + 1 }));
+}
+
+/** The card on top, and under it any that have only just come, so that they are seen to arrive. */
+function layPile(state: TableState, player: number, { zone, card }: Pile): Laid[] {
+  const holding = holdingAt(state, { player, zone });
+  if (!holding) return [];
+  const downward = isHidden(zone) ? holding.cards : holding.cards.toReversed();
+  const fresh = ({ arrival }: Piece) => arrival !== undefined && arrival.batch > state.batch - 3;
+  const shown = downward.filter((piece, at) => at < 2 || fresh(piece)).slice(0, MOST_IN_FLIGHT);
+  return spotsFor(state, shown).map((spot, at) => ({
+    spot,
+    pose: { ...middle(card), width: card.width, z: MOST_IN_FLIGHT - at },
+    faceUp: isPublic(zone) ? !spot.piece.face_down : spot.piece === shownTop(holding),
+    piled: true,
+  }));
+}
+
+function homesOf({ player, spread }: Mat): [string, Pose][] {
+  return (spread?.piles ?? []).map(({ zone, card }) => [
+    placeKey({ player, zone }),
+    { ...middle(card), width: card.width, z: 0 },
+  ]);
+}
+
+function sittersOf(state: TableState, { near, playing }: Outlook) {
+  const players = playersOf(state);
+  const first = Math.max(
+    0,
+    players.findIndex((each) => idOf(each) === near),
+  );
+  const seen = players.filter(({ zones }) => zones.hand?.cards.some(({ id }) => id !== UNSEEN));
+  return [...players.slice(first), ...players.slice(0, first)].map((person) => ({
+    player: idOf(person),
+    handSeen: seen.includes(person) || (playing && idOf(person) === near),
+    stacked: Boolean(person.zones.stack?.cards.length),
+  }));
+}
+
+export function layOut(state: TableState, size: Size, outlook: Outlook): Scene {
+  const seating = seat(sittersOf(state, outlook), size, outlook.watched, outlook.playing);
+  const tables = spotsFor(
+    state,
+    state.people.flatMap(({ zones }) => zones.table?.cards ?? []),
+  );
+  const held = groupBy(
+    tables.filter(({ piece }) => piece.attach_card_id !== undefined),
+    ({ piece }) => hostKey(piece.attach_player_id, piece.attach_card_id),
+  );
+  const rows: Row[] = [];
+  const cards: Laid[] = [];
+  for (const { player, spread } of seating.mats) {
+    if (!spread) continue;
+    const fanned = (zone: "hand" | "stack") =>
+      spotsFor(state, cardsAt(state, { player, zone }).slice(-MOST_FANNED));
+    const field = layField(state, player, spread, held);
+    rows.push(...field.rows);
+    cards.push(
+      ...field.cards,
+      ...layStack(fanned("stack"), spread.stack),
+      ...(spread.hand ? layHand(fanned("hand"), spread.hand) : []),
+      ...spread.piles.flatMap((pile) => layPile(state, player, pile)),
+    );
+  }
+  return {
+    ...seating,
+    rows,
+    cards: new Map(cards.map((laid) => [laid.spot.piece.key, laid])),
+    homes: new Map(seating.mats.flatMap(homesOf)),
+  };
+}
