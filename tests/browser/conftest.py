@@ -1,4 +1,6 @@
 import os
+from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -27,7 +29,7 @@ _UNSEEN = """{
 
 
 # Playwright keeps an event loop running in this thread, which other tests must not inherit.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     assert bundle.assets(None), "the table is not built; run `python hatch_build.py`"
     with chromium(pixels=PIXELS) as started:
@@ -55,19 +57,20 @@ def patience():
     expect.set_options(timeout=None)
 
 
-@pytest.fixture
-def one_deal(live_server):
+@pytest.fixture(scope="module")
+def one_deal():
     """`one_deal(game, seed)` is the address of a match of that game which ends after a deal."""
+    with ExitStack() as servers:
 
-    def address(game, seed):
-        site = live_server({game: cardwright.load(game, deals=1)})
-        return f"{site}/games/{game}?seed={seed}"
+        @cache
+        def site(game):
+            return servers.enter_context(serving({game: cardwright.load(game, deals=1)}))
 
-    return address
+        yield lambda game, seed: f"{site(game)}/games/{game}?seed={seed}"
 
 
-@pytest.fixture
-def visitor(browser):
+@contextmanager
+def visiting(browser):
     """Opens a browser tab. The test fails if that tab logs an error that it does not `expect`."""
     contexts, errors = [], []
 
@@ -91,6 +94,12 @@ def visitor(browser):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def visitor(browser):
+    with visiting(browser) as visit:
+        yield visit
 
 
 @pytest.fixture

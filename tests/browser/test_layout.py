@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import visiting
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, Box, box
 
 ANGLE = """card => {
@@ -20,6 +21,15 @@ def showroom(workshop, player):
     return player
 
 
+@pytest.fixture(scope="module")
+def exhibit(workshop, browser):
+    """One showroom, for the tests that only look."""
+    with visiting(browser) as visit:
+        player = visit()
+        player.open(f"{workshop}/games/showroom")
+        yield player
+
+
 def piece(player, name):
     return player.page.locator(f'[data-id="{name}"]')
 
@@ -30,9 +40,9 @@ def middle(player):
     return Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
 
 
-def test_table_zones_lie_at_nine_positions_and_in_rows(showroom):
+def test_table_zones_lie_at_nine_positions_and_in_rows(exhibit):
     rows = [["nw", "n", "ne"], ["w", "heap", "e"], ["sw", "s", "se"]]
-    grid = [[box(showroom.zone(zone)) for zone in row] for row in rows]
+    grid = [[box(exhibit.zone(zone)) for zone in row] for row in rows]
     for left, between, right in grid:
         assert left.right < between.x
         assert between.right < right.x
@@ -41,7 +51,7 @@ def test_table_zones_lie_at_nine_positions_and_in_rows(showroom):
         assert between.bottom < bottom.y
 
     deck, heap, vacant, market = (
-        box(showroom.zone(zone)) for zone in ("deck", "heap", "vacant", "market")
+        box(exhibit.zone(zone)) for zone in ("deck", "heap", "vacant", "market")
     )
     assert deck.right < heap.x < heap.right < vacant.x
     assert deck.y == heap.y == vacant.y
@@ -49,13 +59,13 @@ def test_table_zones_lie_at_nine_positions_and_in_rows(showroom):
     assert deck.x < market.across < vacant.right
 
 
-def test_seats_go_round_the_table_with_their_rows_aligned_and_turned(showroom):
+def test_seats_go_round_the_table_with_their_rows_aligned_and_turned(exhibit):
     def rows(seat):
-        return [box(showroom.zone(f"{name}{seat}")) for name in ("first", "last", "hand")]
+        return [box(exhibit.zone(f"{name}{seat}")) for name in ("first", "last", "hand")]
 
-    angles = [showroom.cards(f"first{seat}").evaluate(ANGLE) for seat in range(4)]
+    angles = [exhibit.cards(f"first{seat}").evaluate(ANGLE) for seat in range(4)]
     assert angles == [0, 90, 0, -90]
-    table = middle(showroom)
+    table = middle(exhibit)
     assert all(row.y > table.bottom for row in rows(0))
     assert all(row.right < table.x for row in rows(1))
     assert all(row.bottom < table.y for row in rows(2))
@@ -84,54 +94,54 @@ def test_the_bottom_layout_seats_everyone_upright_in_order(workshop, player):
     assert {player.cards(f"first{seat}").evaluate(ANGLE) for seat in range(4)} == {0}
 
 
-def test_piles_show_depth_and_a_count_and_spreads_show_every_card(showroom):
-    deck = [box(card) for card in showroom.cards("deck").all()]
+def test_piles_show_depth_and_a_count_and_spreads_show_every_card(exhibit):
+    deck = [box(card) for card in exhibit.cards("deck").all()]
     assert 0 < deck[0].y - deck[-1].y < deck[0].height / 10
-    expect(showroom.page.locator('.count[data-zone="deck"]')).to_have_text("8")
-    expect(showroom.cards("heap").locator(".face")).to_have_count(1)
-    expect(showroom.page.locator('.slot[data-zone="vacant"]')).to_be_visible()
-    assert showroom.names("market") == ["Skip of blue", "Fire Dragon, cost 5", "12 of stars"]
-    expect(showroom.cards("market").nth(1)).to_contain_text("Fire Dragon")
-    assert showroom.names("hand0") == ["king of clubs", "10 of spades", "ace of spades"]
+    expect(exhibit.page.locator('.count[data-zone="deck"]')).to_have_text("8")
+    expect(exhibit.cards("heap").locator(".face")).to_have_count(1)
+    expect(exhibit.page.locator('.slot[data-zone="vacant"]')).to_be_visible()
+    assert exhibit.names("market") == ["Skip of blue", "Fire Dragon, cost 5", "12 of stars"]
+    expect(exhibit.cards("market").nth(1)).to_contain_text("Fire Dragon")
+    assert exhibit.names("hand0") == ["king of clubs", "10 of spades", "ace of spades"]
 
 
-def test_badges_and_status_are_shown_in_their_places_and_colours(showroom):
+def test_badges_and_status_are_shown_in_their_places_and_colours(exhibit):
     anchors = {
-        "table": showroom.page.get_by_role("heading", level=1),
-        "zone:deck": piece(showroom, "label:deck"),
-        "zone:vacant": piece(showroom, "label:vacant"),
+        "table": exhibit.page.get_by_role("heading", level=1),
+        "zone:deck": piece(exhibit, "label:deck"),
+        "zone:vacant": piece(exhibit, "label:vacant"),
     }
     colours = set()
     for name, anchor in anchors.items():
-        badge = piece(showroom, f"badge:{name}")
+        badge = piece(exhibit, f"badge:{name}")
         assert 0 <= box(badge).x - box(anchor).right < 20
         assert box(badge).down == pytest.approx(box(anchor).down, abs=3)
         colours.add(badge.evaluate("badge => getComputedStyle(badge).backgroundColor"))
     for seat, text in enumerate(["Ready", "Out"]):
-        badge = showroom.plate(seat).locator(".badge")
+        badge = exhibit.plate(seat).locator(".badge")
         expect(badge).to_have_text(text)
         colours.add(badge.evaluate("badge => getComputedStyle(badge).backgroundColor"))
     assert len(colours) == 5
 
-    expect(showroom.status).to_have_text("Welcome, You")
-    assert box(showroom.status).across == pytest.approx(DESKTOP["width"] / 2, abs=2)
-    assert box(showroom.zone("s")).bottom < box(showroom.status).y < box(showroom.plate(0)).y
+    expect(exhibit.status).to_have_text("Welcome, You")
+    assert box(exhibit.status).across == pytest.approx(DESKTOP["width"] / 2, abs=2)
+    assert box(exhibit.zone("s")).bottom < box(exhibit.status).y < box(exhibit.plate(0)).y
 
 
-def test_buttons_stand_at_headings_and_below_their_zones_and_cards(showroom):
-    assert box(showroom.button("Knock")).down == pytest.approx(box(showroom.plate(0)).down, abs=2)
+def test_buttons_stand_at_headings_and_below_their_zones_and_cards(exhibit):
+    assert box(exhibit.button("Knock")).down == pytest.approx(box(exhibit.plate(0)).down, abs=2)
     for name in ("Ring", "Cut"):
-        assert middle(showroom).y < box(showroom.button(name)).bottom < box(showroom.status).y
+        assert middle(exhibit).y < box(exhibit.button(name)).bottom < box(exhibit.status).y
 
-    below = [(showroom.button("Fill"), showroom.zone("vacant"))]
-    for name in showroom.names("market"):
-        below.append((showroom.button(f"Buy: {name}"), showroom.card("market", name)))
+    below = [(exhibit.button("Fill"), exhibit.zone("vacant"))]
+    for name in exhibit.names("market"):
+        below.append((exhibit.button(f"Buy: {name}"), exhibit.card("market", name)))
     for button, target in below:
         assert box(button).across == pytest.approx(box(target).across, abs=2)
         assert 0 < box(button).y - box(target).bottom < 60
 
-    outline = showroom.button("Draw: Deck")
-    assert box(outline).across == pytest.approx(box(showroom.zone("deck")).across, abs=3)
+    outline = exhibit.button("Draw: Deck")
+    assert box(outline).across == pytest.approx(box(exhibit.zone("deck")).across, abs=3)
     colour = outline.evaluate("zone => getComputedStyle(zone, '::before').borderColor")
     red, green, blue = map(int, re.findall(r"\d+", colour))
     assert green > 1.5 * max(red, blue)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import cardwright
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS
 from tests.browser.test_access import serious_faults
+from tests.conftest import serving
 from tests.room.sandbox import sandbox, short_game
 from tests.room.shell import Shell
 from tests.server.client import open_room
@@ -25,10 +26,11 @@ def record():
     return json.dumps(Shell(short_game("hearts"), players=4).play_out().room.record())
 
 
-@pytest.fixture
-def bare_site(live_server):
+@pytest.fixture(scope="module")
+def bare_site():
     """A record brings its own rules, so this server has no Hearts."""
-    return live_server({"sandbox": sandbox()})
+    with serving({"sandbox": sandbox()}) as address:
+        yield address
 
 
 def pick(player, data):

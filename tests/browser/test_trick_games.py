@@ -144,6 +144,10 @@ def test_cards_in_a_trick_lie_toward_their_seats_and_the_seats_keep_still(site, 
 def test_the_last_trick_the_log_and_the_scores_can_be_looked_up_even_after_a_reload(site, player):
     onlooker = Onlooker(player.page)
     player.open(f"{site}/games/hearts?seed=1")
+    while player.cards("hand0").count() > 1:
+        assert player.step()
+    # An instant table does not draw the cards that it sweeps away.
+    player.set_pace(BRISK)
     player.play_until(player.dialog)
     expect(player.dialog).to_have_accessible_name("Deal 1")
     totals = player.dialog.get_by_role("row").last.get_by_role("cell").all_inner_texts()[1:]

@@ -32,7 +32,7 @@ def card_ids(match):
 
 
 def choice(match, action, *cards, value=None):
-    ids = card_ids(match)
+    ids = card_ids(match) if cards else {}
     return Choice(action, tuple(ids[card] for card in cards), value)
 
 

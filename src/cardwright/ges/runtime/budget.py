@@ -13,6 +13,8 @@ MAX_DICE_SIDES = 1_000_000
 MAX_STORED_PARTS = 200_000
 CHARACTERS_PER_STEP = 4
 
+_NESTING = frozenset({tuple, dict, Record, Message})
+
 
 @dataclass(frozen=True, slots=True)
 class Limits:
@@ -110,11 +112,13 @@ class Budget:
                     parts += len(item) // 16
                 elif kind not in SCALARS:
                     inner = item if kind is tuple else _parts(item)
-                    nested = nested or kind in (tuple, dict, Record, Message)
+                    nested = nested or kind in _NESTING
                     parts += len(inner) + 1
+                    if parts > MAX_STORED_PARTS:
+                        break
                     below += inner
-                if parts > MAX_STORED_PARTS:
-                    raise exceeded("MaxValueParts", MAX_STORED_PARTS, "a value grows too large")
+            if parts > MAX_STORED_PARTS:
+                raise exceeded("MaxValueParts", MAX_STORED_PARTS, "a value grows too large")
             if not nested:
                 self.spend(parts * 2)
                 return value
@@ -123,9 +127,8 @@ class Budget:
 
 
 def _parts(value: Value) -> Value:
+    """Of anything but a List."""
     kind = type(value)
-    if kind is tuple:
-        return value
     if kind is dict:
         return (*value, *value.values())
     if kind is Record:

@@ -135,6 +135,8 @@ TYPES: dict[str, BuiltIn] = {
 
 
 def new_range(_: Budget, start: Value, stop: Value, step: Value = 1) -> Value:
+    if type(start) is type(stop) is type(step) is int:
+        return Range(start, stop, step)
     parts = unitless(start), unitless(stop), unitless(step)
     return None if None in parts or any(map(math.isinf, parts)) else Range(*parts)
 
