@@ -127,7 +127,7 @@ def test_a_record_waits_for_its_games_end_and_holds_nothing_of_any_other():
     assert "Discarded" not in json.dumps(first) and "Next" not in json.dumps(first)
     table.do("Ann", CONCEDE)
     assert table.record(1) == first and "Ann card" not in json.dumps(table.record(2))
-    later = [entry for entry in table.log if entry["kind"] == "ended"][0]["record"]["seed"]
+    later = next(entry for entry in table.log if entry["kind"] == "ended")["record"]["seed"]
     assert len({first["seed"], later, table.record(2)["seed"]}) == 3
 
 

@@ -8,7 +8,7 @@ MAX_ENTRIES = 50_000
 MAX_BYTES = 32 * 2**20
 # A room is loaded by playing its latest game again, and so is a replay.
 MAX_GAME_ENTRIES = 20_000
-MAX_GAME_WORK = 500_000
+MAX_GAME_WORK = 200_000
 BYTES_READ_FOR_A_STEP = 64
 SHARE_FOR_TALK = 0.6
 """Past this, joining, chat and new games stop, so that they cannot leave a game no room to end."""

@@ -19,6 +19,8 @@ from cardwright.room.tabletop.receipts import Receipts
 from cardwright.room.tabletop.terms import engine_options
 
 _ENTRIES_BETWEEN_DIGESTS = 64
+_RETOLD_ENTRIES = 600
+_RETOLD_WORK = 5000
 
 
 class Proceedings:
@@ -48,23 +50,13 @@ class Proceedings:
         proceedings = cls(entries[0])
         marks = (at for at, each in enumerate(entries) if isinstance(each, log.Started | log.Ended))
         latest = max(marks, default=0)
-        for index, entry in enumerate(entries):
-            if index == latest and isinstance(entry, log.Started | log.Ended):
-                proceedings.session = replay(entry.record)
-                proceedings._spread()
-            if index > latest and isinstance(entry, log.Step):
-                proceedings.set_time(entry.at)
-            if isinstance(entry, log.Commanded):
-                reply = proceedings._redo(entry, index) if index > latest else Reply(entry.code)
-                proceedings.receipts[entry.player].remember(entry.id, entry.place, reply)
-            elif isinstance(entry, log.Answered):
-                for place, code in enumerate(entry.codes):
-                    proceedings.receipts[entry.player].remember(entry.id, place, Reply(code))
-            elif index > latest and isinstance(entry, log.Change):
-                proceedings._perform(entry)
-            proceedings._count(entry)
-            proceedings.news.clear()
-            proceedings.take_overheard()
+        for entry in entries[:latest]:
+            proceedings._recall(entry)
+        if isinstance(mark := entries[latest], log.Started | log.Ended):
+            proceedings.session = replay(mark.record)
+        proceedings._retrace(entries[latest:])
+        proceedings.news.clear()
+        proceedings.take_overheard()
         proceedings.forget_departed()
         return proceedings
 
@@ -96,6 +88,7 @@ class Proceedings:
 
     def enact(self, entry: log.Change) -> None:
         self._perform(entry)
+        self._spread()
         self.note(entry)
 
     def run(self, player: int, message_id: str, place: int, command: Command) -> Reply:
@@ -183,14 +176,44 @@ class Proceedings:
                 session.remove(entry.player, "USER_DISCONNECTED")
             case log.Reseeded():
                 session.restart_record(entry.seed)
+
+    def _recall(self, entry: log.Entry) -> None:
+        """All that an entry says beyond the engine's state."""
+        if isinstance(entry, log.Commanded):
+            self.receipts[entry.player].remember(entry.id, entry.place, Reply(entry.code))
+        elif isinstance(entry, log.Answered):
+            for place, code in enumerate(entry.codes):
+                self.receipts[entry.player].remember(entry.id, place, Reply(code))
+        self._count(entry)
+
+    def _retrace(self, entries: Sequence[log.Entry]) -> None:
+        """Events and digests cost more than the commands, so only the last of them are made."""
+        digested = (each for each in reversed(entries) if getattr(each, "digest", None))
+        checked, retold = next(digested, None), 0
+        for number, entry in enumerate(entries):
+            work = self.session.work
+            if isinstance(entry, log.Step):
+                self.set_time(entry.at)
+            if isinstance(entry, log.Change):
+                self._perform(entry)
+            elif isinstance(entry, log.Commanded):
+                self._redo(entry, check=entry is checked)
+            self._recall(entry)
+            recent = number >= len(entries) - _RETOLD_ENTRIES
+            retold += max(0, self.session.work - work) if recent else 0
+            if recent and retold <= _RETOLD_WORK:
+                self._spread()
+            else:
+                self.pasts.clear()
+                self.session.forget(0)
         self._spread()
 
-    def _redo(self, entry: log.Commanded, index: int) -> Reply:
+    def _redo(self, entry: log.Commanded, *, check: bool) -> None:
         reply = self.session.redo(entry.player, entry.command)
-        self._spread()
-        if reply.code != entry.code or (entry.digest and entry.digest != self.session.digest()):
-            raise RecordError(f"its game no longer replays: it diverges by entry {index}")
-        return reply
+        if reply.code != entry.code or (check and entry.digest != self.session.digest()):
+            where = self.allowance.entries
+            raise RecordError(f"its game no longer replays: it diverges by entry {where}")
+        self.receipts[entry.player].remember(entry.id, entry.place, reply)
 
     def _spread(self) -> bool:
         """Whether the session had anything to tell."""
