@@ -62,6 +62,13 @@ def test_a_message_that_does_nothing_is_not_saved_and_junk_beside_chat_is_one_en
     assert [entry["kind"] for entry in table.log[saved:]] == ["commanded", "said", "answered"]
 
 
+def test_one_message_can_ask_for_only_so_much_work():
+    table = Parlour(max_players=1)
+    table.do("Ann", READY, select("10000 Fox"))
+    assert table.do("Ann", *[{"type": "SHUFFLE"}] * 6) == [CONTEXT] + [OK] * 5
+    assert table.do("Ann", draw()) == [OK]
+
+
 def test_floods_are_refused_for_ten_seconds_but_not_when_the_log_is_read_again():
     table = Parlour().begin("Ann", "Bo")
     for _ in range(2):

@@ -17,7 +17,7 @@ from cardwright.engines.tabletop.commands import (
     KickFromGameCommand,
     LeaveGameCommand,
 )
-from cardwright.engines.tabletop.limits import MAX_COMMANDS
+from cardwright.engines.tabletop.limits import MAX_COMMANDS, MAX_WORK
 from cardwright.engines.tabletop.replies import CONTEXT, FLOOD, Declined, Reply
 from cardwright.room import speech
 from cardwright.room.attendance import JOINS
@@ -224,8 +224,11 @@ class TabletopRoom:
 
     def _run(self, player: int, message: Commands) -> tuple[Reply, ...]:
         proceedings, replies = self._proceedings, list[Reply]()
+        enough = self._session.work + MAX_WORK
         for place, unread in reversed(list(enumerate(message.commands))):
             games, vetted = proceedings.games, self._vet(player, unread)
+            if self._session.work >= enough:
+                vetted = Reply(CONTEXT, "That is too much for one message. Send the rest apart.")
             if not isinstance(vetted, Reply):
                 vetted = proceedings.run(player, message.id, place, vetted)
             replies.insert(0, vetted)
