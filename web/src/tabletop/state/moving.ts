@@ -31,10 +31,18 @@ export function endsOf(move: MoveCard): [Place, Place] {
   ];
 }
 
+const nameless = ({ key, arrival }: Piece): Piece => ({ ...BLANK, key, arrival });
+
+/** A hand is seen whole or not at all, since any of its cards may be the next to leave unnamed. */
+function veiled({ zone }: Place, cards: readonly Piece[], unseen = false): readonly Piece[] {
+  const hidden = zone === "hand" && (unseen || cards.some(({ id }) => id === UNSEEN));
+  return hidden ? cards.map((card) => (card.id === UNSEEN ? card : nameless(card))) : cards;
+}
+
 /** From a hand that cannot be seen, any card will do. */
 function leaving(state: TableState, place: Place, id: number): Piece | undefined {
-  const unseen = () => cardsAt(state, place).findLast((card) => card.id === UNSEEN);
-  return pieceAt(state, place, id) ?? (place.zone === "hand" ? unseen() : undefined);
+  const any = place.zone === "hand" ? cardsAt(state, place).at(-1) : undefined;
+  return pieceAt(state, place, id) ?? (any && nameless(any));
 }
 
 export function moverOf(state: TableState, move: MoveCard): Piece | undefined {
@@ -47,19 +55,28 @@ export function identityIn(name?: string, provider_id = ""): Identity | undefine
 }
 
 function take(state: TableState, place: Place, piece: Piece): TableState {
-  return withCards(state, place, (cards) => cards.filter((card) => card !== piece));
+  return withCards(state, place, (cards) =>
+    veiled(
+      place,
+      cards.filter(({ key }) => key !== piece.key),
+      piece.id === UNSEEN,
+    ),
+  );
 }
 
 function put(state: TableState, place: Place, piece: Piece, x: number): TableState {
   const last = place.zone === "table" || x < 0;
-  return withCards(state, place, (cards) => cards.toSpliced(last ? cards.length : x, 0, piece));
+  return withCards(state, place, (cards) =>
+    veiled(place, cards.toSpliced(last ? cards.length : x, 0, piece)),
+  );
 }
 
 /** The piece as `zone` holds it: with no more of a name or a state than can be seen there. */
 function settled(piece: Piece, { zone }: Place, identity: Identity | undefined): Piece {
   const { key, arrival, id } = piece;
   if (isHidden(zone)) return { ...BLANK, key, arrival, known: identity };
-  if (zone === "hand") return { ...BLANK, key, arrival, ...(id !== UNSEEN && { id, ...identity }) };
+  if (zone === "hand")
+    return { ...BLANK, key, arrival, ...(id !== UNSEEN && identity && { id, ...identity }) };
   const face = piece.face_down ? { name: "", provider_id: "", known: identity } : identity;
   if (zone === "table") return { ...piece, known: undefined, ...face };
   const { face_down, color, destroy_on_zone_change } = piece;
@@ -112,7 +129,8 @@ export function drawCards(state: TableState, { player_id, number, cards }: DrawC
     .map(({ key }, at) => ({ ...BLANK, key, arrival, ...cards?.[at] }));
   const after = drawn.reduce((now, piece) => leaveReveals(now, deck, piece), state);
   const thinner = withCards(after, deck, (rest) => rest.slice(number));
-  return withCards(thinner, { player: player_id, zone: "hand" }, (hand) => [...hand, ...drawn]);
+  const hand: Place = { player: player_id, zone: "hand" };
+  return withCards(thinner, hand, (cards) => veiled(hand, [...cards, ...drawn]));
 }
 
 export function shuffle(state: TableState, event: Shuffle): TableState {

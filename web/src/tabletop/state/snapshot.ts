@@ -35,7 +35,9 @@ export function takeSnapshot(state: TableState, snapshot: GameStateChanged): Tab
   const people = snapshot.player_list.map(person);
   return {
     ...state,
-    ...(sameGame ? {} : { origin: snapshot, reveals: [], roll: null, reversed: false }),
+    ...(sameGame ? {} : { origin: snapshot, reveals: [], roll: null }),
+    // No snapshot has the direction of play, which goes back to normal when a game ends.
+    reversed: state.reversed && (snapshot.game_started || !state.started),
     people,
     nextKey,
     started: snapshot.game_started,

@@ -2,6 +2,8 @@
 
 import type { Command, Reply, ResponseCode } from "../../transport/tabletop-messages.ts";
 
+import { capitalised } from "../state/names.ts";
+
 export type Send = (commands: readonly Command[]) => Promise<readonly Reply[]>;
 
 /** Under the server's 256, with room for a judge's wrapping. */
@@ -19,7 +21,8 @@ const REFUSALS: Record<Exclude<ResponseCode, "RespOk">, string> = {
 
 export function refusalIn(replies: readonly Reply[]): string | undefined {
   for (const { code, message } of replies) {
-    if (code !== "RespOk") return message || REFUSALS[code];
+    if (code !== "RespOk")
+      return message ? capitalised(message).replace(/[^.?!]$/, "$&.") : REFUSALS[code];
   }
   return undefined;
 }

@@ -71,8 +71,9 @@ export function cardsIn(state: TableState, view: View): Spot[] {
 /** A replay shows a reveal only at the step where it happens. */
 export function openReveals({ state, desk, you }: Scope): Reveal[] {
   return state.reveals.filter(
-    ({ key, batch, player }) =>
-      !desk.closedReveals.includes(key) && (you === null ? batch === state.batch : player !== you),
+    ({ key, batch, player, zone }) =>
+      !desk.closedReveals.includes(key) &&
+      (you === null ? batch === state.batch : player !== you || zone !== "hand"),
   );
 }
 

@@ -49,7 +49,7 @@ export interface Outlook {
 }
 
 const WIDEST = 104;
-const PILE_STEP = 0.24;
+const PILE_STEP = 0.2;
 const TUCK_STEP = 0.32;
 /** More than these can be reached only through the zone's window. */
 const MOST_FANNED = 100;
@@ -76,7 +76,7 @@ function stack(pile: number, own: readonly Spot[], held: ReadonlyMap<string, Spo
   const tucked = own.flatMap(({ player, id }) => held.get(hostKey(player, id)) ?? []);
   const all = [...tucked, ...own.toSorted((a, b) => a.piece.x - b.piece.x)];
   const step = tucked.length ? Math.min(TUCK_STEP, 2 / tucked.length) : PILE_STEP;
-  const drop = Math.min(0.08, 0.18 / all.length);
+  const drop = Math.min(0.07, 0.15 / all.length);
   const cards = all.map((spot, at) => ({
     spot,
     along: at * step,
@@ -101,11 +101,11 @@ function layField(
     );
     return [...piles].map(([pile, own]) => stack(pile, own, held)).sort((a, b) => a.pile - b.pile);
   });
-  const boxes = grid({ ...field, x: field.x + 4, width: field.width - 8 }, 1, 3);
-  const tallest = Math.min(WIDEST, ((field.height / 3) * 0.9) / TALL);
+  const boxes = grid(inset(field, 4), 1, 3);
+  const tallest = Math.min(WIDEST, (((field.height - 8) / 3) * 0.92) / TALL);
   const width = clamp(
     (field.width - 8) / Math.max(...heaps.map(snugWidth)),
-    tallest * 0.76,
+    tallest * 0.82,
     tallest,
   );
   const rows = heaps.map((row, y): Row => {

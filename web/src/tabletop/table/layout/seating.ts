@@ -48,7 +48,7 @@ const LABEL = 16;
 const MOST_SPREAD = 6;
 
 function pile(zone: ZoneName, box: Box, label: number): Pile {
-  const width = Math.min(box.width - 6, (box.height - label - 4) / TALL);
+  const width = Math.min(box.width - (label ? 10 : 6), (box.height - label - 4) / TALL);
   const height = width * TALL;
   const y = box.y + (box.height - label - height) / 2;
   return { zone, box, card: { x: box.x + (box.width - width) / 2, y, width, height } };
@@ -60,7 +60,7 @@ function furnish(panel: Box, shape: Mat["shape"], handSeen: boolean) {
     cells.map((cell, at) => pile(zones[at] ?? "deck", cell, label));
   if (shape === "strip") {
     const [plate, rest] = cut(panel, "left", Math.min(156, panel.width - 170), 2);
-    const [heaps, counters] = cut(rest, "right", 152);
+    const [heaps, counters] = cut(rest, "right", 156);
     return { plate, counters, piles: piles(grid(heaps, 4, 1), 0) };
   }
   const [plate, below] = cut(inset(panel, 5), "top", 64, 4);
@@ -69,7 +69,7 @@ function furnish(panel: Box, shape: Mat["shape"], handSeen: boolean) {
   return { plate, counters, piles: piles(grid(heaps, 2, 2), LABEL) };
 }
 
-const shapeFor = (box: Box) => (box.width >= 440 && box.height >= 215 ? "column" : "strip");
+const shapeFor = (box: Box) => (box.width >= 700 && box.height >= 215 ? "column" : "strip");
 
 /** `tray` is the strip below the board for the viewer's hand, beside which their panel goes on. */
 function lay(sitter: Sitter, box: Box, opposite: boolean, tray?: Box): Mat {
@@ -85,7 +85,7 @@ function lay(sitter: Sitter, box: Box, opposite: boolean, tray?: Box): Mat {
     [hand, cloth] = cut(cloth, edge, Math.min(cloth.height * 0.22, 96), 3);
   }
   // Where width is scarce, an empty stack is only a slit to drop a card into.
-  const lane = clamp(cloth.height / 3 / TALL + 8, 48, 112);
+  const lane = clamp(Math.min(cloth.height * 0.2, cloth.width * 0.1) + 8, 44, 112);
   const [stack, field] = cut(cloth, "left", sitter.stacked || cloth.width > 760 ? lane : 22);
   const { plate, ...rest } = furnish(panel, shape, hand !== null);
   return {

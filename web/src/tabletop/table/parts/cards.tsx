@@ -15,7 +15,7 @@ const DRAWN = 80;
 export function poseStyle({ x, y, width, z }: Pose, degrees = 0) {
   const scale = width / DRAWN;
   const transform = `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) rotate(${degrees}deg) scale(${scale.toFixed(3)})`;
-  return { transform, zIndex: z, "--scale": scale.toFixed(2) };
+  return { transform, "--z": z, "--scale": scale.toFixed(2) };
 }
 
 interface Props {

@@ -1,7 +1,7 @@
 /** Beside the board: the card being looked at, the log, and the chat. */
 
 import { Component, type ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { CardFace, RulesText, useCardInfo } from "../../cards/index.ts";
 import { cardCounterName, counted } from "../../state/names.ts";
 import { spotsOf } from "../../state/spots.ts";
@@ -13,7 +13,6 @@ import { hueOf } from "./mat.tsx";
 import "./side.css";
 
 const MOST_SHOWN = 500;
-const NEAR_END_PX = 60;
 
 function Marks({ piece }: { piece: Piece }) {
   const marks = [
@@ -95,24 +94,8 @@ class Sentence extends Component<LineProps> {
   }
 }
 
-function Log({
-  lines,
-  onPoint,
-  open,
-}: {
-  lines: readonly Line[];
-  onPoint: LineProps["onPoint"];
-  open: boolean;
-}) {
+function Log({ lines, onPoint }: { lines: readonly Line[]; onPoint: LineProps["onPoint"] }) {
   const [detailed, setDetailed] = useState(false);
-  const scroller = useRef<HTMLDivElement>(null);
-  const following = useRef(true);
-  useLayoutEffect(() => {
-    if (following.current) scroller.current?.scrollTo(0, 1e9);
-  }, [lines, detailed, open]);
-  const onScroll = ({ currentTarget: box }: { currentTarget: HTMLElement }) => {
-    following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX;
-  };
   const shown = lines.filter(({ tone }) => detailed || tone !== "detail").slice(-MOST_SHOWN);
   return (
     <>
@@ -129,12 +112,12 @@ function Log({
         aria-label="Game log"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari gives a scrolling region no tab stop.
         tabIndex={0}
-        ref={scroller}
-        onScroll={onScroll}
       >
-        {shown.map((line) => (
-          <Sentence key={line.key} line={line} onPoint={onPoint} />
-        ))}
+        <div>
+          {shown.map((line) => (
+            <Sentence key={line.key} line={line} onPoint={onPoint} />
+          ))}
+        </div>
       </div>
     </>
   );
@@ -164,11 +147,7 @@ export function Side({
     <aside class="tt-side" aria-label="Card and log" data-open={logOpen}>
       <Pointed scope={scope} gestures={gestures} />
       <div class="tt-journal">
-        <Log
-          lines={scope.state.log}
-          open={logOpen}
-          onPoint={(card) => gestures.previewed.set(card)}
-        />
+        <Log lines={scope.state.log} onPoint={(card) => gestures.previewed.set(card)} />
         {chat}
       </div>
     </aside>

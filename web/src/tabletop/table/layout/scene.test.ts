@@ -1,0 +1,127 @@
+import { expect, test } from "vitest";
+import { type Side, table } from "../../state/fixtures.ts";
+import { dropAt } from "./dropping.ts";
+import { contains, inset, outline, overlaps } from "./geometry.ts";
+import { nearest } from "./pointing.ts";
+import { cellAt, layRow } from "./rows.ts";
+import { layOut } from "./scene.ts";
+
+const OUTLOOK = { near: 0, watched: 1, playing: true };
+/** The board within windows of 1440x900, 1366x768, 1366x650, 390x844 and 844x390. */
+const BOARDS = [
+  [1104, 854],
+  [1043, 722],
+  [1043, 604],
+  [390, 756],
+  [798, 354],
+].map(([width = 0, height = 0]) => ({ width, height }));
+const LAPTOP = { width: 1043, height: 722 };
+
+const named = (id: number, more = {}) => ({ id, name: `Card ${id}`, ...more });
+const FORTY = Array.from({ length: 40 }, (_, id) =>
+  named(id, { x: Math.floor(id / 3), y: id % 3 }),
+);
+const BUSY: Side = { deck: 20, hand: 5, table: FORTY, stack: [named(50)], grave: [named(51)] };
+const OWN: Side = { ...BUSY, hand: Array.from({ length: 12 }, (_, at) => named(60 + at)) };
+
+test.each([1, 2, 3, 4, 8])("%i players with forty cards each fit on every screen", (count) => {
+  const state = table(OWN, ...Array(count - 1).fill(BUSY));
+  for (const size of BOARDS) {
+    const { mats, cards, dock } = layOut(state, size, OUTLOOK);
+    const parts = mats.flatMap(({ panel, cloth, spread }) =>
+      spread ? [panel, cloth, spread.hand] : [panel],
+    );
+    const boxes = [...parts, dock].filter((box) => box !== null);
+    const clashes = boxes.filter((box, at) =>
+      boxes.slice(0, at).some((other) => overlaps(box, other)),
+    );
+    const astray = [...boxes, ...[...cards.values()].map(({ pose }) => outline(pose))].filter(
+      (box) =>
+        !contains({ x: 0, y: 0, ...size }, box) ||
+        box.x + box.width > size.width ||
+        box.y + box.height > size.height,
+    );
+    expect({ mats: mats.length, clashes, astray }).toEqual({
+      mats: count,
+      clashes: [],
+      astray: [],
+    });
+  }
+});
+
+test("a laptop spreads out four players clockwise, and a phone folds all but two", () => {
+  const state = table(OWN, BUSY, BUSY, BUSY);
+  const corners = layOut(state, LAPTOP, { ...OUTLOOK, near: 2 }).mats.map(({ player, cloth }) => [
+    player,
+    cloth.x > 400,
+    cloth.y > 250,
+  ]);
+  expect(corners).toEqual([
+    [2, false, true],
+    [3, false, false],
+    [0, true, false],
+    [1, true, true],
+  ]);
+  const { mats } = layOut(state, { width: 390, height: 756 }, { ...OUTLOOK, watched: 3 });
+  expect(mats.filter(({ spread }) => spread).map(({ player }) => player)).toEqual([0, 3]);
+});
+
+test("a card dropped on a table card goes to that card's pile and row", () => {
+  const scene = layOut(table(OWN, BUSY), LAPTOP, OUTLOOK);
+  for (const { spot, pose } of [...scene.cards.values()].filter(
+    (laid) => laid.spot.zone === "table",
+  )) {
+    const { x, y } = spot.piece;
+    expect(dropAt(scene, pose, [])).toMatchObject({
+      player: spot.player,
+      zone: "table",
+      x: x - (x % 3),
+      y,
+    });
+  }
+});
+
+test("a place in the hand is counted among the cards that stay", () => {
+  const scene = layOut(table(OWN), LAPTOP, OUTLOOK);
+  const [first, , third] = [...scene.cards.values()].filter(({ spot }) => spot.zone === "hand");
+  if (!first || !third) throw new Error("the hand is not laid out");
+  expect(dropAt(scene, { ...third.pose, x: third.pose.x + 1 }, [first.spot])).toMatchObject({
+    zone: "hand",
+    x: 2,
+  });
+});
+
+test("an attachment lies under its host, on the host's table", () => {
+  const aura = named(1, {
+    x: -1,
+    y: 1,
+    attach_player_id: 1,
+    attach_zone: "table",
+    attach_card_id: 7,
+  });
+  const scene = layOut(table({ table: [aura] }, { table: [named(7)] }), LAPTOP, OUTLOOK);
+  const [under, host] = [...scene.cards.values()].sort((a, b) => a.pose.z - b.pose.z);
+  expect([under?.spot.id, host?.spot.id]).toEqual([1, 7]);
+  expect(under && host && overlaps(inset(outline(under.pose), 10), outline(host.pose))).toBe(true);
+});
+
+test("a pile far along a row stays in sight, with room after it for another", () => {
+  const cells = layRow(
+    [
+      { pile: 0, spread: 0 },
+      { pile: 333_333, spread: 0 },
+    ],
+    600,
+    60,
+  );
+  expect(cells.map(({ occupied }) => occupied)).toEqual([true, false, true, false]);
+  expect([cellAt(cells, 540)?.pile, cellAt(cells, 599)?.pile]).toEqual([333_333, 333_334]);
+});
+
+test("an arrow key keeps to its row before it strays to a nearer card", () => {
+  const [inRow, above] = [
+    { x: 200, y: 0 },
+    { x: 40, y: -90 },
+  ];
+  expect(nearest({ x: 0, y: 0 }, { x: 1, y: 0 }, [above, inRow, { x: -50, y: 0 }])).toBe(inRow);
+});
