@@ -62,9 +62,10 @@ def test_friends_a_spectator_and_a_judge_play_through_a_lost_connection_and_watc
     ann.page.goto(site + ann.page.get_by_role("link", name="Watch replay").get_attribute("href"))
     expect(ann.table).to_be_visible()
     expect(ann.table).not_to_contain_text("Still here")
-    ann.press("End")
+    controls = ann.page.get_by_role("region", name="Replay")
+    controls.get_by_role("button", name="End").click()
     expect(ann.table).to_contain_text("Still here")
-    ann.press("Start")
+    controls.get_by_role("button", name="Start").click()
     expect(ann.table).not_to_contain_text("Still here")
 
 

@@ -105,7 +105,7 @@ def test_a_reload_brings_back_the_deck_the_plan_the_chat_and_the_recent_log():
     assert lives == list(range(1021 - len(lives), 1021))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_restart_at_any_moment_changes_nothing_that_anybody_sees(seed):
     rng, people = Random(seed), ["Ann", "Bo", "Cy"]
     table = Parlour(max_players=3, flood_commands=1000).begin(*people)

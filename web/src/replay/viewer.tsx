@@ -17,8 +17,8 @@ interface Opened {
 
 /** The server has accepted it. */
 async function isTabletops(record: Blob): Promise<boolean> {
-  const text = recordText(await record.arrayBuffer());
-  return /"engine"\s*:\s*"tabletop"/.test(text);
+  // Trimming takes off any byte order mark that decoding has left.
+  return JSON.parse(recordText(await record.arrayBuffer()).trim()).engine === "tabletop";
 }
 
 /** A copy, because a file can change or go while its replay is being watched. */
