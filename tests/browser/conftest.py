@@ -10,6 +10,7 @@ import cardwright
 from cardwright.server import bundle
 from tests.browser.chromium import chromium
 from tests.browser.player import DESKTOP, Player, paced
+from tests.browser.tabs import Tabs
 from tests.conftest import serving
 
 RULES = Path(__file__).parent / "rules"
@@ -34,6 +35,11 @@ def browser():
     assert bundle.assets(None), "the table is not built; run `python hatch_build.py`"
     with chromium(pixels=PIXELS) as started:
         yield started
+
+
+@pytest.fixture(scope="package")
+def tabs(browser):
+    return Tabs(browser, "" if PIXELS else _UNSEEN)
 
 
 @pytest.fixture(scope="module")
@@ -70,19 +76,16 @@ def one_deal():
 
 
 @contextmanager
-def visiting(browser):
+def visiting(tabs):
     """Opens a browser tab. The test fails if that tab logs an error that it does not `expect`."""
-    contexts, errors = [], []
+    borrowed, errors = ExitStack(), []
 
     def visit(viewport=DESKTOP, *, animated=False, pace=None, expect=None, **settings):
         def log(message):
             if message.type == "error" and not (expect and expect in message.text):
                 errors.append(message.text)
 
-        contexts.append(browser.new_context(viewport=viewport, **settings))
-        if not PIXELS:
-            contexts[-1].add_init_script(_UNSEEN)
-        page = contexts[-1].new_page()
+        page = borrowed.enter_context(tabs.borrowed(viewport, **settings))
         page.set_default_timeout(20_000)
         page.on("console", log)
         page.on("pageerror", lambda error: errors.append(error.stack))
@@ -90,15 +93,14 @@ def visiting(browser):
             page.add_init_script(paced(pace or 0))
         return Player(page)
 
-    yield visit
-    for context in contexts:
-        context.close()
+    with borrowed:
+        yield visit
     assert errors == []
 
 
 @pytest.fixture
-def visitor(browser):
-    with visiting(browser) as visit:
+def visitor(tabs):
+    with visiting(tabs) as visit:
         yield visit
 
 

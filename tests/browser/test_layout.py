@@ -22,9 +22,9 @@ def showroom(workshop, player):
 
 
 @pytest.fixture(scope="module")
-def exhibit(workshop, browser):
+def exhibit(workshop, tabs):
     """One showroom, for the tests that only look."""
-    with visiting(browser) as visit:
+    with visiting(tabs) as visit:
         player = visit()
         player.open(f"{workshop}/games/showroom")
         yield player
