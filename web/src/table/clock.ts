@@ -8,13 +8,14 @@ function landed(): Promise<unknown> {
 
 /**
  * Waits out a beat. The style sheet's `--pace` scales it, as it does every transition, and a hidden
- * tab does not wait at all.
+ * tab does not wait at all. With nothing to wait for, the beat need not even be drawn.
  */
-export function waitOut(beat: Beat): Promise<void> {
+export function waitOut(beat: Beat): Promise<void> | undefined {
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const pace = Number(getComputedStyle(document.documentElement).getPropertyValue("--pace"));
+  if (pace === 0 || document.hidden) return undefined;
   const ms = pace * ((beat.readingMs ?? 0) + (still ? 0 : (beat.motionMs ?? 0)));
-  if (ms === 0 || document.hidden) return Promise.resolve();
+  if (ms === 0) return Promise.resolve();
   return new Promise((resolve) => {
     const finish = () => {
       clearTimeout(timer);

@@ -1,4 +1,4 @@
-export type Step = () => void | Promise<void>;
+export type Step = () => Promise<void> | undefined;
 
 /** The one owner of everything that takes time on the table. Steps run strictly in order. */
 export class Queue {
@@ -20,7 +20,9 @@ export class Queue {
   private async run(steps: Step[]): Promise<void> {
     this.steps = steps;
     for (let step = steps.shift(); step; step = steps.shift()) {
-      await step();
+      // Steps that take no time follow at once, so the table is drawn only after the last of them.
+      const pending = step();
+      if (pending) await pending;
       if (this.steps !== steps) return;
     }
     this.steps = null;

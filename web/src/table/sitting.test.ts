@@ -8,14 +8,14 @@ const status = (text: string): Event => ({ kind: "status", text });
 const notice = (text: string): Event => ({ kind: "notice", text, title: "" });
 const quiet = () => new Promise((resolve) => setTimeout(resolve));
 
-function sit(yours = [0], watching = false) {
+function sit(yours = [0], watching = false, instant = false) {
   const seen = { state: EMPTY_TABLE, sent: [] as ClientMessage[], sounds: [] as string[] };
   const line = { send: (message: ClientMessage) => void seen.sent.push(message), close() {} };
   const sitting = new Sitting(() => line, {
     show: (state) => {
       seen.state = state;
     },
-    waitOut: () => Promise.resolve(),
+    waitOut: () => (instant ? undefined : Promise.resolve()),
     playSound: (sound) => void seen.sounds.push(sound),
     watching,
   });
@@ -119,4 +119,11 @@ test("a watcher is not held up by a notice, and cannot move", async () => {
   await quiet();
   sitting.play(PASS);
   expect(seen).toMatchObject({ state: { interruption: null, locked: false }, sent: [] });
+});
+
+test("an instant table goes through its beats in one go, and so is drawn once", () => {
+  const { sitting, seen } = sit([0], false, true);
+  const events = [status("First"), { kind: "pause" } as const, status("Second")];
+  sitting.receive(update(view([], { status: "Second" }), { reset: true, events }));
+  expect([seen.state.locked, seen.state.picture?.view.status]).toEqual([false, "Second"]);
 });

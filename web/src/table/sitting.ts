@@ -64,7 +64,7 @@ export const EMPTY_TABLE: TableState = {
 /** How a sitting reaches the player. */
 export interface Stagehand {
   show(state: TableState): void;
-  waitOut(beat: Beat): Promise<void>;
+  waitOut(beat: Beat): Promise<void> | undefined;
   playSound(sound: Sound): void;
   /** Nothing waits for an answer from someone who is only watching. */
   readonly watching: boolean;
@@ -211,7 +211,7 @@ export class Sitting implements Listener {
     if (!aside) this.set({ locked: true, hint: null, question: this.state.question + 1 });
     this.queue.push([
       ...this.curtain(view),
-      () => this.makeRoom(beats),
+      () => void this.makeRoom(beats),
       ...beats.map((beat) => () => this.perform(beat, beat === closing)),
     ]);
   }
@@ -246,7 +246,7 @@ export class Sitting implements Listener {
     });
   }
 
-  private perform(beat: Beat, closing: boolean): Promise<void> {
+  private perform(beat: Beat, closing: boolean): Promise<void> | undefined {
     const { picture, reading, revealed = this.state.revealed, sound } = beat;
     this.set({ picture, revealed });
     if (sound) this.stage.playSound(sound);

@@ -1,3 +1,4 @@
+import { Component } from "preact";
 import { spokenName } from "../../cards/naming.ts";
 import { PAPER, Paper } from "../../cards/paper.tsx";
 import type { Controls } from "../choosing.ts";
@@ -33,7 +34,27 @@ interface Props {
   readonly onPress: (laid: LaidCard, event: PointerEvent) => void;
 }
 
-export function Card({ laid, controls, onPress }: Props) {
+function liesAlike(one: LaidCard, other: LaidCard): boolean {
+  const { pose: a, picks: _, ...rest } = one;
+  const b = other.pose;
+  const names = Object.keys(rest) as (keyof typeof rest)[];
+  const still = a.x === b.x && a.y === b.y && a.angle === b.angle;
+  return still && names.every((name) => one[name] === other[name]);
+}
+
+export class Card extends Component<Props> {
+  // While input is locked a card has no picks and takes no click, and most beats move only one.
+  override shouldComponentUpdate({ laid, controls }: Props): boolean {
+    const locked = !controls.offering && !this.props.controls.offering;
+    return !locked || !liesAlike(laid, this.props.laid);
+  }
+
+  override render() {
+    return drawn(this.props);
+  }
+}
+
+function drawn({ laid, controls, onPress }: Props) {
   const { card, pose, picks, buried, why } = laid;
   const { offering, selection, advice } = controls;
   const face = shownFace(card);
