@@ -1,4 +1,4 @@
-from tests.engines.tabletop.scene import ANN, BO, DENIED, FLOOD, OK, WATCHER, Scene
+from tests.engines.tabletop.scene import ANN, BO, DENIED, FLOOD, JUDGE, OK, WATCHER, Scene
 
 
 def codes(scene, count, sender=ANN, **command):
@@ -31,6 +31,14 @@ def test_chat_is_counted_in_bytes_and_refused_messages_count():
     assert codes(scene, 1, type="GAME_SAY", message="x" * 1000) == [FLOOD]
     scene.session.set_time(19)
     assert codes(scene, 1, type="GAME_SAY", message="x") == [FLOOD]
+
+
+def test_chat_inside_a_judges_command_counts_as_the_judges():
+    scene = timed()
+    said = [{"type": "GAME_SAY", "message": "hi"}] * 6
+    assert len(scene.do(JUDGE, "JUDGE", target_id=ANN, game_command=said).everyone) == 6
+    assert scene.refusal(JUDGE, "JUDGE", target_id=BO, game_command=said) == FLOOD
+    assert codes(scene, 5, type="GAME_SAY") == [OK] * 5
 
 
 def test_a_spectator_who_may_not_talk_is_denied_rather_than_flooding():

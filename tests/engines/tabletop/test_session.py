@@ -189,3 +189,10 @@ def test_a_restarted_record_holds_the_lobby_and_nothing_of_the_last_game():
     session.apply(ANN, {"type": "READY_START", "force_start": True})
     assert "Ash0" in scene.names("sb")
     assert cardwright.replay(session.record()).view(ANN) == session.view(ANN)
+
+
+def test_a_negative_number_of_batches_cannot_be_kept():
+    session = Scene().session
+    with pytest.raises(ValueError, match="negative"):
+        session.forget(-1)
+    assert session.witnessed(ANN) == len(session.events(ANN))

@@ -4,8 +4,15 @@ The tallies are no part of the game's state: a refused command counts here and n
 """
 
 from collections import deque
+from collections.abc import Iterator
 
-from cardwright.engines.tabletop.commands import NUMBERS, Command
+from cardwright.engines.tabletop.commands import (
+    NUMBERS,
+    Command,
+    GameSayCommand,
+    JudgeCommand,
+    Unreadable,
+)
 from cardwright.engines.tabletop.options import Options
 from cardwright.engines.tabletop.replies import FLOOD, Declined
 
@@ -40,12 +47,21 @@ class FloodGate:
         self._messages = _Window(options.flood_seconds, options.flood_messages)
         self._bytes = _Window(options.flood_seconds, options.flood_message_bytes)
 
-    def count(self, now: float, command: Command, said: str | None) -> None:
-        """Raises `Declined`. `said` is the chat message, if it is one that may be sent."""
+    def count(self, now: float, command: Command, audible: bool) -> None:
+        """Raises `Declined`. Chat counts only if its sender is `audible`."""
         hasty = NUMBERS[type(command)] not in _UNCOUNTED and self._commands.overflows(now, 1)
-        if said is not None:
-            often = self._messages.overflows(now, 1)
-            if self._bytes.overflows(now, len(said.encode())) or often:
+        if audible and (said := list(_messages(command))):
+            often = self._messages.overflows(now, len(said))
+            if self._bytes.overflows(now, sum(len(each.encode()) for each in said)) or often:
                 raise Declined(FLOOD, "that is too much chat at once; wait a few seconds")
         if hasty:
             raise Declined(FLOOD, "that is too many commands at once; wait a few seconds")
+
+
+def _messages(command: Command | Unreadable) -> Iterator[str]:
+    """What a judge has a player say is the judge's own chat."""
+    if isinstance(command, GameSayCommand):
+        yield command.message
+    elif isinstance(command, JudgeCommand):
+        for inner in command.game_command:
+            yield from _messages(inner)

@@ -1,5 +1,7 @@
 """The state between games, to and from the lobby with which a record begins."""
 
+from collections.abc import Iterable, Mapping
+
 from cardwright.engines.tabletop.events import NOBODY
 from cardwright.engines.tabletop.limits import MAX_SPECTATORS
 from cardwright.engines.tabletop.members import ChosenDeck, Member
@@ -26,11 +28,12 @@ def lobby_of(game: State) -> Lobby:
     return Lobby(members, game.host, game.next_member, game.reversed, game.seconds)
 
 
-def opened(options: Options, seed: int, lobby: Lobby) -> State:
-    """Raises `RecordError` for a lobby that no table could have come to."""
+def opened(options: Options, seed: int, lobby: Lobby, read: Iterable[ChosenDeck] = ()) -> State:
+    """Decks in `read` are not read again. Raises `RecordError` for an impossible lobby."""
     _check(options, lobby)
     game = State(options, seed)
-    game.members = {waiting.player_id: _member(waiting) for waiting in lobby.members}
+    decks = {deck.text: deck for deck in read}
+    game.members = {waiting.player_id: _member(waiting, decks) for waiting in lobby.members}
     game.host, game.next_member = lobby.host, lobby.next_id
     game.reversed, game.seconds = lobby.reversed, lobby.seconds
     with game.batch():
@@ -53,9 +56,10 @@ def _check(options: Options, lobby: Lobby) -> None:
         raise damaged("lobby: someone is ready without a deck")
 
 
-def _member(waiting: Waiting) -> Member:
+def _member(waiting: Waiting, decks: Mapping[str, ChosenDeck]) -> Member:
     try:
-        deck = None if waiting.deck is None else ChosenDeck.read(waiting.deck)
+        text = waiting.deck
+        deck = None if text is None else decks.get(text) or ChosenDeck.read(text)
     except ValueError as error:
         raise damaged(f"lobby: the deck of player {waiting.player_id}: {error}") from None
     return Member(

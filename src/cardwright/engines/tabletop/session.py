@@ -6,7 +6,7 @@ from enum import Enum
 from functools import partial
 from typing import Any, TypeAlias
 
-from cardwright.engines.tabletop.commands import Command, GameSayCommand, SideboardMove, Unreadable
+from cardwright.engines.tabletop.commands import Command, SideboardMove, Unreadable
 from cardwright.engines.tabletop.digest import digest
 from cardwright.engines.tabletop.dispatch import run, run_several
 from cardwright.engines.tabletop.events import Batch, GameStateChanged
@@ -16,6 +16,7 @@ from cardwright.engines.tabletop.handlers import membership
 from cardwright.engines.tabletop.handlers.looking import top_card
 from cardwright.engines.tabletop.history import History, Witness
 from cardwright.engines.tabletop.limits import UNSIGNED
+from cardwright.engines.tabletop.members import ChosenDeck
 from cardwright.engines.tabletop.opening import lobby_of, opened
 from cardwright.engines.tabletop.options import Options
 from cardwright.engines.tabletop.reading import read, read_command, read_commands
@@ -60,13 +61,13 @@ class TabletopSession(Session[GameStateChanged, Batch]):
         self._gates: dict[int, FloodGate] = {}
         self._begin(seed, lobby)
 
-    def _begin(self, seed: int | None, lobby: Lobby) -> None:
+    def _begin(self, seed: int | None, lobby: Lobby, decks: Sequence[ChosenDeck] = ()) -> None:
         if seed is None:
             seed = secrets.randbits(_SECRET_SEED_BITS)
         if type(seed) is not int or seed not in SEEDS:
             raise ValueError("the seed must be a whole number of at most 256 bits")
         self._lobby = lobby
-        self._game = opened(self.options, seed, lobby)
+        self._game = opened(self.options, seed, lobby, decks)
         self._inputs: list[Input] = []
         self._history = History()
         self._collect()
@@ -100,7 +101,7 @@ class TabletopSession(Session[GameStateChanged, Batch]):
 
     @property
     def work(self) -> int:
-        """Inputs, events, and cards dealt, shuffled or listed, since the record began."""
+        """Inputs, events, and cards dealt, shuffled, listed or searched, since the record began."""
         return self._game.work + len(self._inputs)
 
     def plan(self, player_id: int) -> tuple[SideboardMove, ...]:
@@ -179,17 +180,19 @@ class TabletopSession(Session[GameStateChanged, Batch]):
             if self._now is not None:
                 if member.id not in self._gates:
                     self._gates[member.id] = FloodGate(self.options)
-                said = command.message if isinstance(command, GameSayCommand) else None
                 audible = membership.may_talk(self._game, member)
-                self._gates[member.id].count(self._now, command, said if audible else None)
+                self._gates[member.id].count(self._now, command, audible)
         except Declined as refusal:
             return refusal.reply
         return self._run(player_id, command)
 
     def _run(self, player_id: int, command: Command) -> Reply:
+        work = self._game.work
         reply = run(self._game, player_id, command)
         if reply.ok or self._game.happenings:
             self._inputs.append(Sent(player_id, command, refused=None if reply.ok else True))
+        else:
+            self._game.work = work
         self._collect()
         return reply
 
@@ -251,6 +254,8 @@ class TabletopSession(Session[GameStateChanged, Batch]):
 
     def forget(self, keep: int) -> None:
         """Free all but the latest `keep` batches, news included. `events` replays for more."""
+        if keep < 0:
+            raise ValueError("keep cannot be negative")
         self._history.forget(keep, self._game.audience)
         self._gates = {key: gate for key, gate in self._gates.items() if key in self._game.members}
 
@@ -294,7 +299,8 @@ class TabletopSession(Session[GameStateChanged, Batch]):
         """
         if self.started or self.closed:
             raise ValueError("a record can begin again only between games")
-        self._begin(seed, lobby_of(self._game))
+        decks = [player.deck for player in self._game.players if player.deck]
+        self._begin(seed, lobby_of(self._game), decks)
 
 
 def retrace(record: object) -> Iterator[TabletopSession]:

@@ -9,8 +9,11 @@ from cardwright.engines.tabletop.facts import Fact, Happening, Layout, Viewer
 from cardwright.engines.tabletop.members import Member, Side
 from cardwright.engines.tabletop.options import Options
 from cardwright.engines.tabletop.replies import CONTEXT, NOT_FOUND, NOT_STARTED, Declined
+from cardwright.engines.tabletop.zones import Area
 
 NO_PHASE = -1
+# Looking through this many cards takes about as long as making one event.
+_CARDS_PER_WORK = 100
 ONLOOKERS = (Viewer(None, sees_all=False), Viewer(None, sees_all=True))
 """Spectators who never joined."""
 
@@ -89,6 +92,10 @@ class State:
             NOBODY, players, self.started, self.active_player, self.phase, self.seconds
         )
         return Layout(whole, self.options.share_decklists_on_load)
+
+    def search(self, *zones: Area) -> None:
+        """Count the work of going through these zones, however few cards come of it."""
+        self.work += sum(zone.count // _CARDS_PER_WORK for zone in zones)
 
     def tell(self, *facts: Fact) -> None:
         self._facts += facts

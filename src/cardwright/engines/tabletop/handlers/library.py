@@ -49,6 +49,7 @@ def undo_draw(game: State, actor: Member, _: UndoDrawCommand) -> None:
     if not side.drawn:
         game.tell(GameLogNotice(actor.id, "UNDO_DRAW_FAILED"))
         raise Declined(CONTEXT, "there is no draw that can still be undone")
+    game.search(side.hand)
     card = side.drawn.popitem()[0]
     game.context = UndoDrawContext()
     passenger = Passenger(card, side.hand.order.index(card))

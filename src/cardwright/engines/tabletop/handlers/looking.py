@@ -29,6 +29,7 @@ def dump_zone(game: State, actor: Member, command: DumpZoneCommand) -> Reply:
     zone = game.player(command.player_id).zone(command.zone_name)
     if zone.player != actor.id and not zone.public:
         raise Declined(CONTEXT, f"you cannot look into another player's {zone.name}")
+    game.search(zone)
     everything = command.number_cards == ALL
     number = zone.count if everything else clamp(command.number_cards, 0, zone.count)
     first = zone.count - number if command.is_reversed else 0
@@ -59,6 +60,7 @@ def reveal_cards(game: State, actor: Member, command: RevealCardsCommand) -> Non
     game.playing(actor)
     recipient = None if command.player_id is None else game.player(command.player_id).id
     zone = actor.zone(command.zone_name)
+    game.search(zone)
     cards = _shown(zone, _picked(game, zone, command))
     game.work += len(cards)
     if command.grant_write_access:

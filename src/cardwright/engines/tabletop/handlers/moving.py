@@ -49,6 +49,7 @@ def move_card(game: State, actor: Member, command: MoveCardCommand) -> None:
     target = game.player(command.target_player_id).zone(command.target_zone)
     if not actor.judge:
         _check_rights(actor.id, source, target)
+    game.search(source)
     route = Route(actor.id, source, target, command.x, command.y, command.is_reversed)
     passengers = _able_to_go(route, _in_source_order(source, command.cards_to_move.card))
     if not passengers:
@@ -107,6 +108,7 @@ def move(game: State, route: Route, passengers: list[Passenger]) -> list[Area]:
     source, target = route.source, route.target
     leaving = {passenger.card for passenger in passengers}
     touched = [source] if source.top in leaving else []
+    game.search(target)
     splice = Splice(source, target, leaving, route.x, route.from_bottom)
     for passenger in passengers:
         position = splice.take(passenger.position)

@@ -28,7 +28,7 @@ from cardwright.engines.tabletop.zones import Area, Heap
 def create_token(game: State, actor: Member, command: CreateTokenCommand) -> None:
     game.playing(actor)
     zone = actor.zone(command.zone)
-    found = _target(actor, command)
+    found = _target(game, actor, command)
     transforms = command.target_mode == "TRANSFORM_INTO"
     if found and not transforms:
         on_table(zone)
@@ -49,11 +49,13 @@ def create_token(game: State, actor: Member, command: CreateTokenCommand) -> Non
             game.tell(*top_card(area))
 
 
-def _target(actor: Member, command: CreateTokenCommand) -> tuple[int, Piece] | None:
+def _target(game: State, actor: Member, command: CreateTokenCommand) -> tuple[int, Piece] | None:
     if command.target_card_id is None:
         return None
     try:
-        return actor.zone(command.target_zone).locate([command.target_card_id])[0]
+        zone = actor.zone(command.target_zone)
+        game.search(zone)
+        return zone.locate([command.target_card_id])[0]
     except Declined:
         return None
 
@@ -181,6 +183,7 @@ def destroy(game: State, token: Piece, position: int, x: int) -> Piece | None:
 def recount_tokens(game: State) -> None:
     game.tokens = {}
     for side in game.sides:
+        game.search(*side.zones.values())
         for outermost in side.cards():
             card: Piece | None = outermost
             while card:
