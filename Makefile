@@ -1,4 +1,5 @@
 PYTHON ?= python3
+WORKERS ?= 3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 INSTALLED := .venv/installed$(if $(filter run,$(MAKECMDGOALS)),,-dev)
@@ -10,10 +11,11 @@ WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
 run: .venv/installed $(BUNDLE)
 	$(BIN)/cardwright $(ARGS)
 
-# What comes before the tests mostly waits for downloads, so it is done side by side.
+# What comes before the tests mostly waits for downloads, so it is done side by side. The tests
+# wait too, for animations, leases and clocks, so a third worker keeps two cores busy.
 test:
 	$(MAKE) --jobs=3 --output-sync --no-print-directory lint test-programs
-	$(BIN)/pytest -q -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal $(ARGS)
 
 lint: lint-python lint-web
 

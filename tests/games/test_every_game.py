@@ -2,7 +2,6 @@
 
 import json
 import random
-from collections import Counter
 
 import pytest
 
@@ -43,8 +42,10 @@ def viewers(match):
 
 
 def all_cards(match, zones):
-    cards = (card for zone in zones for card in match.cards(zone))
-    return Counter((card.id, *card.properties.values()) for card in cards)
+    cards = [card for zone in zones for card in match.cards(zone)]
+    faces = {card.id: card.properties for card in cards}
+    assert len(faces) == len(cards), "a card lies in two places"
+    return faces
 
 
 def may_see(match, view, zone):
@@ -78,7 +79,7 @@ def test_it_ends_conserves_its_cards_and_replays_to_the_same_views_and_events(na
     for match, rng in matches(name, players, MOVES):
         zones = [zone.id for zone in match.view(None).zones]
         dealt = all_cards(match, zones)
-        assert set(dealt.values()) == {1}
+        assert dealt
         for _ in play_out(match, rng):
             assert all_cards(match, zones) == dealt
         assert (match.to_act, len(match.scores)) == ([], players)
