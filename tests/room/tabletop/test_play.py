@@ -158,10 +158,33 @@ def test_a_game_too_long_to_load_can_only_be_ended_and_the_next_starts_afresh(
 ):
     monkeypatch.setattr(allowance, limit, value)
     table = Parlour().begin("Ann", "Bo")
-    assert table.do("Ann", *[{"type": "MULLIGAN", "number": 7}] * 200)[0] == CONTEXT
+    mulligans = [{"type": "MULLIGAN", "number": 7}] * 200
+    assert table.do("Ann", *mulligans)[0] == CONTEXT
+    table.restart("Ann", "Bo")
+    assert table.do("Ann", draw()) + table.do("Bo", draw()) == [CONTEXT, OK]
+    assert table.do("Bo", *mulligans)[0] == CONTEXT
     table.restart("Ann", "Bo")
     assert table.do("Bo", CONCEDE, draw(), say("hi")) == [OK, CONTEXT, CONTEXT]
     assert table.begin("Ann", "Bo").do("Bo", draw()) == [OK]
+
+
+def test_a_guest_who_chooses_huge_decks_cannot_keep_others_from_starting(monkeypatch):
+    monkeypatch.setattr(allowance, "MAX_GAME_WORK", 20_000)
+    table = Parlour()
+    table.knock("Bo")
+    assert table.do("Bo", *[select("1000 A")] * 15)[0] == CONTEXT
+    assert table.do("Ann", {"type": "KICK_FROM_GAME", "player_id": table.you("Bo")}) == [OK]
+    assert table.begin("Ann", "Cy").do("Cy", draw()) == [OK]
+
+
+def test_ready_commands_that_are_refused_do_not_fill_the_log():
+    table = Parlour()
+    table.knock("Bo")
+    table.do("Ann", READY, select(deck_of("Ann")))
+    table.do("Bo", select(deck_of("Bo")))
+    before = len(table.log)
+    assert table.do("Bo", *[READY] * 20, *[{"type": "NEXT_TURN"}] * 21)[:20] == [FLOOD] * 20
+    assert len(table.log) == before + 1
 
 
 @pytest.mark.parametrize(("limit", "value"), [("MAX_ENTRIES", 100), ("MAX_BYTES", 20_000)])

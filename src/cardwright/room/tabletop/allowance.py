@@ -1,6 +1,7 @@
 """How much of its log a table has used, and of the work that loading it again may take."""
 
 import json
+from collections import defaultdict
 
 from cardwright.room.tabletop import log
 
@@ -12,11 +13,15 @@ MAX_GAME_WORK = 200_000
 BYTES_READ_FOR_A_STEP = 64
 SHARE_FOR_TALK = 0.6
 """Past this, joining, chat and new games stop, so that they cannot leave a game no room to end."""
+SHARE_WHILE_WAITING = 0.2
+"""What one member may use of a game's limits before it starts."""
 
 
 class Allowance:
     def __init__(self) -> None:
         self.entries = self._bytes = self._game_entries = self._game_work = 0
+        self.spent: defaultdict[int, float] = defaultdict(float)
+        """Each member's share of the game's limits, so that one cannot use up the others'."""
 
     @property
     def used(self) -> float:
@@ -36,7 +41,10 @@ class Allowance:
         if isinstance(entry, log.Started | log.Ended):
             self._bytes += len(json.dumps(entry.record))
             self._game_entries = self._game_work = 0
+            self.spent.clear()
         elif isinstance(entry, log.Commanded):
             size = len(json.dumps(entry.command))
             self._bytes += size
             self._game_work += size // BYTES_READ_FOR_A_STEP
+            work += size // BYTES_READ_FOR_A_STEP
+            self.spent[entry.player] += max(1 / MAX_GAME_ENTRIES, work / MAX_GAME_WORK)

@@ -42,6 +42,7 @@ class Proceedings:
         """The players of the latest game."""
         self._overheard: list[Batch] = []
         self._seconds = self._work = 0
+        self._just_reseeded = False
 
     @classmethod
     def restore(cls, entries: Sequence[log.Entry]) -> Self:
@@ -93,7 +94,8 @@ class Proceedings:
 
     def run(self, player: int, message_id: str, place: int, command: Command) -> Reply:
         session, began = self.session, self.session.started
-        if isinstance(command, ReadyStartCommand) and self._would_start(player, command):
+        starts = isinstance(command, ReadyStartCommand) and self._would_start(player, command)
+        if starts and not self._just_reseeded:
             # So that a game's record has none of the decks that were tried and put away before it.
             self.enact(log.Reseeded(log.new_seed()))
         reply = session.apply(player, command)
@@ -145,7 +147,8 @@ class Proceedings:
     def _count(self, entry: log.Entry) -> None:
         before, self._work = self._work, self.session.work
         work = max(0, self._work - before)
-        if isinstance(entry, log.Reseeded):
+        self._just_reseeded = isinstance(entry, log.Reseeded)
+        if self._just_reseeded:
             decks = filter(None, map(self.deck_of, self.session.members))
             work = sum(map(len, decks)) // BYTES_READ_FOR_A_STEP
         self.allowance.count(entry, work)

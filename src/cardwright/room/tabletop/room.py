@@ -29,7 +29,7 @@ from cardwright.room.log import Said
 from cardwright.room.protocol import Accepted, Hello, Refusal, Stop
 from cardwright.room.speech import Objection
 from cardwright.room.tabletop import herald, log, roll
-from cardwright.room.tabletop.allowance import SHARE_FOR_TALK
+from cardwright.room.tabletop.allowance import SHARE_FOR_TALK, SHARE_WHILE_WAITING
 from cardwright.room.tabletop.audience import Audience, Caller
 from cardwright.room.tabletop.door import Door
 from cardwright.room.tabletop.proceedings import Proceedings
@@ -45,6 +45,7 @@ REQUESTS_TO_JUDGE = Rate(burst=5, per_second=1 / 30)
 """Each interrupts the players."""
 
 _FULL = "This table has had all the play that one table takes. Finish here, and open a new one."
+_SPENT = "You have done all that one person may in one game. You can still concede, or leave."
 
 
 class TabletopRoom:
@@ -249,6 +250,9 @@ class TabletopRoom:
         in_play = self._session.started and not talk
         if self._proceedings.allowance.used >= (1 if in_play else SHARE_FOR_TALK):
             return Reply(CONTEXT, _FULL)
+        share = 1 / len(self._proceedings.lineup) if self._session.started else SHARE_WHILE_WAITING
+        if self._proceedings.allowance.spent[player] >= share:
+            return Reply(CONTEXT, _SPENT)
         if talk and self._is_bystander(player) and not self._gallery.take(self._clock()):
             return Reply(FLOOD, "The spectators have said a lot. Wait a little.")
         return command

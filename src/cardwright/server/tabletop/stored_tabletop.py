@@ -95,7 +95,7 @@ class StoredTabletop(StoredRoom):
         commands = list(message.commands)
         for place, command in enumerate(commands):
             deck_id = command.get("deck_id")
-            if command.get("type") == "DECK_SELECT" and account and type(deck_id) is int:
+            if command.get("type") in ("DECK_SELECT", 1029) and account and type(deck_id) is int:
                 try:
                     text = await asyncio.to_thread(self._store.decks.read, account, deck_id)
                 except StoreError:
