@@ -23,15 +23,32 @@ _BOARDS = {
     "Fox Fire": [
         ["Orla, Den Mother", "Ember Fox", "Ember Fox", "Kilnback Boar", "Cairnwing Drake"],
         ["Thornmail", "Flint Hatchet", "Flint Hatchet"],
-        [("Ashen Ridge",) * 3, ("Ashen Ridge",) * 2, ("Fernlight Glade",) * 3]
-        + ["Fernlight Glade", ("Smouldering Copse",) * 2, "Smouldering Copse"],
+        [
+            ("Ashen Ridge",) * 3,
+            ("Ashen Ridge",) * 2,
+            ("Fernlight Glade",) * 3,
+            "Fernlight Glade",
+            ("Smouldering Copse",) * 2,
+            "Smouldering Copse",
+        ],
     ],
     "Tide Watch": [
-        ["Tide Warden", "Glass Heron", "Harbour Sentry", "Ysolde of the Ninth Wave"]
-        + ["Lamplighter Hare", "Slumbering Leviathan"],
+        [
+            "Tide Warden",
+            "Glass Heron",
+            "Harbour Sentry",
+            "Ysolde of the Ninth Wave",
+            "Lamplighter Hare",
+            "Slumbering Leviathan",
+        ],
         ["Driftwood Aegis", "Oath of Stillness", "Driftwood Aegis"],
-        [("Moonlit Shoal",) * 3, ("Moonlit Shoal",) * 2, ("Barley Downs",) * 3]
-        + ["Barley Downs", ("Beacon Harbour",) * 2],
+        [
+            ("Moonlit Shoal",) * 3,
+            ("Moonlit Shoal",) * 2,
+            ("Barley Downs",) * 3,
+            "Barley Downs",
+            ("Beacon Harbour",) * 2,
+        ],
     ],
 }
 _DEAD = {"Fox Fire": "Call the Litter", "Tide Watch": "Undertow"}

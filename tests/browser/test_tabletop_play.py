@@ -1,15 +1,22 @@
 """Games at the free tabletop, by real mouse, keys and touch."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.duellist import Duellist, begin, sit_two
-from tests.browser.player import PHONE
+from tests.browser.player import BRISK, PHONE
 from tests.browser.test_access import serious_faults
 
 pytestmark = pytest.mark.usefixtures("patience")
 
 FITS = "document.documentElement.scrollHeight <= innerHeight"
+
+
+NOTE_GLIDES = """() => addEventListener("transitionend", ({ target, propertyName }) => {
+    window.glided ||= propertyName === "transform" && target.dataset.zone === "hand";
+})"""
 
 
 def point(locator, across=0.5, down=0.5):
@@ -153,8 +160,10 @@ def test_two_browsers_play_a_game_by_mouse_and_keys(site, visitor):
 
 
 def test_a_phone_plays_by_touch_and_a_rebound_key_outlasts_a_reload(site, visitor):
-    ann = Hand(visitor(PHONE, has_touch=True, is_mobile=True))
+    ann = Hand(visitor(PHONE, pace=BRISK, has_touch=True, is_mobile=True))
+    ann.page.clock.install()
     ann.play_solo(site)
+    ann.page.evaluate(NOTE_GLIDES)
     ann.page.get_by_role("button", name="Draw", exact=True).last.tap()
     expect(ann.at("0:hand")).to_have_count(1)
     finger = ann.page.context.new_cdp_session(ann.page)
@@ -163,10 +172,15 @@ def test_a_phone_plays_by_touch_and_a_rebound_key_outlasts_a_reload(site, visito
         touches = [{"x": x, "y": y} for x, y in points]
         finger.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": touches})
 
+    ann.page.wait_for_function("() => window.glided")
+    # On a slow machine the finger would otherwise rest long enough to open the menu.
+    ann.page.clock.pause_at(time.time() + 5)
     touch("Start", point(ann.at("0:hand")))
     touch("Move", point(ann.area("0:table")))
     touch("End")
+    ann.page.clock.resume()
     expect(ann.at("0:table")).to_have_count(1)
+    ann.at("0:table").hover()
     touch("Start", point(ann.at("0:table")))
     expect(ann.page.get_by_role("menu")).to_be_visible()
     touch("End")
@@ -176,6 +190,7 @@ def test_a_phone_plays_by_touch_and_a_rebound_key_outlasts_a_reload(site, visito
     assert ann.page.evaluate(FITS)
 
     ann.key("F1")
+    assert serious_faults(ann, "dialog[open] .tt-keys:first-child") == []
     ann.press("Draw a card, key 1: Ctrl+D")
     ann.key("q")
     ann.page.reload()

@@ -4,6 +4,7 @@ import type {
   AttachCard,
   Batch,
   CreateToken,
+  DestroyCard,
   DumpZone,
   MoveCard,
   RevealCards,
@@ -129,13 +130,29 @@ export function attached(state: TableState, event: AttachCard): Sentence {
   return action(say`${who(state, player)} attaches ${card} to ${host}.`);
 }
 
-export function created(state: TableState, event: CreateToken): Sentence {
+export function created(state: TableState, event: CreateToken, batch: Batch): Sentence {
   const { player_id: player, zone_name: zone } = event;
   const identity = identityIn(event.card_name, event.card_provider_id);
   const token = event.face_down ? ["a face-down token"] : cardWords(identity, "a token");
   const strength = event.pt && ` (${event.pt})`;
   const where = zone === "table" ? [] : say` in ${zoneWords(state, { player, zone }, player)}`;
-  return action(say`${who(state, player)} creates ${token}${strength}${where}.`);
+  const words = say`${who(state, player)} creates ${token}${strength}${where}.`;
+  return batch.event_list.some(({ kind }) => kind === "DestroyCard")
+    ? detail(words)
+    : action(words);
+}
+
+/** A card that is destroyed and at once replaced has transformed. */
+export function destroyed(state: TableState, event: DestroyCard, { event_list }: Batch): Sentence {
+  const { player_id: player, zone_name: zone } = event;
+  const card = cardAt(state, { player, zone }, event.card_id);
+  const next = event_list
+    .slice(event_list.indexOf(event) + 1)
+    .find(({ kind }) => kind === "CreateToken" || kind === "DestroyCard");
+  if (next?.kind !== "CreateToken")
+    return action(say`${who(state, player)} removes ${card} from the game.`);
+  const heir = cardWords(identityIn(next.card_name, next.card_provider_id));
+  return action(say`${who(state, player)} transforms ${card} into ${heir}.`);
 }
 
 export function looked(state: TableState, event: DumpZone): Sentence {

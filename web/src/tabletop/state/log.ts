@@ -15,6 +15,7 @@ import {
   attributed,
   countered,
   created,
+  destroyed,
   endWords,
   looked,
   moved,
@@ -189,11 +190,9 @@ function sentence(state: TableState, event: Event, batch: Batch): Sentence {
     case "DeleteArrow":
       return detail(say`An arrow of ${actor}'s is removed.`);
     case "CreateToken":
-      return created(state, event);
+      return created(state, event, batch);
     case "DestroyCard":
-      return action(
-        say`${actor} loses ${cardAt(state, { player, zone: event.zone_name }, event.card_id)}, which ceases to exist.`,
-      );
+      return destroyed(state, event, batch);
     case "MoveCard":
       return moved(state, event, batch);
   }

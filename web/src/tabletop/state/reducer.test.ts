@@ -189,6 +189,25 @@ test.each(SENTENCES)("the log says: %s", (sentence, event, context = undefined) 
   expect(log.slice(START.log.length).map(({ words }) => plain(words))).toEqual([sentence]);
 });
 
+test("a card that is destroyed and replaced is said to transform", () => {
+  const plainly = {
+    color: "",
+    pt: "",
+    annotation: "",
+    x: 0,
+    y: 0,
+    face_down: false,
+    destroy_on_zone_change: true,
+  };
+  const { log } = after(
+    START,
+    { kind: "DestroyCard", ...ON_FOX },
+    { kind: "CreateToken", ...ON_FOX, ...plainly, card_id: 5, card_name: "Wildfire Bear" },
+  );
+  const shown = log.filter(({ tone }) => tone !== "detail").map(({ words }) => plain(words));
+  expect(shown).toEqual(["Ann transforms Ember Fox into Wildfire Bear."]);
+});
+
 test("the log names the judge who forced a command", () => {
   const { log } = reduce(START, { event_list: [SHUFFLE], forced_by_judge: 1 });
   expect(plain(log.at(-1)?.words ?? [])).toBe("Ann shuffles their library. (Judge: Bo)");

@@ -67,7 +67,7 @@ interface Press {
 
 const SLOP_PX = { mouse: 5, touch: 10 };
 const LONG_PRESS_MS = 450;
-const DOUBLE_CLICK_MS = 500;
+const DOUBLE_TAP_MS = 500;
 const RIGHT = 2;
 const USUAL_WIDTH = 72;
 
@@ -78,6 +78,12 @@ function arrowColour({ ctrlKey, altKey, shiftKey }: MouseEvent): Color {
   return ARROW_COLOURS[ctrlKey ? "yellow" : altKey ? "blue" : shiftKey ? "green" : "red"];
 }
 
+/** Lifting the finger must not choose from a menu or a window that has opened under it. */
+function swallowClick(): void {
+  const swallow = (event: Event) => event.cancelable && event.preventDefault();
+  addEventListener("touchend", swallow, { once: true, passive: false });
+}
+
 export class Gestures {
   readonly motion = new Signal<Motion | null>(null);
   readonly pointer = new Signal<Point | null>(null);
@@ -86,7 +92,8 @@ export class Gestures {
   /** What is under the pointer or in focus now, for a key to act on when nothing is selected. */
   pointed: EventTarget | null = null;
   private press: Press | null = null;
-  private lastClick: { at: Point; time: number; what: unknown } | null = null;
+  private clickedByMouse = false;
+  private lastTap: { at: Point; time: number; what: unknown } | null = null;
 
   constructor(private readonly stage: () => Stage) {}
 
@@ -111,6 +118,8 @@ export class Gestures {
     const { scope, board } = this.stage();
     const target = targetOf(scope, down.target);
     if (!down.isPrimary || this.press) return;
+    this.clickedByMouse = down.pointerType === "mouse" && !scope.desk.aim;
+    if (target && down.pointerType === "touch") swallowClick();
     if (scope.desk.aim) strike(scope, down.button === RIGHT ? null : target);
     if (scope.desk.aim || !target) return;
     // The board takes the focus, which is what makes Tab mean "next phase".
@@ -135,11 +144,6 @@ export class Gestures {
     const timer = setTimeout(() => {
       if (this.motion.value) return;
       this.cancel();
-      // Lifting the finger must not choose whatever has opened under it.
-      addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), {
-        once: true,
-        passive: false,
-      });
       openMenu(this.stage().scope, target, onScreen(down));
     }, LONG_PRESS_MS);
     listening.signal.addEventListener("abort", () => clearTimeout(timer));
@@ -271,15 +275,23 @@ export class Gestures {
     scope.change({ selection: [...kept, ...inside] });
   }
 
-  private isSecondClick(event: PointerEvent, what: unknown): boolean {
-    const last = this.lastClick;
+  /** A mouse's double click is the system's, at the speed that its user has set. */
+  readonly doubleClick = (event: MouseEvent): void => {
+    const { scope } = this.stage();
+    const target = targetOf(scope, event.target);
+    if (target && this.clickedByMouse && !adding(event) && !event.shiftKey) activate(scope, target);
+  };
+
+  private isSecondTap(event: PointerEvent, what: unknown): boolean {
+    if (event.pointerType === "mouse") return false;
+    const last = this.lastTap;
     const at = onScreen(event);
     const second =
       last !== null &&
       last.what === what &&
-      event.timeStamp - last.time < DOUBLE_CLICK_MS &&
+      event.timeStamp - last.time < DOUBLE_TAP_MS &&
       distance(at, last.at) < 2 * SLOP_PX.touch;
-    this.lastClick = second ? null : { at, time: event.timeStamp, what };
+    this.lastTap = second ? null : { at, time: event.timeStamp, what };
     return second;
   }
 
@@ -293,10 +305,10 @@ export class Gestures {
     } else if (down.button === RIGHT) menu();
     else if (target.kind === "card") {
       if (adding(event) || event.shiftKey) toggle(scope, target.spot);
-      else if (this.isSecondClick(event, target.spot.piece.key)) activate(scope, target);
+      else if (this.isSecondTap(event, target.spot.piece.key)) activate(scope, target);
       else scope.change({ selection: company(scope, target.spot) });
     } else if (target.kind === "pile") {
-      if (!openPile(scope, target) && this.isSecondClick(event, target.player))
+      if (!openPile(scope, target) && this.isSecondTap(event, target.player))
         activate(scope, target);
     } else if (target.kind === "plate") {
       const folded = this.stage().scene?.mats.some(

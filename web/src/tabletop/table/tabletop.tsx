@@ -57,10 +57,11 @@ export function Tabletop(props: TabletopProps) {
   const { state, desk, player } = scope;
   const [board, size] = useSize();
   const playing = commands(scope);
+  const privy = playing || props.you === player;
   const watched = desk.watched ?? state.activePlayer;
   const scene = useMemo(
-    () => size && layOut(state, size, { near: player, watched, playing }),
-    [state, size, player, watched, playing],
+    () => size && layOut(state, size, { near: player, watched, privy, playing }),
+    [state, size, player, watched, privy, playing],
   );
   const gestures = useGestures(() => ({ scope, scene, board: board.current }));
   return (
@@ -75,6 +76,7 @@ export function Tabletop(props: TabletopProps) {
           tabIndex={-1}
           data-aiming={desk.aim !== null}
           onPointerDown={gestures.down}
+          onDblClick={gestures.doubleClick}
           onPointerMove={gestures.hover}
           onPointerOver={gestures.notice}
           onPointerLeave={gestures.notice}

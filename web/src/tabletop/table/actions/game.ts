@@ -107,6 +107,14 @@ function putAway(scope: Scope): void {
   else scope.change({ selection: [], notice: null });
 }
 
+function speak(scope: Scope): void {
+  scope.change({ logOpen: true });
+  // Not before a menu has closed and given the focus back.
+  requestAnimationFrame(() =>
+    document.querySelector<HTMLElement>(".tt-journal form input")?.focus(),
+  );
+}
+
 const PHASE_ACTIONS = PHASES.map((name, phase): [string, Action] => [
   `phase${phase}`,
   {
@@ -195,6 +203,12 @@ export const PLAYER = {
 
 export const GAME = {
   close: { label: "Close a window, or cancel", keys: ["Escape"], when: always, run: putAway },
+  chat: {
+    label: "Say something",
+    keys: ["Shift+Enter"],
+    when: ({ you }) => you !== null,
+    run: speak,
+  },
   keys: {
     label: "Keys…",
     keys: ["F1"],
@@ -249,13 +263,7 @@ export const GAME = {
           return {
             label: `${name}…`,
             run: () =>
-              confirm(
-                scope,
-                `Remove ${name}?`,
-                "They cannot come back to this game.",
-                "Remove",
-                kick,
-              ),
+              confirm(scope, `Remove ${name}?`, "They lose their place here.", "Remove", kick),
           };
         }),
   },

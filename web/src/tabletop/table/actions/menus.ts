@@ -96,6 +96,7 @@ const ZONES: Outline = [
 export const GAME_MENU: Outline = [
   "actAs",
   "-",
+  "chat",
   "keys",
   "settings",
   "-",

@@ -33,6 +33,7 @@ export function KeysDialog({ onClose }: { onClose: () => void }) {
   const slotButton = (id: string, label: string, slot: number) => {
     const chord = chordsFor(changes, id)[slot];
     const own = `${id}:${slot}`;
+    const caption = listening === own ? "Press a key" : (chord ?? "Add");
     const listen = ({ currentTarget }: { currentTarget: HTMLElement }) => {
       currentTarget.focus();
       setListening(own);
@@ -42,7 +43,7 @@ export function KeysDialog({ onClose }: { onClose: () => void }) {
       <button
         key={slot}
         type="button"
-        aria-label={`${label}, key ${slot + 1}: ${chord ?? "none"}`}
+        aria-label={`${label}, key ${slot + 1}: ${caption}`}
         aria-pressed={listening === own}
         data-reserved={chord !== undefined && isReserved(chord)}
         data-empty={!chord}
@@ -50,7 +51,7 @@ export function KeysDialog({ onClose }: { onClose: () => void }) {
         onBlur={() => setListening((now) => (now === own ? null : now))}
         onKeyDown={(event) => listening === own && hear(id, slot, event)}
       >
-        {listening === own ? "Press a key" : (chord ?? "Add")}
+        {caption}
       </button>
     );
   };

@@ -77,9 +77,10 @@ function heed(
   if (!board || (typing && !/^(Escape|(\w+\+)*F\d+)$/.test(chord))) return false;
   if (typing && chord === "Escape") board.focus();
   const way = WAYS[chord];
-  // A replay steps by the arrow keys.
-  if (way && board.contains(focus) && (focus !== board || scope.you !== null)) {
-    step(board, focus, way);
+
+  const adrift = focus === board || focus === document.body;
+  if (way && (adrift || board.contains(focus))) {
+    step(board, adrift ? board : focus, way);
     return true;
   }
   const target = targetOf(scope, focus);

@@ -6,7 +6,7 @@ import { nearest } from "./pointing.ts";
 import { cellAt, layRow } from "./rows.ts";
 import { layOut } from "./scene.ts";
 
-const OUTLOOK = { near: 0, watched: 1, playing: true };
+const OUTLOOK = { near: 0, watched: 1, privy: true, playing: true };
 /** The board within windows of 1440x900, 1366x768, 1366x650, 390x844 and 844x390. */
 const BOARDS = [
   [1104, 854],

@@ -44,11 +44,14 @@ export interface Outlook {
   /** The player at the bottom. */
   readonly near: number | null;
   readonly watched: number;
-  /** Whether the near player's hand is the viewer's to see and play from. */
+  /** Whether the viewer sees the near player's hand, which an empty hand cannot tell. */
+  readonly privy: boolean;
   readonly playing: boolean;
 }
 
 const WIDEST = 104;
+/** Rather than overlap, cards shrink to this, or by a fifth. */
+const LEGIBLE = 64;
 const PILE_STEP = 0.2;
 const TUCK_STEP = 0.32;
 /** More than these can be reached only through the zone's window. */
@@ -105,7 +108,7 @@ function layField(
   const tallest = Math.min(WIDEST, (((field.height - 8) / 3) * 0.92) / TALL);
   const width = clamp(
     (field.width - 8) / Math.max(...heaps.map(snugWidth)),
-    tallest * 0.82,
+    Math.min(tallest * 0.82, LEGIBLE),
     tallest,
   );
   const rows = heaps.map((row, y): Row => {
@@ -168,16 +171,20 @@ function homesOf({ player, spread }: Mat): [string, Pose][] {
   ]);
 }
 
-function sittersOf(state: TableState, { near, playing }: Outlook) {
+function sittersOf(state: TableState, { near, privy }: Outlook) {
   const players = playersOf(state);
   const first = Math.max(
     0,
     players.findIndex((each) => idOf(each) === near),
   );
   const seen = players.filter(({ zones }) => zones.hand?.cards.some(({ id }) => id !== UNSEEN));
+  const omniscient = seen.some((each) => !privy || idOf(each) !== near);
   return [...players.slice(first), ...players.slice(0, first)].map((person) => ({
     player: idOf(person),
-    handSeen: seen.includes(person) || (playing && idOf(person) === near),
+    handSeen:
+      seen.includes(person) ||
+      (privy && idOf(person) === near) ||
+      (omniscient && !person.zones.hand?.cards.length),
     stacked: Boolean(person.zones.stack?.cards.length),
   }));
 }

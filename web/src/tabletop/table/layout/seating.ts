@@ -13,6 +13,8 @@ export interface Pile {
   readonly zone: ZoneName;
   readonly box: Box;
   readonly card: Box;
+  /** Whether its name must lie on the card, for want of room below. */
+  readonly tight: boolean;
 }
 
 /** The parts of a mat that has room to be shown. */
@@ -51,7 +53,12 @@ function pile(zone: ZoneName, box: Box, label: number): Pile {
   const width = Math.min(box.width - (label ? 10 : 6), (box.height - label - 4) / TALL);
   const height = width * TALL;
   const y = box.y + (box.height - label - height) / 2;
-  return { zone, box, card: { x: box.x + (box.width - width) / 2, y, width, height } };
+  return {
+    zone,
+    box,
+    tight: label === 0,
+    card: { x: box.x + (box.width - width) / 2, y, width, height },
+  };
 }
 
 function furnish(panel: Box, shape: Mat["shape"], handSeen: boolean) {
@@ -65,8 +72,13 @@ function furnish(panel: Box, shape: Mat["shape"], handSeen: boolean) {
   }
   const [plate, below] = cut(inset(panel, 5), "top", 64, 4);
   const [counters, rest] = cut(below, "top", panel.height > 380 ? 88 : 58, 2);
-  const [heaps] = cut(rest, "top", Math.min(rest.height, 208));
-  return { plate, counters, piles: piles(grid(heaps, 2, 2), LABEL) };
+  const tall = rest.height > 440;
+  const [heaps] = cut(rest, "top", Math.min(rest.height, tall ? 640 : 208));
+  return {
+    plate,
+    counters,
+    piles: piles(tall ? grid(heaps, 1, 4, 4) : grid(heaps, 2, 2), heaps.height < 140 ? 0 : LABEL),
+  };
 }
 
 const shapeFor = (box: Box) => (box.width >= 700 && box.height >= 215 ? "column" : "strip");

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Icon } from "../../../table/parts/icon.tsx";
 import { PHASES, phaseName } from "../../state/names.ts";
-import { cardsAt, nameOf, personOf } from "../../state/state.ts";
+import { cardsAt, nameOf } from "../../state/state.ts";
 import {
   entriesOf,
   GAME_MENU,
@@ -94,7 +94,6 @@ export function TopBar({
         },
       });
     };
-  const watching = you !== null && !scope.judge && personOf(state, you)?.properties.spectator;
   return (
     <header class="bar tt-bar">
       <a class="bar-icon" href="/" title="All games">
@@ -108,7 +107,6 @@ export function TopBar({
         <span class="tt-turn" role="status" data-mine={state.activePlayer === you}>
           {turnWords(scope)}
         </span>
-        {watching && <span class="tt-role">Watching</span>}
       </div>
       {scope.judge && (
         <button
@@ -213,11 +211,11 @@ export function Dock({ scope, box }: { scope: Scope; box: Box }) {
     <div class="tt-dock" style={boxStyle(box)}>
       {plays(scope)
         ? [
-            undealt ? button("mulligan", "Deal hand") : button("untapAll", "Untap all"),
+            undealt ? button("mulligan", "Deal hand", true) : button("untapAll", "Untap all"),
             button("draw", "Draw"),
             button("token", "Token"),
             button("dice", "Dice"),
-            button("pass", "Pass turn", state.activePlayer === player),
+            button("pass", "Pass turn", state.activePlayer === player && !undealt),
           ]
         : button("unconcede", "Return to the game", true)}
     </div>

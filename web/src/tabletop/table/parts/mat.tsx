@@ -105,7 +105,7 @@ function Plate({
 
 function Heap({
   player,
-  pile: { zone, box, card },
+  pile: { zone, box, card, tight },
   holding,
 }: {
   player: number;
@@ -126,6 +126,7 @@ function Heap({
       data-pile={placeKey({ player, zone })}
       data-shown={top !== undefined}
       data-empty={length === 0}
+      data-tight={tight}
     >
       <span
         class="tt-pile-card"
@@ -136,6 +137,21 @@ function Heap({
       />
       <span class="spoken">{`${name}, ${counted(length, "card")}${top?.known ? `, ${top.known.name} on top` : ""}`}</span>
     </button>
+  );
+}
+
+const isBare = ({ zones }: Person) =>
+  [zones.table, zones.stack, zones.grave].every((zone) => zone?.cards.length === 0);
+
+function Primer() {
+  const touch = matchMedia("(pointer: coarse)").matches;
+  return (
+    <p>
+      Drag cards here, or double-{touch ? "tap" : "click"} to play them.
+      <small>
+        {touch ? "Press and hold anything for its menu." : "Right-click anything for its menu."}
+      </small>
+    </p>
   );
 }
 
@@ -166,6 +182,7 @@ export function Mat({ scope: outer, mat, offline }: { scope: Scope; mat: Laid; o
           <div class="tt-cloth" style={boxStyle(mat.cloth)} />
           <div class="tt-field" style={boxStyle(spread.field)} data-area={area("table")}>
             {properties.conceded && <p>{properties.user_info.name} has conceded</p>}
+            {scope.you === player && isBare(person) && <Primer />}
           </div>
           <div class="tt-stack" style={boxStyle(spread.stack)} data-area={area("stack")} />
           {spread.hand && (

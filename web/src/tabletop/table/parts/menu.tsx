@@ -10,7 +10,7 @@ import "./menu.css";
 const MARGIN = 6;
 const HOVER_MS = 140;
 /** Here the menu is a sheet at the foot of the screen, and a submenu takes its place. */
-const SHEET = "(max-width: 639px), (max-height: 520px)";
+const SHEET = "(max-width: 639px), (max-height: 520px), (max-width: 999px) and (pointer: coarse)";
 
 interface Level {
   readonly title: string;
@@ -150,20 +150,23 @@ export function Menu({ menu, onClose }: { menu: NonNullable<Desk["menu"]>; onClo
     ref.current?.querySelectorAll<HTMLElement>("[aria-expanded=true]")[depth - 1]?.focus();
     setLevels(levels.slice(0, depth));
   };
-  const outside = (event: PointerEvent) => {
+  // Not on `pointerdown`: a finger's click would then fall on whatever the menu had covered.
+  const outside = (event: MouseEvent) => {
     if (event.target !== ref.current) return;
     event.preventDefault();
     onClose();
   };
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too, by `onCancel`.
     <dialog
       class="tt-menu"
       ref={ref}
       aria-label={menu.title}
       data-sheet={sheet}
       onCancel={onClose}
-      onPointerDown={outside}
+      onClick={outside}
+      onAuxClick={outside}
       onContextMenu={(event) => event.preventDefault()}
     >
       {sheet && menu.card && <Preview piece={menu.card.piece} />}

@@ -1,5 +1,6 @@
 /** What is drawn over the cards: arrows, and whatever follows the pointer. */
 
+import { useLayoutEffect } from "preact/hooks";
 import type { Arrow, Color, ZoneName } from "../../../transport/tabletop-messages.ts";
 import { placeKey, type Spot } from "../../state/spots.ts";
 import { identityOf, idOf, isHidden, pieceAt } from "../../state/state.ts";
@@ -98,6 +99,15 @@ function Aiming({
 }
 
 function Carrying({ cards, at, width, faceDown, drop }: Motion & { kind: "drag" }) {
+  // The cards left behind are dimmed directly, which spares redrawing the table for a drag.
+  useLayoutEffect(() => {
+    const left = cards.map(({ piece }) => document.querySelector(`[data-card="${piece.key}"]`));
+    const mark = (on: boolean) => {
+      for (const element of left) element?.toggleAttribute("data-carried", on);
+    };
+    mark(true);
+    return () => mark(false);
+  }, []);
   const faceUp = ({ piece, zone }: Spot) =>
     !faceDown && !piece.face_down && (!isHidden(zone) || identityOf(piece) !== undefined);
   return (

@@ -41,6 +41,17 @@ function matches(card: Spot, wanted: string): boolean {
     .every((word) => text.includes(word));
 }
 
+/** Out of order, a hidden zone's copies of a card differ in nothing, so one stands for them all. */
+function tilesOf(cards: readonly Spot[], gathered: boolean) {
+  const tiles = new Map<string | number, { card: Spot; copies: number }>();
+  for (const card of cards) {
+    const key = gathered ? `${nameIn(card)}/${card.piece.known?.provider_id}` : card.piece.key;
+    const tile = tiles.get(key) ?? { card, copies: 0 };
+    tiles.set(key, { ...tile, copies: tile.copies + 1 });
+  }
+  return [...tiles].map(([key, tile]) => ({ key, ...tile }));
+}
+
 /** Redraws once the database has answered for all these cards, so they can be searched and sorted. */
 function useLookedUp(cards: readonly Spot[]): void {
   const [, redraw] = useState<object>();
@@ -118,6 +129,7 @@ function Window({
   }, [searchable]);
   const found = cards.filter((card) => matches(card, wanted)).sort(ORDERS[order]);
   const ordered = order === "In order";
+  const tiles = tilesOf(found, !ordered && isHidden(place.zone));
   const across = searchable ? 7 : clamp(cards.length, 3, 7);
   return (
     <section
@@ -127,7 +139,9 @@ function Window({
       data-window={placeKey(place)}
       data-bottom={fromBottom}
       data-ordered={ordered}
-      style={{ translate, "--depth": depth % 6, "--across": across }}
+      data-left={depth % 2 === 1}
+      data-long={searchable}
+      style={{ translate, "--depth": Math.floor(depth / 2) % 4, "--across": across }}
     >
       <header onPointerDown={onPointerDown}>
         <h2>{title}</h2>
@@ -142,7 +156,7 @@ function Window({
             class="entry"
             type="search"
             aria-label="Search these cards"
-            placeholder="Search names, types and text"
+            placeholder="Name, type or text"
             value={wanted}
             onInput={({ currentTarget }) => setWanted(currentTarget.value)}
           />
@@ -159,9 +173,10 @@ function Window({
         </div>
       )}
       <div class="tt-window-cards">
-        {found.slice(0, most).map((card, at) => (
+        {tiles.slice(0, most).map(({ key, card, copies }, at) => (
           <button
-            key={card.piece.key}
+            key={key}
+            data-copies={copies > 1 ? copies : undefined}
             type="button"
             class="tt-listed"
             tabIndex={at === 0 ? 0 : -1}
@@ -171,13 +186,13 @@ function Window({
             data-position={ordered && isHidden(card.zone) ? card.id + 1 : undefined}
           >
             <Cardboard piece={card.piece} faceUp={!card.piece.face_down} />
-            <span class="spoken">{spokenCard(card.piece)}</span>
+            <span class="spoken">{`${spokenCard(card.piece)}${copies > 1 ? `, one of ${copies}` : ""}`}</span>
           </button>
         ))}
         {found.length === 0 && (
           <p>{cards.length > 0 ? "No card matches." : "There is nothing here."}</p>
         )}
-        {found.length > most && (
+        {tiles.length > most && (
           <button type="button" class="button button-quiet" onClick={() => setMost(most + PAGE)}>
             Show more
           </button>
