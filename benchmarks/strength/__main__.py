@@ -1,7 +1,7 @@
 """How well the quick bots play: `python -m benchmarks.strength [GAME...] --games 400`.
 
-Each module here measures one game. Its `measure(games)` gives, for each figure, one sample for
-each game played, with the bots' seats rotated.
+`search` is a command of its own. Each other module here measures one game. Its `measure(games)`
+gives, for each figure, one sample for each game played, with the bots' seats rotated.
 """
 
 import argparse
@@ -9,7 +9,7 @@ import importlib
 from pathlib import Path
 from statistics import fmean, stdev
 
-MODULES = sorted(path.stem for path in Path(__file__).parent.glob("[a-z]*.py"))
+MODULES = sorted({path.stem for path in Path(__file__).parent.glob("[a-z]*.py")} - {"search"})
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 """All that a bot is given to decide with."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from functools import cached_property
 from itertools import islice
 from random import Random
@@ -12,6 +12,11 @@ from cardwright.table import Event, Match, Move, View
 _MAX_RETRIED_MOVES = 10_000
 
 
+def essence(move: Move) -> Hashable:
+    """The same for moves that differ only in the order of their cards."""
+    return move.action, frozenset(move.cards), move.value
+
+
 class Observation:
     """One seat's sight of a match at one moment. Cards are named by that seat's view keys."""
 
@@ -21,9 +26,9 @@ class Observation:
         self._match = match.snapshot(seat)
         moves = self._match.moves(seat)
         if refused:
-            dropped = {(move.action, frozenset(move.cards), move.value) for move in refused}
+            dropped = set(map(essence, refused))
             listed = islice(moves, _MAX_RETRIED_MOVES)
-            moves = [m for m in listed if (m.action, frozenset(m.cards), m.value) not in dropped]
+            moves = [move for move in listed if essence(move) not in dropped]
         self.moves: Sequence[Move] = moves
         """The seat's decisions, less those that the rules have just refused."""
         self.refused = tuple(refused)

@@ -4,14 +4,17 @@ from random import Random
 
 from cardwright.bots.observation import Observation
 from cardwright.bots.random_bot import random_bot
-from cardwright.table import Move
+from cardwright.table import Match, Move
 
 
 def advice(observation: Observation, rng: Random) -> Move | None:
     """The game's `suggest`, asked about an imagined match so that it cannot peek."""
-    imagined = observation.imagine(rng)
-    choice = imagined.suggest(observation.seat)
-    return None if choice is None else imagined.describe(observation.seat, choice)
+    return advice_on(observation.imagine(rng), observation.seat)
+
+
+def advice_on(imagined: Match, seat: int) -> Move | None:
+    choice = imagined.suggest(seat)
+    return None if choice is None else imagined.describe(seat, choice)
 
 
 def quick_bot(observation: Observation, rng: Random) -> Move:

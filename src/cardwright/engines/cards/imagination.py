@@ -157,11 +157,12 @@ class Imagination:
 
     def _rename_offers(self, twin: Referee, renamed: Mapping[int, int]) -> None:
         for offer in list(twin.offers.entries.values()):
-            if not isinstance(offer, Action) or (cards := offer.demand.named_cards()) is None:
+            if not isinstance(offer, Action):
                 continue
             if offer.player is None or twin.board.controllers[offer.player] == self._seat:
-                offer.demand = offer.demand.renamed(renamed)
-            elif not cards or any(card in renamed for card in cards):
-                # Which of its hidden cards another seat may play says what they are.
+                if offer.demand.named_cards() is not None:
+                    offer.demand = offer.demand.renamed(renamed)
+            elif offer.spec.demand != "source" or offer.demand.named_cards() is not None:
+                # The cards, values and buttons that another seat is offered say what it holds.
                 twin.offers.remove(offer.ref)
         twin.open = twin.offers.selectable(twin.board)

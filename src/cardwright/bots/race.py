@@ -1,0 +1,85 @@
+"""Decides among the moves of one turn, from how each did on the same imagined deals."""
+
+from collections.abc import Callable, Sequence
+from math import ceil, copysign, inf, log2, sqrt
+
+from cardwright.bots.outcome import Outcome
+from cardwright.table import Move
+
+# In standard errors of the difference between two moves on the same deals.
+_TO_LEAVE_ADVICE = 1.2
+_HOPELESS = -1.5
+_CERTAIN = 3.5
+
+_DEALS_TO_JUDGE = 6
+_DEALS_TO_CALL_A_TIE = 12
+_NEGLIGIBLE = 1e-9
+
+
+class Race:
+    """The field is halved at even stages of the budget. The advised move stays to the end."""
+
+    def __init__(
+        self, field: Sequence[Move], advised: Move | None, worth: Callable[[float, float], float]
+    ) -> None:
+        self.field = list(field)
+        self._advised, self._worth = advised, worth
+        self._entrants = len(field)
+        self._stages = ceil(log2(len(field)))
+        self._results: dict[Move, list[Outcome]] = {move: [] for move in field}
+        self._spoilt = dict.fromkeys(field, 0)
+        self._deals = 0
+
+    def record(self, outcomes: Sequence[Outcome | None]) -> None:
+        """One deal's, in the order of `field`. A spoilt playout counts as the worst of them."""
+        finished = (each for each in outcomes if each is not None)
+        worst = min(finished, key=lambda each: self._worth(*each), default=Outcome(0, 0))
+        for move, outcome in zip(self.field, outcomes, strict=True):
+            self._results[move].append(outcome or worst)
+            self._spoilt[move] += outcome is None
+        self._deals += 1
+
+    def narrow(self, spent: float) -> None:
+        """Drop the moves that merit no more playouts, when this share of the budget is spent."""
+        ranked = self._ranked()
+        size = max(2, ceil(self._entrants / 2 ** int(spent * self._stages)))
+        favourite = self._advised or ranked[0]
+        others = [move for move in ranked if move != favourite][: size - 1]
+        if self._deals >= _DEALS_TO_JUDGE:
+            others = [move for move in others if self._has_a_chance(move, favourite)]
+        last = len(others) == 1 and self._deals >= _DEALS_TO_CALL_A_TIE
+        if last and self._lead(others[0], favourite) > _CERTAIN:
+            favourite = self._advised = others.pop()
+        self.field = [favourite, *others]
+
+    def winner(self) -> Move:
+        ranked, advised = self._ranked(), self._advised
+        if advised is None:
+            return ranked[0]
+        proven = (move for move in ranked if self._lead(move, advised) > _TO_LEAVE_ADVICE)
+        return next(proven, advised)
+
+    def _ranked(self) -> list[Move]:
+        def merit(move: Move) -> tuple[float, int]:
+            results = self._results[move]
+            margins, wins = sum(each.margin for each in results), sum(each.win for each in results)
+            return -round(self._worth(margins, wins), 9), self._spoilt[move]
+
+        return sorted(self.field, key=merit)
+
+    def _has_a_chance(self, move: Move, favourite: Move) -> bool:
+        # Without advice the playouts are still learning, so that early results prove little.
+        if self._advised is None:
+            return True
+        if self._results[move] == self._results[favourite]:
+            return self._deals < _DEALS_TO_CALL_A_TIE
+        return self._lead(move, favourite) > _HOPELESS
+
+    def _lead(self, move: Move, other: Move) -> float:
+        """By how many standard errors it has done better."""
+        pairs = zip(self._results[move], self._results[other], strict=True)
+        gains = [self._worth(a.margin - b.margin, a.win - b.win) for a, b in pairs]
+        if len(gains) < 3 or abs(mean := sum(gains) / len(gains)) < _NEGLIGIBLE:
+            return 0
+        variance = sum((gain - mean) ** 2 for gain in gains) / (len(gains) - 1)
+        return mean / sqrt(variance / len(gains)) if variance else copysign(inf, mean)

@@ -1,0 +1,33 @@
+"""What a searching bot must know of a GES match, beyond the `Match` contract."""
+
+from dataclasses import dataclass
+
+from cardwright.engines.cards.about import read_about
+from cardwright.engines.cards.match import CardMatch
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    """What the players are playing for. All of it is public."""
+
+    low_wins: bool
+    binding: tuple[str, ...]
+    rivals: tuple[tuple[int, ...], ...]
+    """For each seat, those that are not on its team."""
+
+
+def stakes_of(match: CardMatch) -> Stakes:
+    referee = match.referee
+    about, teams = read_about(referee.machine.program, ""), referee.board.furniture.teams
+    sides = (next((team for team in teams if seat in team), (seat,)) for seat in referee.seats)
+    rivals = tuple(tuple(seat for seat in referee.seats if seat not in side) for side in sides)
+    return Stakes(about.low_wins, about.binding, rivals)
+
+
+def luck_of(match: CardMatch) -> object:
+    """It changes whenever the rules shuffle or draw lots."""
+    return match.referee.machine.stream.state
+
+
+def keeps_score(match: CardMatch) -> bool:
+    return bool(match.referee.scores)
