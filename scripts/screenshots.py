@@ -8,6 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, ViewportSize
 
+from scripts.tabletop_scene import set_table
 from tests.browser.author import Author
 from tests.browser.chromium import chromium
 from tests.browser.player import INSTANT, Player
@@ -85,6 +86,14 @@ def take_rule_editor(page: Page, site: str) -> None:
     save(page, "rule-editor.png")
 
 
+def take_tabletop(pages: list[Page], site: str) -> None:
+    for page in pages:
+        page.add_init_script(INSTANT)
+    set_table(site, pages)
+    pages[0].locator("[data-card]", has_text="Ysolde").hover()
+    save(pages[0], "tabletop.png")
+
+
 def save(page: Page, name: str) -> None:
     page.mouse.move(0, 0)
     page.add_style_tag(content=SMOOTH_FELT)
@@ -99,6 +108,8 @@ def main() -> None:
             take(browser.new_page(viewport=viewport, bypass_csp=True), site, name)
         take_lab(browser.new_page(viewport=SCREENS["table.png"], bypass_csp=True), site)
         take_rule_editor(browser.new_page(viewport=SCREENS["table.png"], bypass_csp=True), site)
+        pages = [browser.new_page(viewport=SCREENS["table.png"], bypass_csp=True) for _ in range(2)]
+        take_tabletop(pages, site)
         print_transfers(browser.new_page(), site)
 
 
