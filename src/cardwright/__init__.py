@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from cardwright.api import load, load_source, read_deck, replay
+from cardwright.api import env, load, load_source, read_deck, replay
+from cardwright.bots import Observation, quick_bot, random_bot
 from cardwright.engines import tabletop as _tabletop
 from cardwright.errors import Diagnostic, RecordError, Refused, RulesError
-from cardwright.table import Card, Choice, Game, Match, View
+from cardwright.table import Card, Choice, Game, Match, Move, View
 
 if TYPE_CHECKING:
     from cardwright.engines.tabletop import Onlooker, Reply, Tabletop, TabletopSession
@@ -24,6 +25,8 @@ __all__ = [
     "Diagnostic",
     "Game",
     "Match",
+    "Move",
+    "Observation",
     "Onlooker",
     "RecordError",
     "Refused",
@@ -32,8 +35,11 @@ __all__ = [
     "Tabletop",
     "TabletopSession",
     "View",
+    "env",
     "load",
     "load_source",
+    "quick_bot",
+    "random_bot",
     "read_deck",
     "replay",
 ]

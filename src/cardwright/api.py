@@ -1,4 +1,4 @@
-"""Loading games and replaying records."""
+"""Loading games, replaying records, and making learning environments."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Literal, overload
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from cardwright import catalog
 from cardwright.adapters import scripts
@@ -19,6 +19,12 @@ from cardwright.engines.tabletop.decks import MAX_DECK_BYTES, Deck, decode_deck,
 from cardwright.errors import RecordError, Refused, RulesError
 from cardwright.table import Game, Json, Match, Scalar
 from cardwright.table.record import Command, Record
+
+if TYPE_CHECKING:
+    from cardwright.adapters.pettingzoo.environment import CardEnv
+    from cardwright.adapters.pettingzoo.rewards import Reward
+
+_RL_PACKAGES = ("gymnasium", "numpy", "pettingzoo")
 
 
 # A name that is not known until run time may be the tabletop's: use `load_game` for those.
@@ -69,6 +75,39 @@ def load_source(text: str, /, **options: Scalar) -> Game:
     if not isinstance(text, str):
         raise TypeError(f"the rules are text, not {type(text).__name__}")
     return CardGame(text, "untitled", "<rules>", options)
+
+
+def env(
+    game: Game | str | os.PathLike[str],
+    /,
+    *,
+    players: int | None = None,
+    render_mode: str | None = None,
+    reward: Reward = "margin",
+    max_steps: int = 10_000,
+    survey: int = 2_000,
+    **options: Scalar,
+) -> CardEnv:
+    """A GES game as a PettingZoo AEC environment. `options` override constants.
+
+    The action ids come from a `survey` of that many random decisions, from fixed seeds.
+    Raises as `load` does, and `ImportError` without the `rl` extra.
+    """
+    try:
+        from cardwright.adapters.pettingzoo.environment import CardEnv
+    except ModuleNotFoundError as error:
+        if (error.name or "").partition(".")[0] not in _RL_PACKAGES:
+            raise
+        raise ImportError(
+            f"cardwright.env needs {error.name}, which comes with the rl extra: "
+            "run pip install '.[rl]' in Cardwright's folder, or pip install pettingzoo"
+        ) from None
+    if isinstance(game, str | os.PathLike) and not _is_tabletop(game):
+        game = load_game(game)
+    if not isinstance(game, CardGame):
+        raise ValueError(f"env takes a game written in GES, its name or its path, not {game!r}")
+    game = game.with_options(**options) if options else game
+    return CardEnv(game, players, render_mode, reward, max_steps, survey)
 
 
 def read_deck(path: str | os.PathLike[str], /) -> Deck:
