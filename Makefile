@@ -25,7 +25,7 @@ lint-python: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-lint-web: $(BUNDLE)
+lint-web: .venv/installed-dev $(BUNDLE)
 	$(BIN)/python hatch_build.py run check
 
 # The bytecode saves each server and worker that a test starts from compiling the package again.
