@@ -2,11 +2,24 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeAlias
 
 from cardwright.ges.runtime.budget import Limits
-from cardwright.ges.runtime.values import Message, Value
+from cardwright.ges.runtime.values import Map, Message, Value
 from cardwright.ges.types import ANY, Type
+
+Native: TypeAlias = Callable[..., None]
+
+
+@dataclass(frozen=True, slots=True)
+class Shortcut:
+    """A Python expression of `rt.world` and the arguments `a` and `b`, compiled in place of a call.
+
+    Each argument is of its class in `takes`, or is nothing. If it gives None, the call is made.
+    """
+
+    template: str
+    takes: tuple[type, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +28,19 @@ class Extension:
 
     function: Callable[..., Value]
     result: Type = ANY
+    acts: bool = True
+    """False if it only reads the world, so that a call whose result is not needed can go."""
+    shortcut: Shortcut | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Linker:
+    """For a native message whose one argument is often a Map that is written out in place."""
+
+    link: Callable[[Map, tuple[str, ...]], Native | None]
+    """Given the Map's literal entries and the names of the others, a handler for that one place."""
+    shown: tuple[str, ...] = ()
+    """The entries that are only for people to read. A quiet machine leaves them as nothing."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -22,9 +48,13 @@ class Host:
     """The tables are keyed by signature: `board.top(zone)`, `Notice(_,title)`."""
 
     extensions: Mapping[str, Extension] = field(default_factory=dict)
-    natives: Mapping[str, Callable[..., None]] = field(default_factory=dict)
-    defaults: Mapping[str, Callable[..., None]] = field(default_factory=dict)
+    natives: Mapping[str, Native] = field(default_factory=dict)
+    defaults: Mapping[str, Native] = field(default_factory=dict)
     """Native handlers that step aside for a program with its own handler for that signature."""
     unhandled: Callable[[Any, Message], None] | None = None
     """Called with the machine for each message that nobody took."""
     limits: Limits = field(default_factory=Limits)
+    linkers: Mapping[str, Linker] = field(default_factory=dict)
+    displays: Mapping[str, Callable[[Map], bool]] = field(default_factory=dict)
+    """Native messages that only show something. Given the arguments that are literals, by label,
+    each says whether a quiet machine may leave it unsent."""

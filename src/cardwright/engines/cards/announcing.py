@@ -1,4 +1,4 @@
-"""The messages that show text. A quiet match checks them all the same, and keeps none."""
+"""The messages that show text. A quiet match keeps none, and is not even sent most of them."""
 
 from dataclasses import replace
 from math import isfinite
@@ -9,9 +9,9 @@ from cardwright.engines.cards.display import BadgePlace
 from cardwright.engines.cards.help import SHOWING
 from cardwright.engines.cards.history import Told
 from cardwright.engines.cards.referee import Referee
-from cardwright.engines.cards.registry import native
+from cardwright.engines.cards.registry import DEFAULTS, DISPLAYS, NATIVES, native
 from cardwright.ges.runtime import numerals
-from cardwright.ges.runtime.values import Tag, Value
+from cardwright.ges.runtime.values import Map, Tag, Value
 from cardwright.table import Metric
 from cardwright.table.events import (
     BadgeChanged,
@@ -226,3 +226,24 @@ def metric(referee: Referee, name: Value, value: Value, player: Value = None) ->
         raise arguments.invalid(f"a match reports at most {MAX_METRICS:,} metrics")
     seat = None if player is None else arguments.seat(player, referee.players)
     referee.metrics += (Metric(name, +value, seat),)
+
+
+def _looks_right(literals: Map) -> bool:
+    """A message with a slip in plain sight is still sent, so that a quiet match reports it too."""
+    color = literals.get("color", _GREEN)
+    texts = all(type(literals.get(label, "")) is str for label in ("_", "title"))
+    return texts and type(color) is Tag and color.name in _COLORS
+
+
+def _is_fixed_panel(literals: Map) -> bool:
+    """Panels whose names are computed can be too many, so they have to be counted."""
+    return type(literals.get("id")) is Tag and _looks_right(literals)
+
+
+# The other forms of NoticeTable keep a stack, which can overflow.
+DISPLAYS["NoticeTable(_)"] = _looks_right
+for _signature, _native in (NATIVES | DEFAULTS).items():
+    if _native in (notice, player_badge, zone_badge, table_badge, log, log_privately, pause):
+        DISPLAYS[_signature] = _looks_right
+    elif _native in (panel, pinned_panel):
+        DISPLAYS[_signature] = _is_fixed_panel

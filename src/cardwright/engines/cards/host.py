@@ -9,11 +9,11 @@ from cardwright.engines.cards import (  # noqa: F401
     seats,
     showing,
 )
-from cardwright.engines.cards.registry import DEFAULTS, FUNCTIONS, NATIVES
+from cardwright.engines.cards.registry import DEFAULTS, DISPLAYS, FUNCTIONS, LINKERS, NATIVES
 from cardwright.ges.host import Host
 from cardwright.ges.runtime.budget import Limits
 
 # At least ten times what the hungriest bundled game needs, and about a second's work at worst.
 _LIMITS = Limits(steps=8_000_000, loop_iterations=500_000, text_length=2**18)
 
-HOST = Host(FUNCTIONS, NATIVES, DEFAULTS, limits=_LIMITS)
+HOST = Host(FUNCTIONS, NATIVES, DEFAULTS, limits=_LIMITS, linkers=LINKERS, displays=DISPLAYS)

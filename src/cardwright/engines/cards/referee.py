@@ -49,7 +49,7 @@ def _acted(seat: int, action: str) -> Told:
 
 class Referee:
     def __init__(self, program: Program, players: int, random: State, quiet: bool) -> None:
-        self.machine = Machine(program, self, random)
+        self.machine = Machine(program, self, random, quiet)
         self.players = players
         self.seats = tuple(range(players))
         self.board = empty_board(players)
@@ -95,7 +95,8 @@ class Referee:
     def fork(self, quiet: bool = False) -> Self:
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
-        twin.machine = Machine(self.machine.program, twin, self.machine.stream.state)
+        quiet = quiet or self.history is None
+        twin.machine = Machine(self.machine.program, twin, self.machine.stream.state, quiet)
         twin.board = self.board.copy()
         twin.state = {seat: entries.copy() for seat, entries in self.state.items()}
         twin.offers = self.offers.copy()

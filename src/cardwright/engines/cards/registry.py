@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from cardwright.engines.cards.help import Help
-from cardwright.ges.host import Extension
-from cardwright.ges.runtime.values import Value
+from cardwright.engines.cards.help import QUERIES, Help
+from cardwright.ges.host import Extension, Linker, Shortcut
+from cardwright.ges.runtime.values import Map, Value
 from cardwright.ges.types import ANY, Type
 
 FUNCTIONS: dict[str, Extension] = {}
@@ -14,6 +14,9 @@ NATIVES: dict[str, Callable[..., None]] = {}
 """Messages that the environment takes. They act when they are delivered."""
 DEFAULTS: dict[str, Callable[..., None]] = {}
 """Messages that the Card Lab lacks. A game from there may have a handler of its own for one."""
+DISPLAYS: dict[str, Callable[[Map], bool]] = {}
+"""The messages that a quiet match may do without."""
+LINKERS: dict[str, Linker] = {}
 HELP: dict[str, Help] = {}
 """What an author is told about each signature in the tables above."""
 
@@ -21,10 +24,14 @@ Implementation = TypeVar("Implementation", bound=Callable[..., Value])
 
 
 def function(
-    signature: str, section: str, summary: str, result: Type = ANY
+    signature: str, section: str, summary: str, result: Type = ANY, shortcut: Shortcut | None = None
 ) -> Callable[[Implementation], Implementation]:
+    """A function in the section `QUERIES` must change nothing."""
+
     def register(implementation: Implementation) -> Implementation:
-        FUNCTIONS[f"board.{signature}"] = Extension(implementation, result)
+        FUNCTIONS[f"board.{signature}"] = Extension(
+            implementation, result, section != QUERIES, shortcut
+        )
         HELP[f"board.{signature}"] = Help(section, summary)
         return implementation
 

@@ -24,6 +24,7 @@ LONG_BRANCH = 64
 _COSTLY_TURN = 200
 # Python compiles at most 20 nested loops in a function, and GES allows more.
 MAX_NESTED_LOOPS = 16
+_SPEND = "rt.steps -= steps\nif rt.steps < 0: rt.spend(0)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,12 @@ class Block:
     statements: list[ast.stmt]
     cost: int = 0
     effects: bool = False
+    """It reads or changes the world, so it cannot be moved or remembered."""
+    acts: bool = False
+    """It changes the game or draws at random, so it cannot be left out."""
+    shows: bool = False
+    """It sends a message that a quiet machine does without."""
+    calls: bool = False
 
 
 class Builder:
@@ -52,6 +59,8 @@ class Builder:
         self.namespace = namespace
         self.line = 1
         self.loops = 0
+        self.opened: set[str] = set()
+        """The variables that the code looks inside."""
         self._places = places
         self._numbers = numbers
 
@@ -93,8 +102,17 @@ class Builder:
         return made
 
     def effect(self, template: str, type_: Type = ANY, /, **holes: Any) -> Operand:
+        self.block.acts = True
+        return self.reading(template, type_, **holes)
+
+    def reading(self, template: str, type_: Type = ANY, /, **holes: Any) -> Operand:
+        """An effect that changes nothing."""
         self.block.effects = True
         return self.kept(self.code(template, type_, **holes))
+
+    def look_inside(self, operand: Operand) -> None:
+        if isinstance(operand.code, ast.Name):
+            self.opened.add(operand.code.id)
 
     def kept(self, operand: Operand) -> Operand:
         """The operand, evaluated now, in a form that can be used many times."""
@@ -103,6 +121,15 @@ class Builder:
         variable = self.variable(operand.type)
         self.do("target = value", target=variable, value=operand)
         return variable
+
+    def unpack(self, whole: Operand, parts: list[Operand]) -> None:
+        if parts:
+            (statement,) = self.do("first, = whole", whole=whole)
+            assert isinstance(statement, ast.Assign)
+            (target,) = statement.targets
+            assert isinstance(target, ast.Tuple)
+            place = {"lineno": self.line, "col_offset": 0}
+            target.elts = [ast.Name(name_of(part), ast.Store(), **place) for part in parts]
 
     def spend(self, steps: int) -> None:
         self.block.cost += steps
@@ -115,14 +142,20 @@ class Builder:
             yield self.block
         finally:
             outer.effects |= self.block.effects
+            outer.acts |= self.block.acts
+            outer.shows |= self.block.shows
+            outer.calls |= self.block.calls
             self.block = outer
+
+    def place(self, block: Block) -> None:
+        self.block.statements += block.statements
 
     def settle(self, block: Block, threshold: int) -> int:
         """Make a costly block pay for itself; returns what is left for another to pay."""
         if block.cost <= threshold:
             return block.cost
         holes = self._trees({"steps": block.cost})
-        block.statements[:0] = templates.statements("rt.spend(steps)", holes, self.line)
+        block.statements[:0] = templates.statements(_SPEND, holes, self.line)
         return 0
 
     @contextmanager

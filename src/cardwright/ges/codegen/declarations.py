@@ -2,19 +2,24 @@
 
 import ast
 import warnings
+from dataclasses import replace
 
 from cardwright.ges import nodes
-from cardwright.ges.codegen import operators, statements
+from cardwright.ges.codegen import calls, operators, statements
 from cardwright.ges.codegen.builder import Block, Builder, Operand, name_of
-from cardwright.ges.codegen.expressions import Compiled, Expressions
+from cardwright.ges.codegen.calls import Compiled
+from cardwright.ges.codegen.expressions import Expressions
+from cardwright.ges.runtime.budget import Budget, Fault
+from cardwright.ges.runtime.memory import FREE_STEPS
 from cardwright.ges.runtime.program import CODE_NAME
 from cardwright.ges.symbols import record_type
-from cardwright.ges.types import ANY
+from cardwright.ges.types import ANY, Type
 
 # A cheaper function is paid for by its callers, which saves a charge for each call.
 _COSTLY_FUNCTION = 200
 # Looking a result up costs about as much as this many steps of computing it.
 _WORTH_REMEMBERING = 10
+_FOLDING_STEPS = 4_000
 _RECALL = """
 had = None
 if keyed:
@@ -23,16 +28,8 @@ if keyed:
         rt.steps -= hit[1]
         rt.loops -= hit[2]
         return hit[0]
-    had = rt.steps, rt.loops
+    had = before
 """
-
-
-def _parameters(ges: Expressions, parameters: list[nodes.Parameter]) -> list[Operand]:
-    given = [ges.py.variable() for _ in parameters]
-    for parameter, value in zip(parameters, given, strict=True):
-        cast = ges.py.kept(ges.cast(value, parameter.type.text)) if parameter.type else value
-        ges.scope[parameter.name.text] = cast
-    return given
 
 
 def _define(py: Builder, parameters: list[Operand], body: Block) -> Operand:
@@ -48,51 +45,76 @@ def _define(py: Builder, parameters: list[Operand], body: Block) -> Operand:
 
 
 def handler(ges: Expressions, on: nodes.On) -> Operand:
+    """It takes its arguments as one tuple, since Python is slow to spread them over a call."""
     py = ges.py
-    py.line = py.line_of(on.place)
+    ges.begin(on)
+    given = py.variable()
     with py.apart() as body, ges.inner_scope():
-        parameters = _parameters(ges, on.parameters)
         if on.whole:
-            parameters = [ges.scope.setdefault(on.whole.text, py.variable())]
+            ges.scope[on.whole.text] = given
+        parameters = [py.variable() for _ in on.parameters]
+        py.unpack(given, parameters)
+        ges.receive(on.parameters, parameters)
         py.spend(20)
         statements.block(ges, on.body)
     py.settle(body, 0)
-    return _define(py, parameters, body)
+    return _define(py, [given], body)
 
 
 def function(ges: Expressions, declared: nodes.Function) -> Compiled:
-    py = ges.py
+    py, size = ges.py, ges.begin(declared)
+    parameters = [py.variable() for _ in declared.parameters]
     with py.apart() as body, ges.inner_scope():
-        parameters = _parameters(ges, declared.parameters)
+        ges.receive(declared.parameters, parameters)
         result = ges.value(declared.body)
         if declared.predicate:
             result = operators.truth(py, result)
-    remembered = not body.effects and body.cost >= _WORTH_REMEMBERING
-    cost = py.settle(body, _COSTLY_FUNCTION)
+    opened = tuple(place for place, each in enumerate(parameters) if name_of(each) in py.opened)
+    remembered = not body.effects and not opened and body.cost >= _WORTH_REMEMBERING
+    # What a function does unpaid must not include other functions' unpaid work.
+    free = py.constant({}) if remembered and not body.calls else None
+    cost = py.settle(body, _COSTLY_FUNCTION) + (FREE_STEPS // 8 if free else 0)
     with py.inside(body):
         if remembered:
-            result = _remember(py, parameters, py.kept(result))
+            result = _remember(py, parameters, py.kept(result), free)
         py.do("return result", result=result)
-    return Compiled(_define(py, parameters, body), result.type, cost, body.effects)
+    name = _define(py, parameters, body)
+    constant = None if parameters or body.effects else _folded(ges, name, result.type)
+    traits = body.effects, body.acts, body.shows
+    return Compiled(name, result.type, cost, *traits, size, opened, remembered, free, constant)
 
 
-def _remember(py: Builder, parameters: list[Operand], result: Operand) -> Operand:
+def _folded(ges: Expressions, function: Operand, result: Type) -> Operand | None:
+    """The one result of a pure function without parameters, if it comes quickly and cleanly."""
+    budget = Budget(replace(ges.program.host.limits, steps=_FOLDING_STEPS))
+    try:
+        constant = ges.py.constant(ges.py.namespace[name_of(function)](budget))
+    except (Fault, RecursionError):
+        return None
+    if budget.reported:
+        return None
+    return constant.typed(result) if result.members or (result.item or ANY).members else constant
+
+
+def _remember(
+    py: Builder, parameters: list[Operand], result: Operand, free: Operand | None
+) -> Operand:
     """Wrap the body that has been collected in a lookup of its arguments."""
-    checks = [py.code("type(a) in comparison.KEYS", a=each).code for each in parameters]
-    keyed = Operand(checks[0]) if checks else py.constant(True)
-    if len(checks) > 1:
-        keyed = Operand(ast.BoolOp(ast.And(), checks, lineno=py.line, col_offset=0))
-    key = parameters[0] if len(parameters) == 1 else py.code("(*parts,)", parts=parameters)
-    table = py.constant({})
+    holes = {**calls.lookup_of(py, parameters), "table": py.constant({}), "a": result}
     with py.apart() as recall:
-        py.do(_RECALL, keyed=keyed, table=table, key=key)
+        before = py.code("memory.lend(rt)" if free else "rt.steps, rt.loops")
+        py.do(_RECALL, before=before, **holes)
     py.block.statements[:0] = recall.statements
-    py.do("if had: memory.keep(rt, table, key, a, had)", table=table, key=key, a=result)
+    if free:
+        py.do("if had: memory.repay(rt, free, table, key, a, had)", free=free, **holes)
+    else:
+        py.do("if had: memory.keep(rt, table, key, a, had)", **holes)
     return result
 
 
 def constructor(ges: Expressions, record: nodes.RecordDeclaration) -> Compiled:
     py = ges.py
+    ges.begin(record)
     with py.apart() as body, ges.inner_scope():
         for field in record.fields:
             ges.scope[field.name.text] = py.constant(None) if field.computed else py.variable()
@@ -111,4 +133,4 @@ def constructor(ges: Expressions, record: nodes.RecordDeclaration) -> Compiled:
         template = "return values.new_record(name, names, (*parts,))"
         py.do(template, name=record.name, names=names, parts=[ges.scope[name] for name in names])
     cost = py.settle(body, _COSTLY_FUNCTION)
-    return Compiled(_define(py, parameters, body), ANY, cost, body.effects)
+    return Compiled(_define(py, parameters, body), ANY, cost, body.effects, body.acts, body.shows)

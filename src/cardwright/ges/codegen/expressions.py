@@ -4,10 +4,10 @@ import ast
 from collections import ChainMap
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import replace
 
 from cardwright.ges import nodes
-from cardwright.ges.codegen import operators, pipelines
+from cardwright.ges.codegen import calls, messages, operators, pipelines
 from cardwright.ges.codegen.builder import MAX_NESTED_LOOPS, UNKNOWN, Block, Builder, Operand
 from cardwright.ges.nodes import Expr
 from cardwright.ges.runtime import casts
@@ -19,26 +19,36 @@ from cardwright.ges.types import ANY, BOOLEAN, TRUTH, Type, either, list_of
 # Longer choices are laid out flat, because Python's compiler recurses into every `else`.
 _MAX_NESTED_ARMS = 6
 _SEND_STEPS = 30
-_EXTENSION_STEPS = 25
-
-
-@dataclass(frozen=True, slots=True)
-class Compiled:
-    """A function or a record's constructor, as its callers need to know it."""
-
-    function: Operand
-    result: Type
-    cost: int
-    effects: bool
+# How many nodes of inlined functions each node of a declaration, and a whole file, may take in.
+_MAX_GROWTH = 15
+_MAX_INLINED = 60_000
 
 
 class Expressions:
     def __init__(self, py: Builder, symbols: Symbols, program: Program) -> None:
         self.py = py
         self.scope: ChainMap[str, Operand] = ChainMap()
-        self.compiled: dict[Callee, Compiled] = {}
-        self._symbols = symbols
-        self._program = program
+        self.compiled: dict[Callee, calls.Compiled] = {}
+        self.symbols = symbols
+        self.program = program
+        self.displays = messages.displays(symbols, program.host)
+        self.depth = 0
+        self.room = 0
+        """How many more nodes may be inlined into this declaration."""
+        written = sum(map(len, symbols.written.values())) + 10 * len(symbols.calls)
+        self._growth = min(_MAX_GROWTH, _MAX_INLINED // (written + 1))
+
+    def begin(self, declaration: nodes.Declaration) -> int:
+        """Start on a declaration, and return its size in nodes."""
+        size = sum(isinstance(node, Expr | nodes.Step) for node in declaration.walk())
+        self.py.line = self.py.line_of(declaration.place)
+        self.room = (size + 10) * self._growth
+        return size
+
+    def receive(self, parameters: list[nodes.Parameter], given: list[Operand]) -> None:
+        for parameter, value in zip(parameters, given, strict=True):
+            cast = self.py.kept(self.cast(value, parameter.type.text)) if parameter.type else value
+            self.scope[parameter.name.text] = cast
 
     @contextmanager
     def inner_scope(self) -> Iterator[None]:
@@ -65,12 +75,14 @@ class Expressions:
         if isinstance(node, nodes.Variable):
             py.spend(1)
             return self.scope[node.name]
-        if literal := self._symbols.literal(node):
+        if literal := self.symbols.literal(node):
             py.spend(1)
             return py.constant(literal.value)
         outer, py.line = py.line, py.line_of(node.place)
         py.spend(2)
+        self.depth += 1
         result = self._compound(node)
+        self.depth -= 1
         py.line = outer
         return result
 
@@ -81,6 +93,8 @@ class Expressions:
                 return operators.member(py, self.value(node.value), node.name)
             case nodes.Binary(operator="and" | "or" | "->"):
                 return self._logic(node)
+            case nodes.Binary(operator="default"):
+                return self._default(node)
             case nodes.Binary():
                 return operators.binary(py, node.operator, *self.values((node.left, node.right)))
             case nodes.Unary():
@@ -94,13 +108,15 @@ class Expressions:
             case nodes.Conditional():
                 return self._conditional(node.arms, node.otherwise)
             case nodes.ListOf():
-                return self._list(self.values(node.items))
+                return self.list_of(self.values(node.items))
             case nodes.MapOf():
                 return self._map(node.entries)
             case nodes.ShapeOf():
                 return py.code("selectors.Shape(members)", members=self._map(node.entries))
             case nodes.PredicateTest():
-                return self.call(self._symbols.predicates(node)[0], self.values(node.subjects))
+                return calls.call(
+                    self, self.symbols.predicates(node)[0], self.values(node.subjects)
+                )
             case nodes.Cast():
                 return self.cast(self.value(node.value), node.type.text)
             case nodes.TypeTest():
@@ -119,7 +135,16 @@ class Expressions:
 
     def test(self, node: Expr) -> Operand:
         """Python that is truthy just when the expression is true: unknown need not be told."""
+        self.depth += 1
+        result = self._test(node)
+        self.depth -= 1
+        return result
+
+    def _test(self, node: Expr) -> Operand:
         py = self.py
+        if isinstance(node, nodes.PredicateTest):
+            subjects = self.values(node.subjects)
+            return calls.call(self, self.symbols.predicates(node)[0], subjects, as_test=True)
         if not isinstance(node, nodes.Binary) or node.operator not in ("and", "or", "="):
             return operators.truth(py, self.value(node))
         py.spend(2)
@@ -131,7 +156,7 @@ class Expressions:
             right = self.test(node.right)
         if node.operator == "or":
             return self._short_circuit("or", self.test(node.left), rest, right)
-        if not rest.effects:
+        if not rest.acts and not rest.shows:
             return self._short_circuit("and", self.test(node.left), rest, right)
         # An unknown left side fails the test, yet the right side's effects must happen.
         left = py.kept(operators.truth(py, self.value(node.left)))
@@ -162,6 +187,22 @@ class Expressions:
             outcome = py.code(template, a=left, b=py.kept(right), decisive=decisive)
         undecided = left if decisive else py.code("a is not False", a=left)
         return self._short_circuit(word, undecided, rest, outcome).typed(TRUTH)
+
+    def _default(self, node: nodes.Binary) -> Operand:
+        """The right side is evaluated even when it is not needed, but only its effects can tell."""
+        py = self.py
+        left = py.kept(self.value(node.left))
+        with py.branch() as rest:
+            right = self.value(node.right)
+        result = either((replace(left.type, optional=False), right.type)) if left.type.kind else ANY
+        empty = operators.is_empty(py, left)
+        if rest.acts or rest.shows or not rest.statements:
+            py.place(rest)
+            return py.code("b if empty else a", result, a=left, empty=empty, b=right)
+        present = Block([])
+        merged = py.merge((rest, right), (present, left))
+        py.choose(empty, rest, present)
+        return merged.typed(result)
 
     def _conditional(self, arms: list[nodes.Arm], otherwise: Expr) -> Operand:
         py = self.py
@@ -199,14 +240,17 @@ class Expressions:
         py.choose(undecided, last)
         return py.merge(*outcomes)
 
-    def _list(self, items: list[Operand]) -> Operand:
+    def list_of(self, items: list[Operand]) -> Operand:
         if all(item.constant is not UNKNOWN for item in items):
             return self.py.constant(tuple(item.constant for item in items))
         return self.py.code("(*items,)", list_of(either(i.type for i in items)), items=items)
 
     def _map(self, entries: list[nodes.Argument]) -> Operand:
+        return self.map_of({entry.label: self.value(entry.value) for entry in entries})
+
+    def map_of(self, entries: dict[str, Operand]) -> Operand:
         py = self.py
-        values = ordered_map({entry.label: self.value(entry.value) for entry in entries})
+        values = ordered_map(entries)
         type_ = Type(dict, members={key: value.type for key, value in values.items()})
         if all(value.constant is not UNKNOWN for value in values.values()):
             return py.constant({key: value.constant for key, value in values.items()}).typed(type_)
@@ -228,49 +272,38 @@ class Expressions:
     def _application(self, node: nodes.Application, arguments: list[Operand]) -> Operand:
         py = self.py
         if isinstance(node, nodes.ExtensionCall):
-            extension = self._program.host.extensions[node.signature]
-            py.spend(_EXTENSION_STEPS)
-            template = "function(rt.world, *arguments)"
-            return py.effect(
-                template, extension.result, function=extension.function, arguments=arguments
-            )
-        if isinstance(node, nodes.Call) and (function := self._symbols.function(node)):
-            return self.call(function, arguments)
+            return calls.extension(py, self.program.host.extensions[node.signature], arguments)
+        if isinstance(node, nodes.Call) and (function := self.symbols.function(node)):
+            return calls.call(self, function, arguments)
         py.spend(_SEND_STEPS)
         if isinstance(node, nodes.Construct):
             return self._construct(node, arguments)
         if isinstance(node, nodes.Call):
             template, handler = "operators.bind(handler, labels, given)", self.scope[node.name]
             return py.code(
-                template, handler=handler, labels=node.labels, given=self._list(arguments)
+                template, handler=handler, labels=node.labels, given=self.list_of(arguments)
             )
         signature = Handler(node.name, node.labels)
-        return py.code("values.Message(h, given)", h=signature, given=self._list(arguments))
-
-    def call(self, callee: Callee, arguments: list[Operand]) -> Operand:
-        compiled = self.compiled[callee]
-        self.py.spend(compiled.cost + 3)
-        emit = self.py.effect if compiled.effects else self.py.code
-        template = "function(rt, *arguments)"
-        return emit(template, compiled.result, function=compiled.function, arguments=arguments)
+        return py.code("values.Message(h, given)", h=signature, given=self.list_of(arguments))
 
     def _construct(self, node: nodes.Construct, arguments: list[Operand]) -> Operand:
         if constructor := casts.constructor(node.name, node.labels):
             return self.py.code("new(rt, *arguments)", new=constructor, arguments=arguments)
-        record = self._program.records[node.name]
+        record = self.program.records[node.name]
         given = dict(zip(record.bind(node.labels) or (), arguments, strict=True))
         ordered = [given.get(name) or self.py.constant(None) for name in record.parameters]
-        return self.call(self._symbols.records[node.name], ordered)
+        return calls.call(self, self.symbols.records[node.name], ordered)
 
     def cast(self, value: Operand, type_name: str) -> Operand:
         py = self.py
         if type_name in casts.TYPES:
             return operators.cast(py, value, type_name, casts.TYPES[type_name].cast)
-        declaration = self._symbols.records.get(type_name)
+        declaration = self.symbols.records.get(type_name)
         compiled = self.compiled[declaration] if declaration else None
         py.spend(operators.CALL_STEPS + (compiled.cost if compiled else 0))
+        py.block.calls = True
         emit = py.effect if compiled and compiled.effects else py.code
-        record = self._program.records.get(type_name)
+        record = self.program.records.get(type_name)
         return emit(
             "casts.to_record(rt, a, name, record)", ANY, a=value, name=type_name, record=record
         )
@@ -302,7 +335,7 @@ class Expressions:
             case "roll":
                 return py.effect("chance.roll(rt, *operands)", operands=operands)
             case "random":
-                bounds = map(self._symbols.literal, node.operands)
+                bounds = map(self.symbols.literal, node.operands)
                 real = any(bound and bound.real for bound in bounds)
                 return py.effect(
                     "chance.between(rt, *operands, real)", operands=operands, real=real
@@ -312,7 +345,7 @@ class Expressions:
 
     def _tagged(self, message: Operand, tags: list[Operand]) -> Operand:
         self.py.spend(_SEND_STEPS)
-        return self.py.code("casts.tagged(rt, a, tags)", a=message, tags=self._list(tags))
+        return self.py.code("casts.tagged(rt, a, tags)", a=message, tags=self.list_of(tags))
 
     def _send(self, node: nodes.Send) -> Operand:
         py, message = self.py, node.message
@@ -328,12 +361,7 @@ class Expressions:
             return py.effect(template, BOOLEAN, delay=delay, a=value, place=message.place)
         if not isinstance(message, nodes.MessageOf):
             return py.effect("rt.send(a, place)", BOOLEAN, a=self.value(message), place=node.place)
-        arguments = self._list(self.values(each.value for each in message.arguments))
-        route = self._program.route(Handler(message.name, message.labels))
-        py.block.effects = True
-        template = "rt.queue.append((route, arguments, (), place))"
-        py.do(template, route=route, arguments=arguments, place=message.place)
-        return py.constant(True)
+        return messages.send(self, message)
 
     @contextmanager
     def random_scope(self, seed: Expr) -> Iterator[None]:

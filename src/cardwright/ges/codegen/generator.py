@@ -13,7 +13,8 @@ from typing import Any
 from cardwright.ges import callgraph, nodes
 from cardwright.ges.codegen import declarations
 from cardwright.ges.codegen.builder import Builder, name_of
-from cardwright.ges.codegen.expressions import Compiled, Expressions
+from cardwright.ges.codegen.calls import Compiled
+from cardwright.ges.codegen.expressions import Expressions
 from cardwright.ges.host import Host
 from cardwright.ges.runtime import (
     arithmetic,
@@ -33,6 +34,7 @@ from cardwright.ges.symbols import Callee, Symbols, record_type
 # All that generated code can name.
 _NAMESPACE: dict[str, Any] = {
     "__builtins__": {each.__name__: each for each in (bool, dict, int, len, str, tuple, type)},
+    "KEYS": comparison.KEYS,
     "arithmetic": arithmetic,
     "casts": casts,
     "chance": chance,
@@ -115,7 +117,6 @@ class Generator:
         return ges
 
     def _callee(self, ges: Expressions, callee: Callee) -> Compiled:
-        ges.py.line = ges.py.line_of(callee.place)
         if isinstance(callee, nodes.Function):
             compiled = declarations.function(ges, callee)
             self._functions[callee.signature] = self._namespace[name_of(compiled.function)]
@@ -133,4 +134,4 @@ def _functions(symbols: Symbols) -> list[nodes.Function]:
 
 def _receiver(on: nodes.On) -> Receiver:
     without = frozenset[values.Tag]().union(*on.without)
-    return Receiver(on.name, on.signature, on.place, tuple(on.matching), without)
+    return Receiver(on.name, on.signature, on.place, tuple(on.matching), without, not on.body)

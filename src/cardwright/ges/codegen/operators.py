@@ -47,8 +47,9 @@ _EFFECTS: dict[str, tuple[str, Type]] = {
 CALL_STEPS = 12
 
 
-def _int_checks(**operands: Operand) -> list[str]:
-    return [f"type({name}) is int" for name, each in operands.items() if not each.type.surely(int)]
+def _checks(kind: type, **operands: Operand) -> list[str]:
+    unsure = (name for name, each in operands.items() if not each.type.surely(kind))
+    return [f"type({name}) is {kind.__name__}" for name in unsure]
 
 
 def _guarded(checks: list[str], quick: str, general: str) -> str:
@@ -72,6 +73,8 @@ def negation(py: Builder, a: Operand) -> Operand:
 def is_empty(py: Builder, a: Operand) -> Operand:
     if a.type.kind in (tuple, str, dict):
         return py.code("not a", BOOLEAN, a=a)
+    if a.type.kind in (int, bool, Tag):
+        return py.code("a is None", BOOLEAN, a=py.kept(a))
     template = "a is None or (not a if type(a) is tuple else comparison.is_empty(a))"
     return py.code(template, BOOLEAN, a=py.kept(a))
 
@@ -107,8 +110,6 @@ def binary(py: Builder, operator: str, a: Operand, b: Operand) -> Operand:
         return _order(py, operator, py.kept(a), py.kept(b))
     if operator in _ARITHMETIC:
         return _arithmetic(py, operator, a, b)
-    if operator == "default":
-        return _default(py, py.kept(a), py.kept(b))
     if operator == "xor":
         a, b = py.kept(truth(py, a)), py.kept(truth(py, b))
         return py.code("None if a is None or b is None else a is not b", TRUTH, a=a, b=b)
@@ -135,9 +136,9 @@ def _equality(py: Builder, a: Operand, b: Operand, negated: bool) -> Operand:
         if absent:
             template = f"None if {' or '.join(absent)} else {template}"
     else:
-        checks = ["type(a) is type(b) in comparison.KEYS"]
+        checks = ["type(a) is type(b) in KEYS"]
         if a.type.surely(int) or b.type.surely(int):
-            checks = _int_checks(a=a, b=b)
+            checks = _checks(int, a=a, b=b)
         quick, general = ("a != b", "unequal") if negated else ("a == b", "equal")
         template = _guarded(checks, quick, f"comparison.{general}(rt, a, b)")
     return py.code(template, TRUTH if absent else BOOLEAN, a=a, b=b)
@@ -145,7 +146,7 @@ def _equality(py: Builder, a: Operand, b: Operand, negated: bool) -> Operand:
 
 def _order(py: Builder, operator: str, a: Operand, b: Operand) -> Operand:
     general = f"comparison.compare(operator.{_ORDERS[operator]}, a, b)"
-    template = _guarded(_int_checks(a=a, b=b), f"a {operator} b", general)
+    template = _guarded(_checks(int, a=a, b=b), f"a {operator} b", general)
     return py.code(template, TRUTH if a.type.optional or b.type.optional else BOOLEAN, a=a, b=b)
 
 
@@ -159,18 +160,12 @@ def _arithmetic(py: Builder, operator: str, a: Operand, b: Operand) -> Operand:
         absent = a.type.optional or b.type.optional
         return py.code(general, Type(str, absent) if joined else ANY, a=a, b=b)
     a, b = py.kept(a), py.kept(b)
-    checks, result = _int_checks(a=a, b=b), ANY
+    checks, result = _checks(int, a=a, b=b), ANY
     if operator in ("div", "mod") and type(b.constant) is int and b.constant > 0:
         result = ANY if checks else INTEGER
     else:
         checks.append(condition)
     return py.code(_guarded(checks, quick, general), result, a=a, b=b)
-
-
-def _default(py: Builder, a: Operand, b: Operand) -> Operand:
-    result = either((Type(a.type.kind, False, a.type.item, a.type.members), b.type))
-    template = "b if a is None or (type(a) is not int and comparison.is_empty(a)) else a"
-    return py.code(template, result if a.type.kind else ANY, a=a, b=b)
 
 
 def _among_constants(py: Builder, a: Operand, b: Operand) -> Operand:
@@ -180,11 +175,12 @@ def _among_constants(py: Builder, a: Operand, b: Operand) -> Operand:
         return py.code("a in b", BOOLEAN, a=a, b=b)
     general = "operators.contains(rt, a, b)"
     a = py.kept(a)
-    template = _guarded(_int_checks(a=a), "a in b", general) if kinds == {int} else general
+    template = _guarded(_checks(int, a=a), "a in b", general) if kinds == {int} else general
     return py.code(template, BOOLEAN, a=a, b=b)
 
 
 def member(py: Builder, a: Operand, name: str) -> Operand:
+    py.look_inside(a)
     if a.type.kind is not dict:
         template = "a.get(name) if type(a) is dict else operators.member(a, name)"
         return py.code(template, a=py.kept(a), name=name)
@@ -199,10 +195,14 @@ def member(py: Builder, a: Operand, name: str) -> Operand:
 def lookup(py: Builder, a: Operand, key: Operand) -> Operand:
     if (name := word(key.constant)) is not None:
         return member(py, a, name)
-    template = (
-        "a[key - 1] if type(key) is int and type(a) is tuple and 0 < key <= len(a) else "
-        "a.get(key) if type(key) is str and type(a) is dict else operators.lookup(a, key)"
-    )
+    template = "operators.lookup(a, key)"
+    for whole, part, quick, checks in (
+        (dict, str, "a.get(key)", []),
+        (tuple, int, "a[key - 1]", ["0 < key <= len(a)"]),
+    ):
+        if a.type.kind in (whole, None) and key.type.kind in (part, None):
+            kinds = _checks(part, key=key) + _checks(whole, a=a)
+            template = _guarded(kinds + checks, quick, template)
     py.spend(2)
     item = a.type.item if key.type.surely(int) else None
     return py.code(template, item.or_nothing() if item else ANY, a=py.kept(a), key=py.kept(key))

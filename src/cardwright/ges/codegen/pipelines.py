@@ -117,12 +117,14 @@ _SOURCES = {
     "distinct by": "list_items",
     "group by": "list_or_map_items",
 }
+_ENDS = {"first": 0, "last": -1}
 _NEVER_FUSED = ("fold", "reduce", "choose weighted by")
 
 
 def pipeline(ges: "Expressions", node: nodes.Pipeline) -> Operand:
     py = ges.py
     source = ges.value(node.source)
+    py.look_inside(source)
     run: list[Step] = []
     for step in node.steps:
         py.line = py.line_of(step.place)
@@ -142,6 +144,9 @@ def pipeline(ges: "Expressions", node: nodes.Pipeline) -> Operand:
 
 def _whole(ges: "Expressions", source: Operand, step: Step) -> Operand:
     py = ges.py
+    if step.name in _ENDS and source.type.kind is tuple:
+        end = _ENDS[step.name]
+        return py.code("a[end] if a else None", _item(source.type), a=py.kept(source), end=end)
     if step.name != "count":
         return _apply(py, _WHOLE[step.name], source, more=ges.values(step.operands), n=step.count)
     if source.type.surely(tuple):

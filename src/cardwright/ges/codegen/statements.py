@@ -9,9 +9,17 @@ from cardwright.ges.types import ANY
 
 
 def block(ges: Expressions, statements: list[Statement]) -> None:
+    """A quiet machine skips each statement that does nothing but show something."""
+    py = ges.py
     with ges.inner_scope():
         for statement in statements:
-            _statement(ges, statement)
+            with py.apart() as own:
+                _statement(ges, statement)
+            py.spend(own.cost)
+            if own.shows and not own.acts and not isinstance(statement, nodes.Let):
+                py.choose(py.code("not rt.quiet"), own)
+            else:
+                py.place(own)
 
 
 def _statement(ges: Expressions, statement: Statement) -> None:

@@ -3,6 +3,7 @@
 import heapq
 import math
 from collections import deque
+from operator import methodcaller
 from types import TracebackType
 from typing import Any, TypeAlias
 
@@ -35,14 +36,17 @@ class Machine(Budget):
         "place",
         "program",
         "queue",
+        "quiet",
         "stream",
         "world",
     )
 
-    def __init__(self, program: Program, world: Any, random: State) -> None:
+    def __init__(self, program: Program, world: Any, random: State, quiet: bool = False) -> None:
         super().__init__(program.host.limits)
         self.program = program
         self.world = world
+        self.quiet = quiet
+        """It skips the code that only shows things: see `Host.displays`."""
         self.stream = Stream(random)
         self.queue: deque[Queued] = deque()
         self.messages = self.limits.messages
@@ -65,7 +69,7 @@ class Machine(Budget):
         """Run the `initialization` handlers, before any message. What they send is queued."""
         self.program.code.handlers()
         for receiver in self.program.receivers.get("initialization", ()):
-            self._call(receiver.run, (), receiver.place)
+            self._call(receiver.run, ((),), receiver.place)
 
     def call(self, signature: str, *arguments: Value) -> Value:
         """Evaluate one of the program's functions."""
@@ -81,28 +85,36 @@ class Machine(Budget):
 
     def run(self) -> None:
         """Deliver messages until the queue is empty."""
-        queue, world, loops = self.queue, self.world, self.limits.loop_iterations
+        queue, left = self.queue, self.messages
         try:
             while queue:
                 route, arguments, tags, self.place = queue.popleft()
-                self.messages -= 1
-                if self.messages < len(queue):
+                left -= 1
+                if left < len(queue):
                     raise self._endless(route)
-                receivers = route.untagged
-                if tags:
-                    receivers = tuple(r for r in route.receivers if r.accepts(tags))
-                if route.native is not None:
-                    route.native(world, *arguments)
-                elif not receivers:
-                    receivers = self._last_resort(route, arguments, tags)
-                for receiver in receivers:
-                    self.loops = loops
-                    if receiver.signature is None:
-                        receiver.run(self, Message(route.handler, arguments, tags))
-                    else:
-                        receiver.run(self, *arguments)
+                if route.sole_receiver is not None:
+                    self.loops = self.limits.loop_iterations
+                    route.sole_receiver.run(self, arguments)
+                elif route.sole_native == 1:
+                    route.native(self.world, arguments[0])  # type: ignore[misc]
+                else:
+                    self._deliver(route, arguments, tags)
         except Exception as error:
             raise self._located(error, self.place) from error
+        self.messages = left
+
+    def _deliver(self, route: Route, arguments: tuple[Value, ...], tags: tuple[Tag, ...]) -> None:
+        receivers = route.untagged
+        if tags:
+            receivers = tuple(filter(methodcaller("accepts", tags), route.receivers))
+        if route.native is not None:
+            route.native(self.world, *arguments)
+        elif not receivers:
+            receivers = self._last_resort(route, arguments, tags)
+        for receiver in receivers:
+            self.loops = self.limits.loop_iterations
+            whole = receiver.signature is None
+            receiver.run(self, Message(route.handler, arguments, tags) if whole else arguments)
 
     def _last_resort(
         self, route: Route, arguments: tuple[Value, ...], tags: tuple[Tag, ...]

@@ -26,7 +26,9 @@ class Receiver:
     place: Place
     matching: tuple[frozenset[Tag], ...]
     without: frozenset[Tag]
+    empty: bool
     run: Callable[..., None] = NotImplemented
+    """Takes the machine, and then the message's arguments as a tuple, or else the message."""
 
     def accepts(self, tags: tuple[Tag, ...]) -> bool:
         return self.without.isdisjoint(tags) and not any(
@@ -42,6 +44,10 @@ class Route:
     native: Callable[..., None] | None
     receivers: tuple[Receiver, ...]
     untagged: tuple[Receiver, ...]
+    sole_receiver: Receiver | None
+    """The only recipient, if it takes the arguments whatever the tags."""
+    sole_native: int
+    """If the native handler is the only recipient, how many arguments it takes; otherwise -1."""
 
 
 class Code(Protocol):
@@ -77,7 +83,14 @@ class Program:
             declared = any(receiver.signature for receiver in receivers)
             default = None if declared else self.host.defaults.get(handler.signature)
             native = self.host.natives.get(handler.signature, default)
-            route = Route(handler, native, receivers, untagged)
+            route = Route(
+                handler,
+                native,
+                receivers,
+                untagged,
+                None if native else _sole(receivers),
+                len(handler.labels) if native and not receivers else -1,
+            )
             # `parse` can invent signatures without end; of those not in the source, few are kept.
             room = len(self._routes) < _MOST_ROUTES and len(handler.signature) < _LONG_SIGNATURE
             if native or declared or room:
@@ -87,3 +100,10 @@ class Program:
     def undeliverable(self, tags: tuple[Tag, ...] = ()) -> tuple[Receiver, ...]:
         named = self.receivers.get("undeliverable")
         return tuple(receiver for receiver in named if receiver.accepts(tags)) if named else ()
+
+
+def _sole(receivers: tuple[Receiver, ...]) -> Receiver | None:
+    if len(receivers) != 1:
+        return None
+    (only,) = receivers
+    return only if only.signature and not only.matching and not only.without else None

@@ -1,0 +1,150 @@
+"""Calls of the rules' functions and of the host's, each in the cheapest form that it allows."""
+
+import ast
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from cardwright.ges import nodes
+from cardwright.ges.codegen import operators
+from cardwright.ges.codegen.builder import Block, Builder, Operand
+from cardwright.ges.host import Extension
+from cardwright.ges.runtime.comparison import KEYS
+from cardwright.ges.symbols import Callee
+from cardwright.ges.types import ANY, Type
+
+if TYPE_CHECKING:
+    from cardwright.ges.codegen.expressions import Expressions
+
+_EXTENSION_STEPS = 25
+# Sizes are counted in nodes. A tiny body costs less than a call; a small one is worth copying if
+# the caller knows what its Lists and Maps hold, since that removes tests from its loops.
+_TINY = 14
+_SMALL = 60
+# Copies must not nest more deeply than written expressions can, for Python's stack's sake.
+_MAX_DEPTH = 32
+
+
+@dataclass(frozen=True, slots=True)
+class Compiled:
+    """A function or a record's constructor, as its callers need to know it."""
+
+    function: Operand
+    result: Type
+    cost: int
+    effects: bool
+    acts: bool
+    shows: bool
+    size: int = 0
+    opened: tuple[int, ...] = ()
+    """The parameters that it looks inside, which are therefore Lists or Maps."""
+    remembered: bool = False
+    free: Operand | None = None
+    """The table of its results that cost nothing to reuse, which callers read for themselves."""
+    constant: Operand | None = None
+    """Its result, if that was worked out while compiling."""
+
+
+def call(
+    ges: "Expressions", callee: Callee, arguments: list[Operand], *, as_test: bool = False
+) -> Operand:
+    """With `as_test`, Python that is truthy just when the result is true."""
+    py, compiled = ges.py, ges.compiled[callee]
+    if compiled.constant:
+        result = compiled.constant
+    elif isinstance(callee, nodes.Function) and _worth_inlining(ges, callee, arguments):
+        result = _inlined(ges, callee, arguments, ges.test if as_test else ges.value)
+        if as_test or not callee.predicate:
+            return result
+        return operators.truth(py, result)
+    else:
+        result = _called(py, compiled, arguments)
+    return operators.truth(py, result) if as_test else result
+
+
+def _may_be_key(operand: Operand) -> bool:
+    return operand.type.kind is None or operand.type.kind in KEYS
+
+
+def _worth_inlining(ges: "Expressions", callee: nodes.Function, arguments: list[Operand]) -> bool:
+    compiled = ges.compiled[callee]
+    if compiled.size > ges.room or ges.depth + callee.body.depth > _MAX_DEPTH:
+        return False
+    if compiled.remembered and all(map(_may_be_key, arguments)):
+        return False
+    known = any(each.type.item or each.type.members for each in arguments)
+    return compiled.size <= (_SMALL if known else _TINY)
+
+
+def _inlined(
+    ges: "Expressions",
+    callee: nodes.Function,
+    arguments: list[Operand],
+    read: Callable[[nodes.Expr], Operand],
+) -> Operand:
+    py = ges.py
+    ges.room -= ges.compiled[callee].size
+    py.spend(3)
+    given = [py.kept(each) for each in arguments]
+    outer, py.line = py.line, py.line_of(callee.place)
+    with ges.inner_scope():
+        ges.receive(callee.parameters, given)
+        result = read(callee.body)
+    py.line = outer
+    return result
+
+
+def _called(py: Builder, compiled: Compiled, arguments: list[Operand]) -> Operand:
+    py.spend(compiled.cost + 3)
+    py.block.calls = True
+    py.block.shows |= compiled.shows
+    for position in compiled.opened:
+        py.look_inside(arguments[position])
+    if compiled.free and all(map(_may_be_key, arguments)):
+        arguments = [py.kept(each) for each in arguments]
+        return py.code(
+            "quick if keyed and (quick := table.get(key)) is not None else function(rt, *given)",
+            compiled.result,
+            table=compiled.free,
+            function=compiled.function,
+            given=arguments,
+            **lookup_of(py, arguments),
+        )
+    emit = py.effect if compiled.acts else py.reading if compiled.effects else py.code
+    template = "function(rt, *arguments)"
+    return emit(template, compiled.result, function=compiled.function, arguments=arguments)
+
+
+def lookup_of(py: Builder, arguments: list[Operand]) -> dict[str, Operand]:
+    """The holes `keyed`, which says whether these can be looked up, and `key`."""
+    checks = [py.code("type(a) in KEYS", a=each) for each in arguments if each.type.kind is None]
+    key = arguments[0] if len(arguments) == 1 else py.code("(*parts,)", parts=arguments)
+    return {"keyed": _every(py, checks), "key": key}
+
+
+def _every(py: Builder, checks: list[Operand]) -> Operand:
+    if len(checks) < 2:
+        return checks[0] if checks else py.constant(True)
+    codes = [each.code for each in checks]
+    return Operand(ast.BoolOp(ast.And(), codes, lineno=py.line, col_offset=0))
+
+
+def extension(py: Builder, host: Extension, arguments: list[Operand]) -> Operand:
+    py.spend(_EXTENSION_STEPS)
+    emit = py.effect if host.acts else py.reading
+    general = "function(rt.world, *arguments)"
+    if host.shortcut is None:
+        return emit(general, host.result, function=host.function, arguments=arguments)
+    arguments = [py.kept(each) for each in arguments]
+    checks = [
+        py.code("type(a) is kind", a=each, kind=kind)
+        for each, kind in zip(arguments, host.shortcut.takes, strict=True)
+        if each.type.kind is not kind
+    ]
+    quick = py.code(host.shortcut.template, ANY, **dict(zip("ab", arguments, strict=False)))
+    result = emit("quick if fits else None", host.result, quick=quick, fits=_every(py, checks))
+    missed = Block([])
+    with py.inside(missed):
+        py.do(f"result = {general}", result=result, function=host.function, arguments=arguments)
+    py.choose(py.code("result is None", result=result), missed)
+    return result
