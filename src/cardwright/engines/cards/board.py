@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any, Self, TypeAlias
 
 from cardwright.engines.cards import arguments
@@ -23,6 +24,7 @@ EVERY_CARD = -2
 
 
 _LARGEST_SHARED_FACE = 200
+_IDS = frozenset({int})
 
 
 @lru_cache(maxsize=1024)
@@ -89,7 +91,7 @@ class Furniture:
 
 @dataclass(slots=True, eq=False)
 class Board:
-    """Zones are known by their index. Only `piles` is changed in place."""
+    """Zones are known by their index. Only `piles` and `held` are changed in place."""
 
     furniture: Furniture
     piles: list[Pile]
@@ -102,6 +104,8 @@ class Board:
     """Cards turned up or down against their zone's visibility, until they move."""
     origins: Mapping[int, int] = field(default_factory=dict)
     """For cards in a trick, the seat that each came from."""
+    held: dict[Tag, tuple[Map, ...]] = field(init=False, default_factory=dict)
+    """The snapshots of the zones that the rules have read. A copy starts with none."""
 
     def copy(self) -> Self:
         return type(self)(
@@ -109,17 +113,37 @@ class Board:
             self.ordered, self.sorts, self.facing, self.origins,
         )  # fmt: skip
 
-    def transfer(self, source: int, destination: int, cards: Pile, left: Pile) -> None:
-        """Put cards on top of a zone; `left` is what stays in the source."""
+    def snapshots(self, cards: Pile) -> tuple[Map, ...]:
+        if len(cards) > 1:
+            found: tuple[Map, ...] = itemgetter(*cards)(self.furniture.cards)
+            return found
+        return (self.furniture.cards[cards[0]],) if cards else ()
+
+    def transfer(self, source: int, destination: int, cards: Pile, left: Pile) -> tuple[Map, ...]:
+        """Put cards on top of a zone, and give their snapshots. `left` stays in the source."""
         self.piles[source] = left
         self.piles[destination] += cards
-        zones = self.furniture.zones
+        furniture, held = self.furniture, self.held
+        start, end = furniture.zones[source], furniture.zones[destination]
+        moved = (furniture.cards[cards[0]],) if len(cards) == 1 else self.snapshots(cards)
+        if start.tag in held:
+            del held[start.tag]
+        if end.tag in held:
+            held[end.tag] += moved
         if self.facing:
             self.facing = {card: up for card, up in self.facing.items() if card not in cards}
-        if zones[source].layout == "trick":
+        if start.layout == "trick":
             self.origins = {card: seat for card, seat in self.origins.items() if card not in cards}
-        if zones[destination].layout == "trick" and (owner := zones[source].owner) is not None:
-            self.origins = {**self.origins, **dict.fromkeys(cards, owner)}
+        if end.layout == "trick" and start.owner is not None:
+            origins = self.origins = {**self.origins}
+            for card in cards:
+                origins[card] = start.owner
+        return moved
+
+    def reorder(self, zone: int, cards: Pile) -> None:
+        self.piles[zone] = cards
+        self.ordered |= {zone}
+        self.held.pop(self.furniture.zones[zone].tag, None)
 
     def zone(self, tag: Value, what: str = "zone") -> int:
         index = self.furniture.indexes.get(tag) if type(tag) is Tag else None
@@ -131,8 +155,12 @@ class Board:
 
     def card_ids(self, value: Value, what: str = "cards") -> Pile:
         """A list of distinct cards that exist."""
-        cards, known = arguments.items(value, what), self.furniture.cards
-        for card in cards:
+        known = self.furniture.cards
+        listed = type(value) is tuple and _IDS.issuperset(map(type, value))
+        if listed and len(known.keys() & value) == len(value):
+            cards: Pile = value
+            return cards
+        for card in arguments.items(value, what):
             if type(card) is not int:
                 hint = "; use its .id" if type(card) is dict and "id" in card else ""
                 raise arguments.invalid(
@@ -140,9 +168,7 @@ class Board:
                 )
             if card not in known:
                 raise arguments.invalid(f"there is no card {card}")
-        if len(set(cards)) != len(cards):
-            raise arguments.invalid(f"{what} names a card twice")
-        return cards
+        raise arguments.invalid(f"{what} names a card twice")
 
     def name(self, zone: int) -> str:
         return self.furniture.zones[zone].tag.name

@@ -81,7 +81,8 @@ class Cards(Click):
         return self.listed if self.source is None else board.piles[self.source]
 
     def possible(self, board: Board) -> bool:
-        return len(self.cards(board)) >= (self.pick or 1)
+        cards = self.listed if self.source is None else board.piles[self.source]
+        return len(cards) >= (self.pick or 1)
 
     def named_cards(self) -> Pile | None:
         return self.listed if self.source is None else None
@@ -92,11 +93,15 @@ class Cards(Click):
         return replace(self, listed=tuple(c for c in self.listed if c not in ids) + hidden)
 
     def choices(self, spec: Spec, board: Board) -> Sequence[Choice]:
+        cards = self.listed if self.source is None else board.piles[self.source]
         if self.pick is None:
-            return spec.card_choices(self.cards(board))
-        return Picks(self.cards(board), self.pick, partial(Choice, spec.tag.name))
+            return [*map(spec.card_choice, cards)]
+        return Picks(cards, self.pick, partial(Choice, spec.tag.name))
 
     def accept(self, spec: Spec, board: Board, choice: Choice) -> tuple[Value, ...]:
+        single = self.pick is None and choice.value is None and len(choice.cards) == 1
+        if single and choice.cards[0] in self.listed:
+            return choice.cards
         wanted, offered = self.pick or 1, self.cards(board)
         if not len(choice.cards) == len(set(choice.cards)) == wanted or choice.value is not None:
             raise _malformed(spec, "one card" if wanted == 1 else f"{wanted} different cards")

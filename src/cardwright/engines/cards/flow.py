@@ -25,7 +25,10 @@ def _running(referee: Referee, permission: phases.Permission, what: str, ref: Va
     "all messages have been delivered.",
 )
 def complete(referee: Referee, ref: Value) -> None:
-    referee.last_action = _running(referee, phases.ANSWER, "Complete", ref).tag.name
+    action = referee.running
+    if action is None or ref is not action.ref or referee.phase != phases.UNANSWERED:
+        action = _running(referee, phases.ANSWER, "Complete", ref)
+    referee.last_action = action.tag.name
     referee.phase = phases.ACCEPTED
 
 

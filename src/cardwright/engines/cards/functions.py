@@ -1,7 +1,5 @@
 """The `:board` functions. They act at once, and check everything before they change anything."""
 
-from operator import itemgetter
-
 from cardwright.engines.cards import arguments, offering, phases, setup
 from cardwright.engines.cards.arguments import invalid
 from cardwright.engines.cards.board import Pile
@@ -9,6 +7,7 @@ from cardwright.engines.cards.help import MOVING, QUERIES, SETUP, STATE
 from cardwright.engines.cards.history import Reorder
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.registry import function
+from cardwright.ges.host import Shortcut
 from cardwright.ges.runtime.values import SCALARS, Map, Tag, Value
 from cardwright.ges.types import BOOLEAN, INTEGER, MAP, TEXT, Type, list_of
 
@@ -18,6 +17,7 @@ CARD = Type(dict, members={"id": INTEGER, "properties": MAP})
 CARDS = list_of(CARD)
 # A move is kept in the history and sent to every seat, so it is priced well above its own work.
 _MOVE_STEPS = 300
+_MOVING_PHASES = frozenset(phases.MOVE.phases)
 
 
 @function(
@@ -35,32 +35,30 @@ def create(referee: Referee, value: Value) -> None:
         referee.history.lay_out(board)
 
 
-def _snapshots(cards: dict[int, Map], pile: Pile) -> Value:
-    if len(pile) > 1:
-        return itemgetter(*pile)(cards)
-    return (cards[pile[0]],) if pile else ()
-
-
 # Moving cards
 
 
 def _ends(referee: Referee, name: str, source: Value, destination: Value) -> tuple[int, int]:
+    if referee.phase in _MOVING_PHASES and type(source) is Tag is type(destination):
+        indexes = referee.board.furniture.indexes
+        if source in indexes and destination in indexes and source is not destination:
+            return indexes[source], indexes[destination]
     referee.allow(phases.MOVE, name)
-    ends = referee.board.zone(source, "source"), referee.board.zone(destination, "destination")
-    if source is destination:
-        raise invalid(f"source and destination are both {source}")
-    return ends
+    referee.board.zone(source, "source")
+    referee.board.zone(destination, "destination")
+    raise invalid(f"source and destination are both {source}")
 
 
 def _transfer(referee: Referee, source: int, destination: int, cards: Pile, left: Pile) -> Value:
-    board = referee.board
-    referee.machine.spend(_MOVE_STEPS + 40 * len(cards) + len(left))
+    machine = referee.machine
+    machine.steps -= _MOVE_STEPS + 40 * len(cards) + len(left)
+    if machine.steps < 0:
+        machine.spend(0)
     if referee.history is not None:
         if referee.chosen:
             _show_played(referee, source, destination, cards)
         referee.history.transfer(source, destination, cards)
-    board.transfer(source, destination, cards, left)
-    return _snapshots(board.furniture.cards, cards)
+    return referee.board.transfer(source, destination, cards, left)
 
 
 def _show_played(referee: Referee, source: int, destination: int, cards: Pile) -> None:
@@ -78,14 +76,8 @@ def _show_played(referee: Referee, source: int, destination: int, cards: Pile) -
         referee.chosen = tuple(card for card in referee.chosen if card not in swept)
 
 
-def _move_named(referee: Referee, source: int, destination: int, cards: Pile) -> Value:
-    left = list(referee.board.piles[source])
-    referee.machine.spend(len(cards) * len(left) // 4)
-    for card in cards:
-        if card not in left:
-            raise invalid(f"card {card} is not in #{referee.board.name(source)}")
-        left.remove(card)
-    return _transfer(referee, source, destination, cards, tuple(left))
+def _absent(referee: Referee, card: int, source: int) -> Exception:
+    return invalid(f"card {card} is not in #{referee.board.name(source)}")
 
 
 @function(
@@ -95,12 +87,12 @@ def _move_named(referee: Referee, source: int, destination: int, cards: Pile) ->
     CARDS,
 )
 def take(referee: Referee, source: Value, destination: Value, count: Value) -> Value:
-    ends = _ends(referee, ":board.take", source, destination)
-    pile = referee.board.piles[ends[0]]
-    if not 0 <= arguments.integer(count, "count") <= len(pile):
+    start, end = _ends(referee, ":board.take", source, destination)
+    pile = referee.board.piles[start]
+    if type(count) is not int or not 0 <= count <= len(pile):
+        arguments.integer(count, "count")
         raise invalid(f"cannot take {count} cards from {source}, which holds {len(pile)}")
-    split = len(pile) - count
-    return _transfer(referee, *ends, pile[split:][::-1], pile[:split])
+    return _transfer(referee, start, end, pile[:~count:-1], pile[: len(pile) - count])
 
 
 @function(
@@ -110,9 +102,9 @@ def take(referee: Referee, source: Value, destination: Value, count: Value) -> V
     CARD.or_nothing(),
 )
 def draw(referee: Referee, source: Value, destination: Value) -> Value:
-    ends = _ends(referee, ":board.draw", source, destination)
-    pile = referee.board.piles[ends[0]]
-    return _transfer(referee, *ends, pile[-1:], pile[:-1])[0] if pile else None
+    start, end = _ends(referee, ":board.draw", source, destination)
+    pile = referee.board.piles[start]
+    return _transfer(referee, start, end, pile[-1:], pile[:-1])[0] if pile else None
 
 
 @function(
@@ -122,10 +114,15 @@ def draw(referee: Referee, source: Value, destination: Value) -> Value:
     CARD,
 )
 def move(referee: Referee, card: Value, source: Value, destination: Value) -> Value:
-    ends = _ends(referee, ":board.move", source, destination)
+    start, end = _ends(referee, ":board.move", source, destination)
     if type(card) is not int:
         raise arguments.wrong("card", "a card's id", card)
-    return _move_named(referee, *ends, (card,))[0]
+    left = list(referee.board.piles[start])
+    try:
+        left.remove(card)
+    except ValueError:
+        raise _absent(referee, card, start) from None
+    return _transfer(referee, start, end, (card,), tuple(left))[0]
 
 
 @function(
@@ -135,8 +132,17 @@ def move(referee: Referee, card: Value, source: Value, destination: Value) -> Va
     CARDS,
 )
 def move_cards(referee: Referee, source: Value, destination: Value, cards: Value) -> Value:
-    ends = _ends(referee, ":board.movecards", source, destination)
-    return _move_named(referee, *ends, referee.board.card_ids(cards))
+    start, end = _ends(referee, ":board.movecards", source, destination)
+    named, pile = referee.board.card_ids(cards), referee.board.piles[start]
+    if named == pile:
+        return _transfer(referee, start, end, named, ())
+    left = list(pile)
+    referee.machine.spend(len(named) * len(left) // 4)
+    for card in named:
+        if card not in left:
+            raise _absent(referee, card, start)
+        left.remove(card)
+    return _transfer(referee, start, end, named, tuple(left))
 
 
 @function(
@@ -152,8 +158,7 @@ def set_order(referee: Referee, zone: Value, cards: Value) -> None:
     referee.machine.spend(_MOVE_STEPS + 5 * len(order))
     if set(order) != set(board.piles[index]):
         raise invalid(f"cards must list exactly the {len(board.piles[index])} cards of {zone}")
-    board.piles[index] = order
-    board.ordered |= {index}
+    board.reorder(index, order)
     if referee.history is not None:
         referee.history.pending.append(Reorder(index))
 
@@ -200,7 +205,12 @@ def set_player_state(referee: Referee, player: Value, key: Value, value: Value) 
     _store(referee, arguments.seat(player, referee.players), key, value)
 
 
-@function("state(key)", QUERIES, "What `:board.setstate` kept under this Tag, or `nothing`.")
+@function(
+    "state(key)",
+    QUERIES,
+    "What `:board.setstate` kept under this Tag, or `nothing`.",
+    shortcut=Shortcut("rt.world.state[None].get(a)", (Tag,)),
+)
 def state(referee: Referee, key: Value) -> Value:
     return referee.state[None].get(key if type(key) is Tag else arguments.tag(key, "key"))
 
@@ -209,6 +219,7 @@ def state(referee: Referee, key: Value) -> Value:
     "state(player,key)",
     QUERIES,
     "What `:board.setstate` kept for this seat under this Tag, or `nothing`.",
+    shortcut=Shortcut("rt.world.state[a].get(b) if a in rt.world.seats else None", (int, Tag)),
 )
 def player_state(referee: Referee, player: Value, key: Value) -> Value:
     return referee.state[arguments.seat(player, referee.players)].get(arguments.tag(key, "key"))
@@ -222,15 +233,22 @@ def player_state(referee: Referee, player: Value, key: Value) -> Value:
     QUERIES,
     "A zone's cards, bottom first. The rules see every card, hidden or not.",
     CARDS,
+    Shortcut("rt.world.board.held.get(a)", (Tag,)),
 )
 def cards_of(referee: Referee, zone: Value) -> Value:
+    # It costs no steps, since it runs only once for each change to the zone, which was paid for.
     board = referee.board
-    pile = board.piles[board.zone(zone)]
-    referee.machine.steps -= len(pile)
-    return _snapshots(board.furniture.cards, pile)
+    cards = board.held[zone] = board.snapshots(board.piles[board.zone(zone)])
+    return cards
 
 
-@function("card(id)", QUERIES, "The card with this id, or `nothing`.", CARD.or_nothing())
+@function(
+    "card(id)",
+    QUERIES,
+    "The card with this id, or `nothing`.",
+    CARD.or_nothing(),
+    Shortcut("rt.world.board.furniture.cards.get(a)", (int,)),
+)
 def card_by_id(referee: Referee, card: Value) -> Value:
     return referee.board.furniture.cards.get(card) if type(card) is int else None
 
@@ -330,7 +348,13 @@ def current(referee: Referee) -> Value:
     return referee.current
 
 
-@function("players()", QUERIES, "The list of seats, counted from 0.", list_of(INTEGER))
+@function(
+    "players()",
+    QUERIES,
+    "The list of seats, counted from 0.",
+    list_of(INTEGER),
+    Shortcut("rt.world.seats"),
+)
 def players(referee: Referee) -> Value:
     return referee.seats
 

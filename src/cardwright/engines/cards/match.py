@@ -68,7 +68,10 @@ class CardMatch(Match):
 
     @property
     def to_act(self) -> list[int]:
-        return sight.to_act(self.referee)
+        referee = self.referee
+        if len(referee.open) == 1 and (player := referee.open[0].player) is not None:
+            return [referee.board.controllers[player]]
+        return sight.to_act(referee)
 
     @property
     def current(self) -> int | None:
@@ -101,7 +104,11 @@ class CardMatch(Match):
         return [a for a in sight.offered_to(self.referee, seat) if not sight.is_reusable(a)]
 
     def choices(self, seat: int) -> Sequence[Choice]:
-        board = self.referee.board
+        board, offers = self.referee.board, self.referee.open
+        # Most decisions are one seat's one offer.
+        if len(offers) == 1 and (only := offers[0]).player is not None:  # noqa: SIM102
+            if type(seat) is int and board.controllers[only.player] == seat:
+                return only.demand.choices(only.spec, board)
         return joined([each.demand.choices(each.spec, board) for each in self._decisions(seat)])
 
     def offers(self, seat: int) -> tuple[OfferView, ...]:
@@ -139,7 +146,8 @@ class CardMatch(Match):
     def play(self, seat: int, choice: Choice) -> None:
         action, given = self._requested(seat, choice)
         reason = None
-        self._imaginations.clear()
+        if self._imaginations:
+            self._imaginations.clear()
         try:
             reason = self.referee.request(seat, action, choice.cards, given)
         except RulesError as error:
@@ -163,8 +171,10 @@ class CardMatch(Match):
             raise Refused("A choice's cards are a tuple of card ids.", "malformed")
         refusal = None
         # A seat that controls another can have two offers of one name.
-        for action in sight.offered_to(referee, seat):
-            if action.tag.name == choice.action:
+        for action in referee.open:
+            if action.tag.name == choice.action and (
+                action.player is None or referee.board.controllers[action.player] == seat
+            ):
                 try:
                     return action, action.demand.accept(action.spec, referee.board, choice)
                 except Refused as refused:

@@ -9,12 +9,17 @@ from cardwright.engines.cards.board import Board
 from cardwright.engines.cards.help import OFFERS
 from cardwright.engines.cards.offers import Action, Group
 from cardwright.engines.cards.referee import Referee
-from cardwright.engines.cards.registry import native
+from cardwright.engines.cards.registry import LINKERS, native
+from cardwright.ges.host import Linker
 from cardwright.ges.runtime.budget import Fault
 from cardwright.ges.runtime.values import Map, Tag, Value, fields
 
 _TABLE = Tag("table")
 _OFFER_STEPS = 150
+_EACH_TIME = {"cards", "label", "why"}
+_IN_TURN = (phases.BEGIN_TURN, phases.ACCEPTED)
+_WHY = (type(None), str)
+_MAX_LABELS = 8
 
 
 def _allow(referee: Referee, what: str) -> None:
@@ -80,6 +85,40 @@ def offer_action(referee: Referee, value: Value) -> None:
     _allow(referee, "Action")
     spec, given = specs.read(value, "an action")
     referee.offers.add(_action(referee, referee.board, spec, given, _recipient(referee, given)))
+
+
+def _link_card_offer(literals: Map, computed: tuple[str, ...]) -> Callable[..., None] | None:
+    """Most offers only list cards for the current player, and the rest of their spec is checked
+    once. Whatever is out of the ordinary goes to `offer_action`, which costs the same steps.
+    """
+    if "cards" not in computed or {*computed} - _EACH_TIME or "player" in literals:
+        return None
+    by_label: dict[str, specs.Spec] = {}
+
+    def offer(referee: Referee, given: Map) -> None:
+        label, why = given.get("label"), given.get("why")
+        spec = by_label.get(label) if type(label) is str else None
+        usual = referee.phase in _IN_TURN and not (referee.ending or referee.paused)
+        if spec is None or not usual or given["cards"] is None or type(why) not in _WHY:
+            offer_action(referee, given)
+            spec = specs.read(given, "an action")[0]
+            if spec.demand == "cards" and not spec.button and len(by_label) < _MAX_LABELS:
+                by_label[spec.label] = spec
+            return
+        machine = referee.machine
+        machine.spend(_OFFER_STEPS + 2 * len(referee.offers.entries))
+        cards = referee.board.card_ids(given["cards"])
+        machine.steps -= 3 * len(cards)
+        action = Action(
+            0, spec.tag, referee.current, False, False, True, spec.optional, spec.priority, False,
+            spec, machine.place, spec.uses, demands.Cards(cards, None, spec.pick), why or "",
+        )  # fmt: skip
+        referee.offers.add(action)
+
+    return offer
+
+
+LINKERS["Action(spec)"] = Linker(_link_card_offer, shown=("why",))
 
 
 def _long_form(labels: tuple[str, ...]) -> Callable[..., None]:

@@ -1,6 +1,8 @@
 """The actions and groups that the rules have offered, and which of them can be chosen now."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import Literal, Self
 
 from cardwright.engines.cards.arguments import invalid
@@ -15,7 +17,7 @@ MAX_OFFERS = 256
 _ACTION, _GROUP = Tag("action"), Tag("group")
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Offer:
     ref: int
     tag: Tag
@@ -30,19 +32,17 @@ class Offer:
     consumed: bool
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
-        return twin
+        return type(self)(*_FIELDS[type(self)](self))
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Group(Offer):
     exclusive: bool
     data: Value
     locked_to: int | None = None
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Action(Offer):
     spec: Spec
     place: Place
@@ -52,6 +52,11 @@ class Action(Offer):
     group: int | None = None
     area: int | Literal["table"] | None = None
     zone: int | None = None
+
+
+_FIELDS: dict[type[Offer], Callable[[Offer], tuple[Value, ...]]] = {
+    kind: attrgetter(*(each.name for each in fields(kind))) for kind in (Group, Action)
+}
 
 
 class Offers:
@@ -86,10 +91,11 @@ class Offers:
 
     def clean_up(self, player: int) -> None:
         """At the end of a turn or pause only unfinished queued offers stay, and those lie idle."""
-        for offer in [each for each in self.entries.values() if each.now or each.player == player]:
-            offer.active = False
-            if not offer.queued or offer.consumed:
-                del self.entries[offer.ref]
+        for offer in [*self.entries.values()]:
+            if offer.player == player or offer.now:
+                offer.active = False
+                if not offer.queued or offer.consumed:
+                    del self.entries[offer.ref]
 
     def clear(self, player: int, *, queued: bool) -> None:
         """Withdraw a player's offers, with or without the queued ones."""
@@ -117,17 +123,21 @@ class Offers:
 
     def required(self) -> list[Offer]:
         """The open offers that the turn waits for."""
-        return [o for o in self.entries.values() if o.active and not (o.optional or o.consumed)]
+        found = []
+        for offer in self.entries.values():
+            if not offer.optional and offer.active and not offer.consumed:
+                found.append(offer)
+        return found
 
     def selectable(self, board: Board) -> list[Action]:
         """By falling priority, then age, with the globals last."""
-        required, found = self.required(), []
+        required, found = self.required() if len(self.entries) > 1 else None, []
         for offer in self.entries.values():
             if type(offer) is not Action or not offer.active or offer.consumed:
                 continue
-            if not offer.demand.possible(board) or _outranked(offer, required):
+            if not offer.demand.possible(board) or (required and _outranked(offer, required)):
                 continue
-            group = self._group(offer)
+            group = None if offer.group is None else self._group(offer)
             if group is None or (not group.consumed and group.locked_to in (None, offer.ref)):
                 found.append(offer)
         if len(found) > 1:
@@ -141,7 +151,7 @@ class Offers:
         if action.remaining is not None:
             action.remaining -= 1
             action.consumed = action.remaining == 0
-        if group := self._group(action):
+        if action.group is not None and (group := self._group(action)):
             if group.exclusive:
                 group.locked_to = action.ref
             if action.consumed:

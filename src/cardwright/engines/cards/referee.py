@@ -9,7 +9,7 @@ leads to `_end_game` once the rules have asked for it.
 """
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any, Self, TypeAlias, cast
 
 from cardwright.engines.cards import phases
@@ -34,6 +34,7 @@ BEGIN_TURN = Handler("BeginTurn", ("player",))
 END_TURN = Handler("EndTurn", ("player",))
 END_GAME = Handler("EndGame", ("players",))
 REQUIRED_HOOKS = (PREPARE_GAME, BEGIN_TURN, END_TURN, END_GAME)
+_OPTIONAL_HOOKS = (BEGIN_ROUND, END_ROUND)
 
 Stage: TypeAlias = Callable[[], Any] | None
 
@@ -89,6 +90,7 @@ class Referee:
         self.rejection = ""
         self.last_action = ""
         self.last_actor: int | None = None
+        self._request: tuple[int, Action, tuple[Value, ...]]
         self._unattended = 0
         self._place = TOP
 
@@ -160,11 +162,13 @@ class Referee:
         self.machine.renew()
         self.running, self.chosen, self._unattended = action, cards, 0
         self.chosen_from = {}
-        self._proceed(partial(self._act, seat, action, given))
+        self._request = seat, action, given
+        self._proceed(self._act)
         return self.rejection if self.phase == phases.REJECTED else None
 
     def _proceed(self, stage: Stage) -> None:
-        told = len(self.history.beats) if self.history else 0
+        history = self.history
+        told = 0 if history is None else len(history.beats)
         try:
             while stage is not None:
                 stage = stage()
@@ -173,29 +177,31 @@ class Referee:
             self.offers.entries.clear()
             self.open = []
             # Nobody should have to watch a runaway's thousands of moves and dialogs.
-            if self.history and self.fault.code in ("runtime.limitExceeded", "cards.endlessTurns"):
-                self.history.abridge(told, self.board)
+            if history and self.fault.code in ("runtime.limitExceeded", "cards.endlessTurns"):
+                history.abridge(told, self.board)
             raise
         finally:
-            self.beat()
+            if history is not None:
+                history.beat(self.board)
 
     def _cascade(
         self, phase: str, event: Handler, arguments: tuple[Value, ...], origin: Place = TOP
     ) -> None:
         machine = self.machine
-        route = machine.program.route(event)
+        route = machine.program.routes.get(event.signature) or machine.program.route(event)
         self.phase = phase
-        heard = route.untagged or route.native or machine.program.undeliverable()
-        if not heard and event is not BEGIN_ROUND and event is not END_ROUND:
+        if route.untagged:
+            self._place = route.untagged[0].place
+        elif event not in _OPTIONAL_HOOKS and not (route.native or machine.program.undeliverable()):
             self._place = origin
             header = f"on {event.name}({', '.join(event.labels)})"
             raise self._stop("missingHandler", f"the rules need a handler `{header}`")
-        if route.untagged:
-            self._place = route.untagged[0].place
+        if route.idle and machine.quiet and not machine.queue:
+            return
         machine.queue.append((route, arguments, (), self._place))
         machine.run()
-        if delayed := machine.delayed:
-            self._place = delayed
+        if machine.timers:
+            self._place = machine.delayed or TOP
             raise self._stop(
                 "delayedMessage", "a card game has no clock, so `emit after` never ends"
             )
@@ -221,7 +227,8 @@ class Referee:
             self.offers.clear(self.current, queued=False)
             return self._pass_on(self.distance_to_active(self.current, 1))
         self.finish, self.skip = False, 0
-        self.offers.activate(self.current)
+        if self.offers.entries:
+            self.offers.activate(self.current)
         if self.history is not None:
             self.history.pending.append(_turn_began(self.current, self.round))
         self._cascade(phases.BEGIN_TURN, BEGIN_TURN, (self.current,))
@@ -244,9 +251,11 @@ class Referee:
             )
         return None
 
-    def _act(self, seat: int, action: Action, given: tuple[Value, ...]) -> Stage:
-        player = () if action.player is None else (action.player,)
-        arguments = (action.ref, *player, *given)
+    def _act(self) -> Stage:
+        seat, action, given = self._request
+        arguments = (
+            (action.ref,) if action.player is None else (action.ref, action.player)
+        ) + given
         if self.history is not None:
             acted = _acted(seat, action.tag.name)
             self.history.pending.append(acted)
@@ -262,7 +271,8 @@ class Referee:
             self.open = self.offers.selectable(self.board)
             return None
         self.last_actor = seat
-        self.beat()
+        if self.history is not None:
+            self.history.beat(self.board)
         if self.ending:
             return self._end_game
         if self.offers.settle(action) and action.spec.finishes_turn:
@@ -281,7 +291,7 @@ class Referee:
 
     def _pass_on(self, distance: int) -> Stage:
         assert self.current is not None
-        self.current = self.seat_at(self.current, distance)
+        self.current = (self.current + self.direction * distance) % self.players
         self.progress += distance
         if self.progress < self.players:
             return self._begin_turn

@@ -7,6 +7,7 @@ from cardwright.engines.cards import arguments, phases
 from cardwright.engines.cards.help import QUERIES, STATE
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.registry import function
+from cardwright.ges.host import Shortcut
 from cardwright.ges.runtime.values import Value
 from cardwright.ges.types import BOOLEAN, INTEGER
 from cardwright.table.events import SeatChanged
@@ -74,7 +75,14 @@ def set_score(referee: Referee, player: Value, score: Value) -> None:
             _tell(referee, other)
 
 
-@function("score(player)", QUERIES, "A seat's score: 0 until `:board.setscore` sets it.")
+@function(
+    "score(player)",
+    QUERIES,
+    "A seat's score: 0 until `:board.setscore` sets it.",
+    shortcut=Shortcut(
+        "rt.world.scores[a] if rt.world.scores and a in rt.world.seats else None", (int,)
+    ),
+)
 def score_of(referee: Referee, player: Value) -> Value:
     seat = arguments.seat(player, referee.players)
     return referee.scores[seat] if referee.scores else 0

@@ -1,6 +1,8 @@
 """Reads the maps that describe actions."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from cardwright.engines.cards import arguments
@@ -151,15 +153,11 @@ class Spec:
     uses: int | None
     """None if it is consumed by hand or never."""
     manual: bool
-    _choices: dict[int, Choice] = field(default_factory=dict)
+    card_choice: Callable[[int], Choice]
 
     @property
     def endless(self) -> bool:
         return self.uses is None and not self.manual
-
-    def card_choices(self, cards: tuple[int, ...]) -> list[Choice]:
-        known, name = self._choices, self.tag.name
-        return [known.get(card) or known.setdefault(card, Choice(name, (card,))) for card in cards]
 
 
 # Literals in the rules are the very same objects each time, so their ids tell a spec that has been
@@ -206,6 +204,7 @@ def _check(given: Map, role: Role) -> Spec:
         finishes_turn=arguments.boolean(given.get("finishTurn", False), "finishTurn"),
         uses=uses,
         manual=manual,
+        card_choice=cache(lambda card: Choice(tag.name, (card,))),
     )
     if spec.endless and (spec.finishes_turn or not spec.optional):
         raise never_consumed(tag)

@@ -134,4 +134,5 @@ def _functions(symbols: Symbols) -> list[nodes.Function]:
 
 def _receiver(on: nodes.On) -> Receiver:
     without = frozenset[values.Tag]().union(*on.without)
-    return Receiver(on.name, on.signature, on.place, tuple(on.matching), without, not on.body)
+    empty = not on.body and not any(parameter.type for parameter in on.parameters)
+    return Receiver(on.name, on.signature, on.place, tuple(on.matching), without, empty)

@@ -1,6 +1,8 @@
 """Limits on what rules may do. All count work, never time, so a game faults alike everywhere."""
 
 from dataclasses import dataclass
+from itertools import chain, compress, repeat
+from operator import is_
 
 from cardwright.ges.runtime.values import SCALARS, Dice, Message, Range, Record, Value
 
@@ -14,6 +16,7 @@ MAX_STORED_PARTS = 200_000
 CHARACTERS_PER_STEP = 4
 
 _NESTING = frozenset({tuple, dict, Record, Message})
+_FIXED_SIZE = SCALARS - {str}
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,28 +105,47 @@ class Budget:
 
         Values share their parts, so sixty cheap steps can describe one too large to print.
         """
+        if type(value) is tuple and _FIXED_SIZE.issuperset(map(type, value)):
+            self.spend(2 * len(value) + 2)
+            return value
         level, parts = [value], 0
         for _ in range(MAX_VALUE_DEPTH + 1):
             below: list[Value] = []
-            nested = False
-            for item in level:
-                kind = type(item)
+            kinds = set(map(type, level))
+            # Each kind is taken in bulk, and the order of a level does not matter.
+            for kind in kinds - _FIXED_SIZE:
+                items: list[Value] = level
+                if len(kinds) > 1:
+                    items = [*compress(level, map(is_, map(type, level), repeat(kind)))]
                 if kind is str:
-                    parts += len(item) // 16
-                elif kind not in SCALARS:
-                    inner = item if kind is tuple else _parts(item)
-                    nested = nested or kind in _NESTING
-                    parts += len(inner) + 1
-                    if parts > MAX_STORED_PARTS:
-                        break
-                    below += inner
+                    parts += sum(map(len, items)) // 16
+                    continue
+                if kind is not tuple and kind is not dict:
+                    items = _parts_of_each(items, MAX_STORED_PARTS - parts)
+                parts += len(items) + sum(map(len, items)) * (2 if kind is dict else 1)
+                if parts > MAX_STORED_PARTS:
+                    break
+                if kind is dict:
+                    parts += sum(map(len, chain.from_iterable(items))) // 16
+                below += chain.from_iterable(map(dict.values, items) if kind is dict else items)
             if parts > MAX_STORED_PARTS:
                 raise exceeded("MaxValueParts", MAX_STORED_PARTS, "a value grows too large")
-            if not nested:
+            if kinds.isdisjoint(_NESTING):
                 self.spend(parts * 2)
                 return value
             level = below
         raise too_deep()
+
+
+def _parts_of_each(values: list[Value], most: int) -> list[Value]:
+    """It stops once there are more than `most` in all."""
+    found = []
+    for value in values:
+        found.append(_parts(value))
+        most -= len(found[-1])
+        if most < 0:
+            break
+    return found
 
 
 def _parts(value: Value) -> Value:

@@ -31,13 +31,13 @@ class Machine(Budget):
     __slots__ = (
         "_clock",
         "_saved",
-        "_timers",
         "messages",
         "place",
         "program",
         "queue",
         "quiet",
         "stream",
+        "timers",
         "world",
     )
 
@@ -53,7 +53,7 @@ class Machine(Budget):
         self.place = TOP
         """Where the message being delivered was sent."""
         self._saved: list[State] = []
-        self._timers: list[tuple[int, int, Queued]] = []
+        self.timers: list[tuple[int, int, Queued]] = []
         self._clock = 0
 
     def renew(self) -> None:
@@ -63,7 +63,7 @@ class Machine(Budget):
 
     def discard_messages(self) -> None:
         self.queue.clear()
-        self._timers.clear()
+        self.timers.clear()
 
     def initialize(self) -> None:
         """Run the `initialization` handlers, before any message. What they send is queued."""
@@ -157,7 +157,7 @@ class Machine(Budget):
         deadline = self._clock + max(math.ceil(round(delay.amount * 1e6, 3)), 1)
         # Every send costs steps, so the steps left give the order of sending.
         self.spend(50)
-        heapq.heappush(self._timers, (deadline, -self.steps, self._queued(message, place)))
+        heapq.heappush(self.timers, (deadline, -self.steps, self._queued(message, place)))
         return True
 
     def _queued(self, message: Message, place: Place) -> Queued:
@@ -166,13 +166,13 @@ class Machine(Budget):
     @property
     def delayed(self) -> Place | None:
         """Where the earliest message that is still waiting for its time was sent."""
-        return self._timers[0][2][3] if self._timers else None
+        return self.timers[0][2][3] if self.timers else None
 
     def advance(self) -> None:
         """Move the clock to the next deadline and queue what is due."""
-        self._clock = self._timers[0][0]
-        while self._timers and self._timers[0][0] == self._clock:
-            self.queue.append(heapq.heappop(self._timers)[2])
+        self._clock = self.timers[0][0]
+        while self.timers and self.timers[0][0] == self._clock:
+            self.queue.append(heapq.heappop(self.timers)[2])
 
     def open_random_scope(self, seed: Value) -> None:
         if len(self._saved) == MAX_RANDOM_SCOPE_DEPTH:

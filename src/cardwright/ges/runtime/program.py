@@ -48,6 +48,8 @@ class Route:
     """The only recipient, if it takes the arguments whatever the tags."""
     sole_native: int
     """If the native handler is the only recipient, how many arguments it takes; otherwise -1."""
+    idle: bool
+    """Whether delivering it without tags does nothing at all."""
 
 
 class Code(Protocol):
@@ -72,10 +74,10 @@ class Program:
     code: Code
     places: list[Place] = field(default_factory=lambda: [TOP, TOP])
     """The generated code's line numbers are indexes into this."""
-    _routes: dict[str, Route] = field(default_factory=dict)
+    routes: dict[str, Route] = field(default_factory=dict)
 
     def route(self, handler: Handler) -> Route:
-        route = self._routes.get(handler.signature)
+        route = self.routes.get(handler.signature)
         if route is None:
             named = self.receivers.get(handler.name, ())
             receivers = tuple(r for r in named if r.signature in (None, handler.signature))
@@ -83,6 +85,7 @@ class Program:
             declared = any(receiver.signature for receiver in receivers)
             default = None if declared else self.host.defaults.get(handler.signature)
             native = self.host.natives.get(handler.signature, default)
+            lost = not untagged and bool(self.host.unhandled or self.undeliverable())
             route = Route(
                 handler,
                 native,
@@ -90,11 +93,12 @@ class Program:
                 untagged,
                 None if native else _sole(receivers),
                 len(handler.labels) if native and not receivers else -1,
+                not native and all(each.empty for each in untagged) and not lost,
             )
             # `parse` can invent signatures without end; of those not in the source, few are kept.
-            room = len(self._routes) < _MOST_ROUTES and len(handler.signature) < _LONG_SIGNATURE
+            room = len(self.routes) < _MOST_ROUTES and len(handler.signature) < _LONG_SIGNATURE
             if native or declared or room:
-                self._routes[handler.signature] = route
+                self.routes[handler.signature] = route
         return route
 
     def undeliverable(self, tags: tuple[Tag, ...] = ()) -> tuple[Receiver, ...]:

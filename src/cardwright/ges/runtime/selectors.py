@@ -9,7 +9,7 @@ from itertools import product
 from cardwright.ges.runtime import arithmetic, operators
 from cardwright.ges.runtime.budget import Budget
 from cardwright.ges.runtime.casts import to_list
-from cardwright.ges.runtime.comparison import compare, equal, identity, sorted_places
+from cardwright.ges.runtime.comparison import KEYS, compare, equal, identity, sorted_places
 from cardwright.ges.runtime.printing import key_text
 from cardwright.ges.runtime.values import (
     INT_MAX,
@@ -172,6 +172,9 @@ def distinct_by(rt: Budget, found: Items, keys: Items) -> Value:
 
 
 def distinct(rt: Budget, source: Value) -> Value:
+    if type(source) is tuple and KEYS.issuperset(map(type, source)):
+        rt.spend(4 * len(source))
+        return tuple(dict.fromkeys(source))
     found = None if type(source) is Range else listed(rt, source)
     return None if found is None else like(source, distinct_by(rt, found, found))
 

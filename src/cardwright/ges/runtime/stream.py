@@ -55,8 +55,19 @@ class Stream:
         return low + (high - low) * ((self.raw() >> 11) * 2.0**-53)
 
     def shuffled(self, items: Sequence[Item]) -> list[Item]:
+        """The same draws as `integer` and `raw` would make, without their calls."""
         result = list(items)
-        for place in range(len(result) - 1, 0, -1):
-            other = self.integer(0, place)
-            result[place], result[other] = result[other], result[place]
+        a, b, c, d = self.state
+        for count in range(len(result), 1, -1):
+            while True:
+                scrambled = (b * 5) & _MASK
+                c ^= a
+                d ^= b
+                a, b, c, d = a ^ d, b ^ c, (c ^ (b << 17)) & _MASK, ((d << 45) | (d >> 19)) & _MASK
+                drawn = (((scrambled << 7) | (scrambled >> 57)) * 9) & _MASK
+                if drawn >= count or drawn >= 2**64 % count:
+                    break
+            other = drawn % count
+            result[count - 1], result[other] = result[other], result[count - 1]
+        self.state = a, b, c, d
         return result
