@@ -13,6 +13,7 @@ from cardwright.cli.check import check
 from cardwright.cli.fmt import fmt
 from cardwright.cli.new import new
 from cardwright.cli.play import play
+from cardwright.cli.playtest import playtest
 from cardwright.cli.problems import Problem
 from cardwright.cli.replay import replay
 from cardwright.cli.serve import serve
@@ -23,7 +24,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, new, play, check, fmt, replay):
+for command in (serve, new, play, check, fmt, playtest, replay):
     app.command()(command)
 for chore in (accounts, moderator, reset_password):
     admin.command()(chore)

@@ -1,0 +1,87 @@
+"""Games that did not reach their end, gathered by cause."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from cardwright.errors import Diagnostic
+from cardwright.table import Json
+
+Kind: TypeAlias = Literal["fault", "advice", "stall", "refusal", "unfinished"]
+Sample: TypeAlias = Literal["game", "skill", "button"]
+"""The games that were asked for, the skill sample, or a traced game with a button pressed."""
+
+MAX_CAUSES = 12
+MAX_EXAMPLES = 3
+_KINDS = ("fault", "advice", "stall", "refusal", "unfinished")
+
+
+class Stop(NamedTuple):
+    kind: Kind
+    fault: Diagnostic | None = None
+    after: str = ""
+    """The last action, for a stop that has no line."""
+
+    @property
+    def cause(self) -> tuple[int, int, str]:
+        """A message may quote a value, so it is no part of the cause."""
+        line, detail = (self.fault.line, self.fault.code) if self.fault else (0, self.after)
+        return _KINDS.index(self.kind), line, detail
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    stop: Stop
+    sample: Sample
+    number: int
+    variant: int
+    moves: int
+    name: str
+    text: str
+    """The record, as JSON."""
+
+    @classmethod
+    def of(cls, stop: Stop, sample: Sample, number: int, variant: int, record: Json) -> "Failure":
+        moves, text = len(record["commands"]), json.dumps(record, separators=(",", ":"))
+        return cls(stop, sample, number, variant, moves, record["name"], text)
+
+    @property
+    def file(self) -> str:
+        name = re.sub(r"[^\w-]+", "-", self.name, flags=re.ASCII)[:40].strip("-") or "rules"
+        variant = f"-variant-{self.variant + 1}" if self.variant else ""
+        return f"{name}-{self.stop.kind}-{self.sample}-{self.number + 1}{variant}.json"
+
+
+@dataclass(slots=True)
+class Cause:
+    games: int = 0
+    extra: int = 0
+    """In the extra samples."""
+    examples: list[Failure] = field(default_factory=list)
+    """The shortest."""
+
+
+@dataclass(slots=True)
+class Causes:
+    """Which causes and examples are kept depends on what they are, never on when they came."""
+
+    kept: dict[tuple[int, int, str], Cause] = field(default_factory=dict)
+
+    def add(self, failure: Failure) -> None:
+        asked = int(failure.sample == "game")
+        self.merge(Causes({failure.stop.cause: Cause(asked, 1 - asked, [failure])}))
+
+    def merge(self, other: "Causes") -> None:
+        for key, theirs in other.kept.items():
+            cause = self.kept.setdefault(key, Cause())
+            cause.games += theirs.games
+            cause.extra += theirs.extra
+            cause.examples = sorted(
+                cause.examples + theirs.examples,
+                key=lambda each: (each.moves, each.sample, each.number, each.variant),
+            )[:MAX_EXAMPLES]
+        # Capping each kind apart keeps a dozen faults from hiding a stall.
+        for kind in range(len(_KINDS)):
+            for key in sorted(key for key in self.kept if key[0] == kind)[MAX_CAUSES:]:
+                del self.kept[key]
