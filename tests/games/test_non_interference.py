@@ -5,14 +5,18 @@ change places.
 """
 
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 import cardwright
 from cardwright import Choice, Refused, catalog
-from cardwright.bots import Observation, quick_bot
+from cardwright.bots import Observation, quick_bot, search_bot
+from cardwright.bots.playout import Playouts
+from cardwright.engines.cards.match import CardMatch
 
 COMPARISONS = 24
+SEARCHES = 2
 
 
 def code(properties):
@@ -70,9 +74,21 @@ def lookalike(game, match, dealt, swaps, seed):
     return twin if twin.to_act == match.to_act else None
 
 
+def searching(observation, seed):
+    """The move, and how each playout ended: so few would seldom change the move."""
+    ends, after = [], Playouts.after
+
+    def noting(playouts, move, world):
+        ends.append((move, after(playouts, move, world)))
+        return ends[-1][1]
+
+    with patch.object(Playouts, "after", noting):
+        return search_bot(6)(observation, Random(seed)), ends
+
+
 @pytest.mark.parametrize("name", catalog.bundled())
 def test_what_a_seat_has_not_seen_makes_no_difference_to_it(name):
-    game, rng, compared, decided = one_deal(name), Random(name), 0, 0
+    game, rng, compared, decided, searched = one_deal(name), Random(name), 0, 0, 0
     for seed in range(20 * COMPARISONS):
         match, dealt = played(game, rng.choice(game.about.players), seed, rng)
         if match is None:
@@ -91,8 +107,14 @@ def test_what_a_seat_has_not_seen_makes_no_difference_to_it(name):
         if seat in match.to_act:
             assert quick_bot(mine, Random(seed)) == quick_bot(theirs, Random(seed))
             decided += 1
+            if searched < SEARCHES and len(mine.moves) > 1:
+                assert searching(mine, seed) == searching(theirs, seed)
+                with patch.object(CardMatch, "suggest", return_value=None):
+                    assert searching(mine, seed) == searching(theirs, seed)
+                searched += 1
         compared += 1
         if compared == COMPARISONS:
             break
     assert compared == COMPARISONS
     assert decided > COMPARISONS // 4
+    assert searched == (0 if name == "highest-card" else SEARCHES)

@@ -8,7 +8,7 @@ from cardwright.room.log import read_entry
 from cardwright.room.protocol import Hello, Refusal
 from cardwright.room.terms import terms
 from tests.room.sandbox import sandbox
-from tests.room.shell import Shell
+from tests.room.shell import Shell, cheapest_level
 
 
 class Friends(Shell):
@@ -16,7 +16,7 @@ class Friends(Shell):
 
     def __init__(self, *guests, game=None, players=3, timer=None, public=False):
         self.now, self.log, self.game = 0.0, [], game or sandbox()
-        wanted = terms(self.game.about, players, {}, timer, public)
+        wanted = terms(self.game.about, players, {}, timer, public, cheapest_level(self.game))
         self.attend(SharedRoom.open(self.game, "Host", wanted, lambda: self.now))
         self.tokens = {"me": self.room.token}
         for guest in guests:

@@ -7,12 +7,18 @@ from cardwright.table import Move
 from tests.room.sandbox import sandbox
 
 
+def cheapest_level(game):
+    """Normal bots would search in a game with no advice."""
+    return "normal" if game.advises else "easy"
+
+
 class Shell:
     """The least that can run a room: an inbox for each connection, and bots run on demand."""
 
     def __init__(self, game=None, *, players=2, seed=1, opponents="bots", **options):
         game = game or sandbox(**options)
-        self.attend(Room(game, players=players, seed=seed, opponents=opponents))
+        level = cheapest_level(game)
+        self.attend(Room(game, players=players, seed=seed, opponents=opponents, level=level))
 
     def attend(self, room):
         self.room = room

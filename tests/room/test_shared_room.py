@@ -56,7 +56,7 @@ def test_new_terms_need_agreeing_to_again_and_must_leave_everyone_a_seat():
     table.send("Ada", Ready(True))
     assert "3 people are seated" in table.objection("me", Configure(2, {}, None, False))
     assert "must be one of" in table.objection("me", Configure(3, {"rounds": 2}, None, False))
-    assert not table.objection("me", Configure(3, {}, None, True))
+    assert not table.objection("me", Configure(3, {}, None, True, "easy"))
     assert table.company().guests[1].ready
     table.send("me", Unseat(1))
     table.send("Bo", Ready(True))
@@ -289,7 +289,9 @@ def random_request(table, who, rng):
         Sit(rng.choice([None, seat, seat])),
         Ready(True),
         Ready(True),
-        Configure(rng.choice([2, 3]), {"rounds": rng.choice([1, 3])}, rng.choice([None, 5]), False),
+        Configure(
+            rng.choice([2, 3]), {"rounds": rng.choice([1, 3])}, rng.choice([None, 5]), False, "easy"
+        ),
         Unseat(seat),
         Start(),
         Say(str(rng.random()), "hi"),

@@ -14,6 +14,9 @@ http = httpx.Client(timeout=PATIENCE, trust_env=False)
 
 
 def open_room(base, game="sandbox", **fields):
+    if game in ("sandbox", "wild", None):
+        # They have no advice, so that Normal bots would search, in a process of their own.
+        fields.setdefault("level", "easy")
     response = http.post(f"{base}/api/rooms", json={"game": game, **fields})
     assert response.status_code == 201, response.text
     return response.json()

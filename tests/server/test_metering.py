@@ -34,6 +34,18 @@ def test_a_table_that_overspends_waits_and_its_clients_other_tables_do_not():
     asyncio.run(scenario())
 
 
+def test_bots_give_up_searching_before_their_client_is_in_debt():
+    async def scenario():
+        client = Client("class", Limits())
+        table = TableMeter(client)
+        assert not table.stretched
+        await Meter(client).run(partial(costing, 0.7 * client.limits.work.burst))
+        assert table.stretched
+        assert not await is_held_back(table)
+
+    asyncio.run(scenario())
+
+
 def test_many_tables_do_not_multiply_a_clients_allowance():
     async def scenario():
         client = Client("many", Limits())

@@ -14,11 +14,13 @@ MAX_SECONDS = 3_600
 
 @dataclass(frozen=True, slots=True)
 class Budget:
-    """For one move. With both limits, the first to be reached ends the search."""
+    """For one move. The first limit to be reached ends the search."""
 
     iterations: int | None = None
     seconds: float | None = None
     clock: Clock | None = None
+    work: int | None = None
+    """Steps of the rules."""
 
     def __post_init__(self) -> None:
         iterations, seconds = self.iterations, self.seconds
@@ -42,7 +44,8 @@ class Spending:
     """What is left of a budget, from the moment that this is made."""
 
     def __init__(self, budget: Budget) -> None:
-        self.playouts = 0
+        self.playouts = self.work = 0
+        self._most_work = budget.work or inf
         self._iterations = budget.iterations or inf
         self._seconds = budget.seconds or inf
         self._clock = budget.clock if budget.clock and isfinite(self._seconds) else lambda: 0.0
@@ -50,12 +53,14 @@ class Spending:
 
     @property
     def late(self) -> bool:
-        return self._clock() - self._began >= self._seconds
+        """Whether to break off even a playout that has begun."""
+        return self.work >= self._most_work or self._clock() - self._began >= self._seconds
 
     @property
     def share(self) -> float:
         """From 0, up to 1 or more when all is spent."""
-        return max(self.playouts / self._iterations, (self._clock() - self._began) / self._seconds)
+        time = (self._clock() - self._began) / self._seconds
+        return max(self.playouts / self._iterations, self.work / self._most_work, time)
 
     def affords(self, playouts: int) -> bool:
         return self.playouts + playouts <= self._iterations and not self.late

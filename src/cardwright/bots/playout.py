@@ -15,8 +15,10 @@ from cardwright.table import Choice, Move
 SCORED_HORIZON = 60
 """Moves after which any change of the scores will do, though no new deal has followed it."""
 MAX_MOVES = 300
-MAX_WORK = 5_000_000
+MAX_WORK = 50_000_000
 """Steps of the rules, over one playout."""
+_WORK_A_MOVE = 1_000
+"""The engine's own, which the rules are not charged for."""
 _MAX_REFUSALS = 30
 _MOST_RANKED = 60
 _GOLDEN_RATIO = 0.6180339887498949
@@ -76,6 +78,7 @@ class Playouts:
             if (spent := players.move()) is None:
                 return False
             work += spent
+            self._spending.work += spent
         return True
 
 
@@ -109,7 +112,7 @@ class _Players:
                 work += match.work
             else:
                 self._tree.follow(seat, choice)
-                return work + match.work
+                return work + match.work + _WORK_A_MOVE
         return None
 
     def _advice(self, seat: int) -> Choice | None:

@@ -29,11 +29,11 @@ def search_bot(
     """
     if iterations is None and seconds is None:
         iterations = DEFAULT_ITERATIONS
-    return _Searcher(Budget(iterations, seconds, clock))
+    return Searcher(Budget(iterations, seconds, clock))
 
 
 @dataclass(frozen=True, slots=True)
-class _Searcher:
+class Searcher:
     budget: Budget
 
     def __call__(self, observation: Observation, rng: Random) -> Move:

@@ -1,11 +1,13 @@
 """`cardwright play`: a game in the terminal."""
 
 import json
+import time
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from cardwright.bots import Level, bot_at
 from cardwright.cli.loading import Settings, explaining_faults, load
 from cardwright.cli.problems import Problem, describe, file_problem
 from cardwright.cli.sitting import Sitting
@@ -20,6 +22,7 @@ def play(
     players: Annotated[int | None, typer.Option(help="The number of seats.")] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same game.")] = None,
     settings: Settings = None,
+    level: Annotated[Level, typer.Option(help="How well the bots play.")] = "normal",
     hotseat: Annotated[
         bool, typer.Option("--hotseat", help="People take turns at this keyboard; no bots.")
     ] = False,
@@ -32,7 +35,12 @@ def play(
         game = load(name, settings)
         try:
             room = Room(
-                game, players=players, seed=seed, opponents="hotseat" if hotseat else "bots"
+                game,
+                players=players,
+                seed=seed,
+                opponents="hotseat" if hotseat else "bots",
+                level=level,
+                bot=bot_at(level, game, time.monotonic),
             )
         except ValueError as error:
             raise Problem(str(error)) from None

@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
-from cardwright.bots import quick_bot
+from cardwright.bots import bot_at
 from cardwright.engines.cards import inspection
 from cardwright.engines.cards.game import CardGame
 from cardwright.engines.cards.match import CardMatch
@@ -137,9 +137,8 @@ class LabRoom:
     def _install(self, rules: str, moves: Sequence[PastMove], first_decision: int) -> Fitted:
         fresh = _start_over(rules, self._setup, moves, self._seats)
         self._setup, players = fresh.setup, fresh.timeline.match.players
-        self._contest = Contest(
-            fresh.game, fresh.timeline, fresh.setup.seed, quick_bot, first_decision
-        )
+        bot = bot_at("normal", fresh.game)
+        self._contest = Contest(fresh.game, fresh.timeline, fresh.setup.seed, bot, first_decision)
         self._contest.lens, self._contest.frugal = self._lens, False
         self._seats = tuple(seat for seat in range(players) if seat in self._seats) or (0,)
         self._cut_off = moves if fresh.rerun.kept < len(moves) else ()

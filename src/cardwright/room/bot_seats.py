@@ -6,9 +6,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import TypeAlias
 
-from cardwright.bots import Bot, Observation
+from cardwright.bots import Bot, Observation, quick_bot
+from cardwright.bots.search_bot import Searcher
 from cardwright.errors import Diagnostic, RulesError
 from cardwright.table import Match, Move
+
+# Past these, somebody has waited long enough.
+_SEARCHED_RUN = 60
+_SEARCHED_REFUSALS = 3
 
 Answer: TypeAlias = Move | Diagnostic | None
 """A move, a fault in the game's `suggest` or `mayHold`, or for a hint, no advice."""
@@ -24,9 +29,16 @@ class BotTask:
     observation: Observation
     rng: Random
 
-    def run(self) -> Answer:
+    @property
+    def searches(self) -> bool:
+        """Whether it may keep a processor busy for most of a second."""
+        return isinstance(self.bot, Searcher)
+
+    def run(self, *, hurried: bool = False) -> Answer:
+        """A `hurried` bot does not search."""
+        bot = quick_bot if hurried and self.searches else self.bot
         try:
-            return self.bot(self.observation, self.rng)
+            return bot(self.observation, self.rng)
         except RulesError as error:
             return error.diagnostics[0]
 
@@ -40,9 +52,13 @@ class BotSeats:
     def is_thinking(self, seat: int, decision: int) -> bool:
         return seat in self._asked and self._asked[seat].decision == decision
 
-    def ask(self, match: Match, seat: int, decision: int, rng: Random) -> BotTask:
-        observation = Observation(match, seat, self._refused[seat])
-        task = self._asked[seat] = BotTask(seat, decision, self._bot, observation, rng)
+    def ask(self, match: Match, seat: int, decision: int, rng: Random, run: int) -> BotTask:
+        """`run` is how many moves bots have made in a row."""
+        refused, bot = self._refused[seat], self._bot
+        if isinstance(bot, Searcher) and (run > _SEARCHED_RUN or len(refused) > _SEARCHED_REFUSALS):
+            bot = quick_bot
+        observation = Observation(match, seat, refused)
+        task = self._asked[seat] = BotTask(seat, decision, bot, observation, rng)
         return task
 
     def collect(self, task: BotTask, decisions: Sequence[int]) -> bool:

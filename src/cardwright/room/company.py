@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from cardwright.bots import Level
 from cardwright.table import About, Scalar
 from cardwright.table.plain import Plain
 
@@ -41,12 +42,13 @@ class Ready(Plain):
 
 @dataclass(frozen=True, slots=True)
 class Configure(Plain):
-    """The host's terms for the next game. `timer` is the seconds allowed for a decision."""
+    """The host's terms for the next game: `timer` is seconds a decision, `level` the bots'."""
 
     players: int
     options: Mapping[str, Scalar]
     timer: int | None
     public: bool
+    level: Level = "normal"
     type: Literal["configure"] = "configure"
 
 
@@ -145,6 +147,7 @@ class Company(Plain):
     options: Mapping[str, Scalar]
     timer: int | None
     public: bool
+    level: Level
     guests: tuple[Guest, ...]
     you: int | None
     host: int

@@ -347,7 +347,9 @@ class Contest:
                 self._call_off(stops.ENDLESS_BOTS)
             return []
         tasks = [
-            self._thinkers.ask(self.match, seat, self.decisions[seat], self._stream(seat))
+            self._thinkers.ask(
+                self.match, seat, self.decisions[seat], self._stream(seat), self.bot_run
+            )
             for seat in to_act
             if seat in self.bots and not self._thinkers.is_thinking(seat, self.decisions[seat])
         ]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from cardwright.bots import Level
 from cardwright.room.company import Phase
 from cardwright.table.plain import Plain
 
@@ -25,3 +26,4 @@ class Listing(Plain):
     winners: tuple[int, ...]
     timer: int | None
     listed: bool
+    level: Level = "normal"

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal, TypeAlias, get_args, get_type_hints
 
+from cardwright.bots import Level
 from cardwright.errors import RecordError
 from cardwright.room.listing import Opponents
 from cardwright.table import Json, Scalar
@@ -18,13 +19,17 @@ FORMAT = 1
 
 @dataclass(frozen=True, slots=True)
 class Opened(Plain):
-    """The first entry. The rules' text is kept beside the log; `options` go with it."""
+    """The first entry. The rules' text is kept beside the log; `options` go with it.
+
+    A table for friends has its bots' `level` in `Configured` instead.
+    """
 
     engine: str
     name: str
     options: Mapping[str, Scalar]
     custom: bool
     opponents: Opponents
+    level: Level = "normal"
     format: int = FORMAT
     kind: Literal["opened"] = "opened"
 
@@ -60,6 +65,7 @@ class Configured(Plain):
     options: Mapping[str, Scalar]
     timer: int | None
     public: bool
+    level: Level = "normal"
     kind: Literal["configured"] = "configured"
 
 

@@ -17,7 +17,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal, Self
 
-from cardwright.bots import Bot, quick_bot
+from cardwright.bots import Bot, Level, bot_at
 from cardwright.errors import Diagnostic
 from cardwright.room import sitters
 from cardwright.room.bot_seats import Answer, BotTask
@@ -42,23 +42,26 @@ class Room:
         players: int | None = None,
         seed: int | None = None,
         opponents: Literal["bots", "hotseat"] = "bots",
-        bot: Bot = quick_bot,
+        level: Level = "normal",
+        bot: Bot | None = None,
         account: int | None = None,
         custom: bool = False,
         clock: Callable[[], float] | None = None,
     ) -> None:
         """Start a match. Raises `ValueError` and `RulesError` as `Game.start` does.
 
-        With no `clock`, a passing chance waits for its answer like any other decision.
+        With no `clock`, a passing chance waits for its answer like any other decision. A `bot`
+        takes the place of the one that the `level` stands for.
         """
         seed = secret_seed() if seed is None else seed
         match = game.start(players, seed)
         self.token = new_token()
         """The secret that claims the seats. A room that has been restored does not know it."""
-        opened = Opened(game.engine, game.name, game.options, custom, opponents)
+        opened = Opened(game.engine, game.name, game.options, custom, opponents, level)
         owner = Joined(0, key_of(self.token), "", account)
         started = Started(match.players, seed, outside=match.outside)
         self.unsaved: list[Entry] = [opened, owner, started]
+        bot = bot or bot_at(level, game, clock)
         contest = Contest(game, Timeline(match), seed, bot, note=self.unsaved.append)
         self._set(opened, owner, contest, clock)
 
@@ -67,7 +70,6 @@ class Room:
         cls,
         game: Game,
         log: Sequence[Entry],
-        bot: Bot = quick_bot,
         clock: Callable[[], float] | None = None,
     ) -> Self:
         """Raises `RecordError`."""
@@ -75,7 +77,7 @@ class Room:
         assert isinstance(opened, Opened) and isinstance(started, Started)
         *_, owner = (entry for entry in log if isinstance(entry, Joined))
         room = object.__new__(cls)
-        room.unsaved = []
+        room.unsaved, bot = [], bot_at(opened.level, game, clock)
         room._set(opened, owner, resume(game, started, later, bot, room.unsaved.append), clock)
         return room
 
@@ -113,7 +115,7 @@ class Room:
         phase: Phase = "ended" if self.ended else "playing"
         return Listing(
             game.name, game.about.name, opened.custom, opened.opponents,
-            phase, names, tuple(match.winners), timer=None, listed=False,
+            phase, names, tuple(match.winners), timer=None, listed=False, level=opened.level,
         )  # fmt: skip
 
     def knows(self, hello: Hello, account: int | None) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Self
 
-from cardwright.bots import Bot, quick_bot
+from cardwright.bots import bot_at
 from cardwright.errors import RulesError
 from cardwright.room import company as asks
 from cardwright.room import log, speech
@@ -38,11 +38,9 @@ class SharedRoom:
     token: str
     """The opener's. A room that has been restored does not know it."""
 
-    def __init__(
-        self, game: Game, opened: log.Opened, clock: Callable[[], float], bot: Bot
-    ) -> None:
+    def __init__(self, game: Game, opened: log.Opened, clock: Callable[[], float]) -> None:
         self.unsaved: list[log.Entry] = []
-        self._rules, self._opened, self._clock, self._bot = game, opened, clock, bot
+        self._rules, self._opened, self._clock = game, opened, clock
         self._seating = Seating()
         self._attendance = Attendance(clock)
         self._party: Party | None = None
@@ -59,11 +57,10 @@ class SharedRoom:
         *,
         account: int | None = None,
         custom: bool = False,
-        bot: Bot = quick_bot,
     ) -> Self:
         """Raises `ValueError` for a name that will not do."""
         opened = log.Opened(game.engine, game.name, game.options, custom, "friends")
-        room = cls(game, opened, clock, bot)
+        room = cls(game, opened, clock)
         room.token = new_token()
         opener = room._seating.admit(key_of(room.token), host, account, ())
         for entry in (opened, wanted, opener, log.Seated(OPENER, 0)):
@@ -71,16 +68,10 @@ class SharedRoom:
         return room
 
     @classmethod
-    def restore(
-        cls,
-        game: Game,
-        entries: Sequence[log.Entry],
-        clock: Callable[[], float],
-        bot: Bot = quick_bot,
-    ) -> Self:
+    def restore(cls, game: Game, entries: Sequence[log.Entry], clock: Callable[[], float]) -> Self:
         """Raises `RecordError`. Of its games, only the latest is played through again."""
         assert isinstance(entries[0], log.Opened)
-        room, latest = cls(game, entries[0], clock, bot), None
+        room, latest = cls(game, entries[0], clock), None
         for index, entry in enumerate(entries):
             room._enact(entry)
             if isinstance(entry, log.Started):
@@ -89,6 +80,7 @@ class SharedRoom:
         if latest is not None:
             index, started, agreed, people = latest
             game = game.with_options(**agreed.options)
+            bot = bot_at(agreed.level, game, clock)
             room._seat_party(
                 resume(game, started, entries[index:], bot, room.unsaved.append), people
             )
@@ -131,7 +123,7 @@ class SharedRoom:
         listed = seating.terms.public and not self._attendance.online.isdisjoint(seating.seats)
         return Listing(
             game.name, game.about.name, self._opened.custom, "friends",
-            self.phase, names, winners, seating.terms.timer, listed,
+            self.phase, names, winners, seating.terms.timer, listed, seating.terms.level,
         )  # fmt: skip
 
     def receive(
@@ -266,10 +258,9 @@ class SharedRoom:
         seating = self._seating
         match order:
             case asks.Configure():
+                asked = order.players, order.options, order.timer, order.public, order.level
                 try:
-                    wanted = terms(
-                        self._rules.about, order.players, order.options, order.timer, order.public
-                    )
+                    wanted = terms(self._rules.about, *asked)
                 except ValueError as error:
                     raise Objection(str(error)) from None
                 if wanted.players < len(seating.seated):
@@ -298,7 +289,8 @@ class SharedRoom:
         # The numbers go on rising, so that no move meant for the last game is taken in this one.
         decision = max(self._party.contest.decisions) + 1 if self._party else 0
         self._enact(log.Started(agreed.players, seed, decision, match.outside))
-        contest = Contest(game, Timeline(match), seed, self._bot, decision, self.unsaved.append)
+        bot = bot_at(agreed.level, game, self._clock)
+        contest = Contest(game, Timeline(match), seed, bot, decision, self.unsaved.append)
         party = self._seat_party(contest, self._names(self._seating.lineup))
         self._pending = self._settle()
         for connection, caller in self._attendance.callers.items():
@@ -387,6 +379,7 @@ class SharedRoom:
             options=seating.terms.options,
             timer=seating.terms.timer,
             public=seating.terms.public,
+            level=seating.terms.level,
             guests=tuple(guests),
             you=you,
             host=self._host(),

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 
+from cardwright.bots import Level
 from cardwright.errors import did_you_mean
 from cardwright.room.log import Configured
 from cardwright.table import About, Scalar
@@ -16,13 +17,14 @@ def terms(
     options: Mapping[str, Scalar],
     timer: int | None,
     public: bool,
+    level: Level = "normal",
 ) -> Configured:
     """Raises `ValueError`."""
     players = about.default_players if players is None else players
     about.check_players(players)
     if timer is not None and timer not in TIMER_SECONDS:
         raise ValueError(f"The timer is from {TIMER_SECONDS[0]} to {TIMER_SECONDS[-1]} seconds.")
-    return Configured(players, listed_options(about, options), timer, public)
+    return Configured(players, listed_options(about, options), timer, public, level)
 
 
 def listed_options(about: About, wanted: Mapping[str, Scalar]) -> dict[str, Scalar]:

@@ -46,6 +46,8 @@ class Outcome:
     failure: str | None = None
     """The traceback of a bug that has stopped the room."""
     wake_after: float | None = None
+    searches: bool = False
+    """Whether any of the tasks is a search."""
     entries: list[Json] = field(default_factory=list)
     """Of a stored room, as is the rest: what must be saved before the frames are sent."""
     listing: Listing | None = None
@@ -78,11 +80,12 @@ class Hosted(Generic[Kind]):
         self._tasks.update(tasks)
         alarm = getattr(self._room, "alarm", None)
         wake_after = None if alarm is None else alarm - time.monotonic()
-        return Outcome(frames, list(tasks), failure, wake_after)
+        searches = any(task.searches for task in effects.tasks)
+        return Outcome(frames, list(tasks), failure, wake_after, searches)
 
-    def think(self, task: int) -> None:
+    def think(self, task: int, hurried: bool) -> None:
         try:
-            self._answers[task] = self._tasks[task].run()
+            self._answers[task] = self._tasks[task].run(hurried=hurried)
         except Exception as error:
             self._answers[task] = error
 

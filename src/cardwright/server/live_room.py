@@ -119,7 +119,7 @@ class LiveRoom(Generic[Kind]):
         self._spawn(_unattended(self._in_turn(step, call)))
 
     async def _think(self, task: int) -> None:
-        await self._resident.do(Hosted.think, task)
+        await self._resident.do(Hosted.think, task, self._resident.stretched)
         await self._in_turn(Hosted.answer, task)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> Awaitable[None]:

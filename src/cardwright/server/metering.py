@@ -16,6 +16,8 @@ TABLE_JOBS = 4
 _LONGEST_WAIT_SECONDS = 2
 _SHARE_IN_DEBT = 0.01
 """Of one processor, for each table of a client in debt. A cheap game hardly notices."""
+_RESERVE = 0.5
+"""The share of a client's allowance that its bots may not spend on search."""
 
 _OVERSPENT = "Your address has asked for a lot of work on rules. Try again in a moment."
 
@@ -75,6 +77,14 @@ class TableMeter(Meter):
         self._own = Bucket(client.limits.table_work, time.monotonic())
         self._jobs = asyncio.Semaphore(TABLE_JOBS)
         self._rested_at = 0.0
+
+    @property
+    def stretched(self) -> bool:
+        client, now = self._client, time.monotonic()
+        reserve = client.limits.work.burst * _RESERVE
+        return bool(
+            client.jobs.locked() or self._own.wait(now, 1) or client.work.wait(now, reserve)
+        )
 
     async def run(self, submit: Callable[[], Awaitable[Report]]) -> Report:
         async with self._jobs:

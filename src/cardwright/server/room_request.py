@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cardwright import api
+from cardwright.bots import Level
 from cardwright.room import Opponents, Room, SharedRoom
 from cardwright.room.seeds import read_seed
 from cardwright.room.terms import listed_options, terms
@@ -21,6 +22,7 @@ class RoomRequest:
     seed: int | str | None = None
     options: Mapping[str, Scalar] = field(default_factory=dict)
     opponents: Opponents = "bots"
+    level: Level = "normal"
     name: str = ""
     timer: int | None = None
     public: bool = False
@@ -38,6 +40,7 @@ class RoomRequest:
             players=self.players,
             seed=seed,
             opponents=self.opponents,
+            level=self.level,
             account=account,
             custom=custom,
             clock=time.monotonic,
@@ -46,7 +49,7 @@ class RoomRequest:
     def _share(self, game: Game, account: int | None, custom: bool) -> SharedRoom:
         if self.seed is not None:
             raise ValueError("A table for friends takes no seed: who knows it knows every hand.")
-        wanted = terms(game.about, self.players, self.options, self.timer, self.public)
+        wanted = terms(game.about, self.players, self.options, self.timer, self.public, self.level)
         # Rules that cannot start had better say so before anybody has been invited.
         game.with_options(**wanted.options).start(wanted.players, quiet=True)
         return SharedRoom.open(

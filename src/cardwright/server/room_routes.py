@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 
+from cardwright.bots import searches
 from cardwright.errors import RecordError, RulesError
 from cardwright.room import stops
 from cardwright.room.tabletop.records import Private
@@ -41,7 +42,10 @@ def room_routes(games: Shelf, tables: Tables, sessions: Sessions) -> APIRouter:
         try:
             build = partial(wanted.open, game, await sessions.account_id(request))
             engine = game.engine if game else ""
-            room, token = await tables.open(build, rules, custom=game is None, engine=engine)
+            searching = game is not None and searches(game, wanted.level)
+            room, token = await tables.open(
+                build, rules, custom=game is None, engine=engine, searching=searching
+            )
         except RulesError as error:
             stop = stops.faulted(error.diagnostics[0], rules)
             words = f"The rules stopped the game at line {stop.line}: {stop.reason}"

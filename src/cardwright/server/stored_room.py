@@ -1,5 +1,6 @@
 """A live room whose entries are durable before anyone is told of them."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -55,6 +56,8 @@ class StoredRoom(LiveRoom[Table]):
         self._brisk = rules in _bundled_rules()
         self._id, self._length, self._scribe = room, length, scribe
         self.listing: Listing | None = None
+        self.on_search: Callable[[], None] = lambda: None
+        """Called when a bot is about to search, once all that came before has been saved."""
 
     async def receive(self, connection: int, message: Plain, account: int | None = None) -> None:
         outbox = self.outboxes[connection]
@@ -89,6 +92,8 @@ class StoredRoom(LiveRoom[Table]):
         self.listing = outcome.listing or self.listing
         if outcome.entries or outcome.listing:
             await self._save(outcome)
+        if outcome.searches:
+            self.on_search()
         if self._length >= MAX_ENTRIES:
             outcome.wake_after = None
         return outcome

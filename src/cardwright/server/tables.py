@@ -39,10 +39,16 @@ IDLE_SECONDS = 5 * 60
 # Long enough for whoever has just opened or asked for a room to connect to it.
 _IDLE_SECONDS_WHEN_FULL = 10
 _BROKEN_SECONDS = 10 * 60
+_MOVING_SECONDS = 60
 
 
 class Crowded(Exception):
     """This node has no place for another room."""
+
+
+def _is_hard(saved: SavedRoom) -> bool:
+    levels = (entry["level"] for entry in reversed(saved.entries) if "level" in entry)
+    return next(levels, None) == "hard"
 
 
 class Tables:
@@ -66,6 +72,7 @@ class Tables:
         """Held while a room is handed back, which must not land after it has been claimed anew."""
         self._broken: dict[str, str] = {}
         """Why rooms failed to load, so that their clients' retries cost nothing."""
+        self._moving: set[str] = set()
         node.on_deposed = self._close_all
 
     def __len__(self) -> int:
@@ -87,16 +94,21 @@ class Tables:
             await self.node.retire()
 
     async def open(
-        self, build: Callable[[], Table], rules: str, *, custom: bool, engine: str = ""
+        self,
+        build: Callable[[], Table],
+        rules: str,
+        *,
+        custom: bool,
+        engine: str = "",
+        searching: bool = False,
     ) -> tuple[str, str]:
         """The room's id and its opener's token. Raises `Crowded`, `StoreError`, or as `build`."""
         if client := asking.get():
             client.open_room(rules if custom else "")
         await self._make_place()
         room, node = secrets.token_urlsafe(16), self.node.id
-        resident: Resident[Hosted[Table]] = await self._venue(engine, custom).house(
-            partial(HostedTable, build)
-        )
+        venue = self._venue(engine, custom, searching)
+        resident: Resident[Hosted[Table]] = await venue.house(partial(HostedTable, build))
         try:
             first = await resident.do(step, nothing)
             token = await resident.do(Hosted.ask, attrgetter("token"))
@@ -106,7 +118,7 @@ class Tables:
         except BaseException:
             resident.release()
             raise
-        live = self._go_live(resident, room, node, SavedRoom(rules, first.entries))
+        live = self._go_live(resident, room, node, SavedRoom(rules, first.entries), searching)
         live.listing = first.listing
         log.info("A room was opened", extra=about_room("room_opened", room, custom=custom))
         return room, token
@@ -152,15 +164,17 @@ class Tables:
         entries = saved.entries[: starts[game]] if game < len(starts) else saved.entries
         return await self._venue_of(saved).run(partial(final_record, saved.rules, entries))
 
-    def _venue(self, engine: str, custom: bool) -> Venue:
+    def _venue(self, engine: str, custom: bool, searching: bool) -> Venue:
         if engine == MAU:
             # It reads the rule library, and its scripts have processes of their own.
             return self._venues.threads
-        return self._venues.for_visitors() if custom else self._venues.for_own_games()
+        if custom:
+            return self._venues.for_visitors()
+        return self._venues.for_searchers() if searching else self._venues.for_own_games()
 
-    def _venue_of(self, saved: SavedRoom) -> Venue:
+    def _venue_of(self, saved: SavedRoom, searching: bool = False) -> Venue:
         opened = saved.entries[0]
-        return self._venue(opened.get("engine", ""), opened.get("custom", True))
+        return self._venue(opened.get("engine", ""), opened.get("custom", True), searching)
 
     async def _claim(self, room: str) -> StoredRoom | Holder | None:
         async with self._releasing:
@@ -179,7 +193,8 @@ class Tables:
         saved = await asyncio.to_thread(self.store.rooms.load, room)
         if saved is None:
             return None
-        venue = self._venue_of(saved)
+        searching = room in self._moving or _is_hard(saved)
+        venue = self._venue_of(saved, searching)
         rulebook = self._rulebook if venue is self._venues.threads else None
         build = partial(HostedTable, partial(restore, saved.rules, saved.entries, rulebook))
         try:
@@ -189,21 +204,34 @@ class Tables:
             asyncio.get_running_loop().call_later(_BROKEN_SECONDS, self._broken.pop, room, None)
             log.error("A room cannot be loaded: %s", cause, extra=about_room("error", room))
             raise RecordError(cause) from None
-        live = self._go_live(resident, room, node, saved)
+        live = self._go_live(resident, room, node, saved, searching)
         log.info("A room was loaded", extra=about_room("room_loaded", room))
         if node != self.node.id:
             live.close()
         return live
 
     def _go_live(
-        self, resident: Resident[Hosted[Table]], room: str, node: str, saved: SavedRoom
+        self,
+        resident: Resident[Hosted[Table]],
+        room: str,
+        node: str,
+        saved: SavedRoom,
+        searching: bool,
     ) -> StoredRoom:
         place = resident, room, len(saved.entries), node, self._scribe, saved.rules
         if is_tabletop(saved.entries):
             self._live[room] = StoredTabletop(*place, store=self.store, hashing=self.hashing)
         else:
             self._live[room] = StoredRoom(*place)
+        if not searching and not saved.entries[0].get("custom", True):
+            self._live[room].on_search = partial(self._move, room, self._live[room])
         return self._live[room]
+
+    def _move(self, room: str, live: StoredRoom) -> None:
+        """Its players reconnect, which loads it among the other tables that search."""
+        self._moving.add(room)
+        asyncio.get_running_loop().call_later(_MOVING_SECONDS, self._moving.discard, room)
+        live.close()
 
     async def _make_place(self) -> None:
         if len(self._live) >= self._limit:

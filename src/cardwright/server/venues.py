@@ -2,8 +2,9 @@
 
 The operator's own games run on threads, and on a busy server also in workers of their own, to use
 more processors. Visitors' rules run in other workers, which have a memory cap and can be killed, so
-the worst of them costs the other tables a reconnection. Wherever it is done, work is charged to the
-client that is `asking`, and a resident's to the one that had it housed.
+the worst of them costs the other tables a reconnection. Own games whose bots search have workers
+apart, since a search competes for its interpreter's lock for most of a second. Wherever it is done,
+work is charged to the client that is `asking`, and a resident's to the one that had it housed.
 """
 
 import asyncio
@@ -86,9 +87,14 @@ class Venue(ABC):
 class Resident(Generic[Held]):
     """An object that lives in a venue."""
 
-    def __init__(self, venue: Venue, key: int, meter: Meter | None) -> None:
+    def __init__(self, venue: Venue, key: int, meter: TableMeter | None) -> None:
         self._venue, self._key, self._meter = venue, key, meter
         self.on_lost: Callable[[], None] = lambda: None
+
+    @property
+    def stretched(self) -> bool:
+        """Whether its next job would have to wait, or keep its client's other tables waiting."""
+        return self._meter is not None and self._meter.stretched
 
     async def do(
         self,
@@ -240,6 +246,8 @@ class Venues:
         each_kind = min(max(os.cpu_count() or 1, 2), _MOST_WORKERS)
         self._visitors_slots = range(1, 1 + each_kind)
         self._own_slots = range(1 + each_kind, 1 + 2 * each_kind)
+        # One processor is left for everything else.
+        self._searchers_slots = range(1 + 2 * each_kind, 3 * each_kind)
 
     def for_checks(self) -> Worker:
         """Always the same, which remembers what it has read, and never one that is compiling."""
@@ -247,6 +255,9 @@ class Venues:
 
     def for_visitors(self) -> Worker:
         return self._worker(min(self._visitors_slots, key=self._crowd))
+
+    def for_searchers(self) -> Worker:
+        return self._worker(min(self._searchers_slots, key=self._crowd))
 
     def for_own_games(self) -> Venue:
         if len(self.threads.residents) < ROOMS_ON_THREADS:

@@ -2,6 +2,7 @@
 
 import type { About, Scalar } from "../transport/messages.ts";
 import type { Setup } from "../transport/rooms.ts";
+import { LEVELS } from "./levels.ts";
 import type { Visit } from "./memory.ts";
 
 export type Arrival =
@@ -22,7 +23,7 @@ function linkedOptions(about: About, query: URLSearchParams): Record<string, Sca
 
 /**
  * `?setup` asks first, `?friends` opens a table for them, and
- * `?players=3&seed=7&opponents=hotseat&target=50` starts that game.
+ * `?players=3&seed=7&opponents=hotseat&target=50` or `?bots=hard` starts that game.
  * Otherwise the tab's game goes on, unless it has ended and the player has come back for another.
  */
 export function arrival(
@@ -34,11 +35,12 @@ export function arrival(
   if (query.has("setup")) return { kind: "ask" };
   if (query.has("friends")) return { kind: "invite" };
   const options = linkedOptions(about, query);
-  const names = ["players", "seed", "opponents", ...Object.keys(options)];
+  const names = ["players", "seed", "opponents", "bots", ...Object.keys(options)];
   const specified = names.some((name) => query.has(name));
   if (!specified && visit && (reloaded || !visit.ended)) return { kind: "resume", visit };
   const setup: Setup = {
     opponents: query.get("opponents") === "hotseat" ? "hotseat" : "bots",
+    level: LEVELS.find((level) => level === query.get("bots")),
     players: Number(query.get("players")) || undefined,
     seed: query.get("seed") || undefined,
     options,

@@ -9,6 +9,7 @@ import type { About, Stop, Welcome } from "../transport/messages.ts";
 import { openRoom, type Setup, type TableOrder } from "../transport/rooms.ts";
 import { connectNoting, type Listener } from "../transport/socket.ts";
 import type { Arrival } from "./arrival.ts";
+import { hasLevels } from "./levels.ts";
 import { remember, type Visit } from "./memory.ts";
 import { SetupDialog } from "./setup.tsx";
 
@@ -69,8 +70,8 @@ export function Host({ game, about, guide, arrival }: Props) {
     () => (ticket ? (table: Listener) => connectNoting(ticket, table, setWelcome) : null),
     [ticket],
   );
-  const invite = ({ players, options }: Pick<Setup, "players" | "options">) =>
-    setInviting({ game, players, options });
+  const invite = ({ players, options, level }: Pick<Setup, "players" | "options" | "level">) =>
+    setInviting({ game, players, options, level });
   const commands = [{ label: "Play with friends", act: () => invite(last) }];
   const stopInviting = () => (visit || asking ? setInviting(null) : location.assign("/"));
 
@@ -93,6 +94,7 @@ export function Host({ game, about, guide, arrival }: Props) {
           about={about}
           last={last}
           error={error}
+          levels={hasLevels(game)}
           onStart={start}
           onInvite={invite}
           onClose={visit ? stopAsking : () => location.assign("/")}

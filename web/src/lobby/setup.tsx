@@ -3,6 +3,7 @@ import { Dialog } from "../dialogs/dialog.tsx";
 import type { About, Scalar } from "../transport/messages.ts";
 import type { Setup } from "../transport/rooms.ts";
 import { Choices } from "./choices.tsx";
+import { LEVEL_NAMES, LEVELS } from "./levels.ts";
 import "./setup.css";
 
 const OPPONENTS = ["bots", "friends", "hotseat"] as const;
@@ -14,9 +15,11 @@ interface Props {
   readonly error: string | null;
   /** Who has the other seats, when bots do not. */
   readonly company?: string;
+  /** Whether the bots can be made weaker or stronger. */
+  readonly levels?: boolean;
   readonly onStart: (setup: Setup) => void;
   /** Given this, the form offers a table for friends on their own devices. */
-  readonly onInvite?: (terms: Pick<Setup, "players" | "options">) => void;
+  readonly onInvite?: (terms: Pick<Setup, "players" | "options" | "level">) => void;
   readonly onClose: () => void;
 }
 
@@ -34,13 +37,14 @@ export function SetupDialog(props: Props) {
     about.players.find((count) => count === last.players) ?? about.default_players,
   );
   const [options, setOptions] = useState(listedOnly(about, last));
+  const [level, setLevel] = useState(last.level ?? "normal");
   const [seed, setSeed] = useState("");
   const offered = OPPONENTS.filter((each) => each !== "friends" || props.onInvite);
   const captions = { bots: "Bots", friends: "Friends online", hotseat: company };
   const submit = (event: Event) => {
     event.preventDefault();
-    if (opponents === "friends") props.onInvite?.({ players, options });
-    else onStart({ opponents, players, options, seed: seed.trim() || undefined });
+    if (opponents === "friends") props.onInvite?.({ players, options, level });
+    else onStart({ opponents, players, options, level, seed: seed.trim() || undefined });
   };
   return (
     <Dialog title="New game" onClose={onClose}>
@@ -58,6 +62,15 @@ export function SetupDialog(props: Props) {
             chosen={opponents}
             onChoose={setOpponents}
           />
+          {props.levels && players > 1 && opponents !== "hotseat" && (
+            <Choices
+              legend="Bots' level"
+              values={LEVELS}
+              labels={LEVEL_NAMES}
+              chosen={level}
+              onChoose={setLevel}
+            />
+          )}
           {about.players.length > 1 && (
             <Choices
               legend="Players"

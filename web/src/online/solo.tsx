@@ -29,6 +29,7 @@ export function SoloTable({ room, listing, guide }: Props) {
     const query = new URLSearchParams(options);
     query.set("players", String(listing.names.length));
     query.set("opponents", listing.opponents);
+    if (listing.level !== "normal") query.set("bots", listing.level);
     location.assign(`${page}?${query}`);
   };
   const watching = welcome?.yours.length === 0;

@@ -1,6 +1,7 @@
 /** The host's terms for the next game, which everyone reads and only the host can change. */
 
 import { useMemo } from "preact/hooks";
+import { hasLevels, LEVEL_NAMES, LEVELS } from "../lobby/levels.ts";
 import type { Company, Configure, Scalar } from "../transport/messages.ts";
 import type { Gathering } from "./gathering.ts";
 import { timerWords } from "./people.ts";
@@ -16,7 +17,23 @@ interface Term {
   revised(terms: Configure, value: Scalar): Configure;
 }
 
-function termsOf({ about, players, options, timer, public: open }: Company): Term[] {
+function levelTerms({ game, custom, level }: Company): Term[] {
+  const revised = (terms: Configure, value: Scalar) => ({
+    ...terms,
+    level: LEVELS.find((each) => each === value) ?? level,
+  });
+  const term = {
+    label: "Bots' level",
+    chosen: level,
+    values: LEVELS,
+    labels: LEVEL_NAMES,
+    revised,
+  };
+  return custom || hasLevels(game) ? [term] : [];
+}
+
+function termsOf(company: Company): Term[] {
+  const { about, players, options, timer, public: open } = company;
   const timers = [...new Set([...TIMERS, ...(timer ? [timer] : [])])].sort((a, b) => a - b);
   return [
     {
@@ -26,6 +43,7 @@ function termsOf({ about, players, options, timer, public: open }: Company): Ter
       labels: about.players.map(String),
       revised: (terms, value) => ({ ...terms, players: Number(value) }),
     },
+    ...levelTerms(company),
     {
       label: "Time for a move",
       chosen: timer,
@@ -60,8 +78,8 @@ export function Terms({ gathering, company, editable }: Props) {
   const refused = gathering.trouble?.about === "configure" ? gathering.trouble : null;
   // A second change may be made before the server has confirmed the first.
   const wanted = useMemo((): { terms: Configure } => {
-    const { players, options, timer } = company;
-    return { terms: { type: "configure", players, options, timer, public: company.public } };
+    const { players, options, timer, level } = company;
+    return { terms: { type: "configure", players, options, timer, level, public: company.public } };
   }, [company, refused]);
   const change = (term: Term, at: number) => {
     wanted.terms = term.revised(wanted.terms, term.values[at] ?? null);

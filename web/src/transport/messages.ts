@@ -484,12 +484,13 @@ export interface Ready {
   readonly type: "ready";
 }
 
-/** The host's terms for the next game. `timer` is the seconds allowed for a decision. */
+/** The host's terms for the next game: `timer` is seconds a decision, `level` the bots'. */
 export interface Configure {
   readonly players: number;
   readonly options: Readonly<Record<string, Scalar>>;
   readonly timer: number | null;
   readonly public: boolean;
+  readonly level: "easy" | "normal" | "hard";
   readonly type: "configure";
 }
 
@@ -572,6 +573,7 @@ export interface Company {
   readonly options: Readonly<Record<string, Scalar>>;
   readonly timer: number | null;
   readonly public: boolean;
+  readonly level: "easy" | "normal" | "hard";
   readonly guests: readonly Guest[];
   readonly you: number | null;
   readonly host: number;
@@ -834,6 +836,7 @@ export interface Listing {
   readonly winners: readonly number[];
   readonly timer: number | null;
   readonly listed: boolean;
+  readonly level: "easy" | "normal" | "hard";
 }
 
 /**

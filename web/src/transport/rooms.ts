@@ -4,6 +4,7 @@ import { request } from "./request.ts";
 
 export interface Setup {
   readonly opponents: "bots" | "hotseat";
+  readonly level?: Listing["level"];
   readonly players?: number;
   /** Decimal digits: a seed can be too large for a JavaScript number. */
   readonly seed?: string;
@@ -29,7 +30,7 @@ export function openRoom(game: string, setup: Setup): Promise<Ticket> {
 
 /** A table for friends: of one of the server's games, or of rules of one's own. */
 export type TableOrder = ({ readonly game: string } | { readonly rules: string }) &
-  Pick<Setup, "players" | "options"> & { readonly public?: boolean };
+  Pick<Setup, "players" | "options" | "level"> & { readonly public?: boolean };
 
 export function openTable(order: TableOrder, name: string): Promise<Ticket> {
   return post("/api/rooms", JSON.stringify({ ...order, opponents: "friends", name }));

@@ -13,8 +13,9 @@ from cardwright.engines.cards.board import Furniture
 from cardwright.engines.cards.display import Display
 from cardwright.engines.cards.knowledge import Knowledge
 from cardwright.engines.cards.matching import share_out
-from cardwright.engines.cards.offers import Action
+from cardwright.engines.cards.offers import MAX_OFFERS, Action
 from cardwright.engines.cards.referee import Referee
+from cardwright.engines.cards.sight import to_act
 from cardwright.ges.runtime.stream import seeded
 from cardwright.ges.runtime.values import Map
 from cardwright.table.view import Face
@@ -165,4 +166,28 @@ class Imagination:
             elif offer.spec.demand != "source" or offer.demand.named_cards() is not None:
                 # The cards, values and buttons that another seat is offered say what it holds.
                 twin.offers.remove(offer.ref)
+        twin.open = twin.offers.selectable(twin.board)
+        if unasked := set(to_act(self._referee)) - {self._seat, *to_act(twin)}:
+            self._ask_alike(twin, sorted(unasked))
+
+    def _ask_alike(self, twin: Referee, seats: list[int]) -> None:
+        """Seats that are seen to be deciding along with this one get its values and buttons."""
+        asked = [o for o in twin.open if o.now and o.player == self._seat]
+        for seat in seats:
+            if any(offer.player == seat for offer in twin.offers.entries.values()):
+                continue
+            groups: dict[int | None, int | None] = {None: None}
+            for offer in asked:
+                if offer.spec.demand not in (None, "values"):
+                    continue
+                if len(twin.offers.entries) + 2 > MAX_OFFERS:
+                    break
+                if offer.group is not None and offer.group not in groups:
+                    group = twin.offers.entries[offer.group].copy()
+                    group.player = seat
+                    twin.offers.add(group)
+                    groups[offer.group] = group.ref
+                alike = offer.copy()
+                alike.player, alike.group = seat, groups[offer.group]
+                twin.offers.add(alike)
         twin.open = twin.offers.selectable(twin.board)
