@@ -1,19 +1,20 @@
 """How well the search bot plays: `python -m benchmarks.strength.search TRIAL... --deals 100`.
 
-Each deal is played twice, once with the searcher and once with a quick bot in its seats, and the
-gain is the difference. The searcher's seat rotates, and in a partnership game both partners search.
+Each deal is played twice, once with the searcher and once with its opponents' kind of bot in its
+seats. The searcher's seat rotates, and in a partnership game both partners search.
 """
 
 import argparse
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from random import Random
 from statistics import fmean, stdev
 
 import cardwright
 from cardwright.bots import Bot, Observation, named, quick_bot, random_bot
-from cardwright.table import Game, Move
+from cardwright.table import Choice, Game, Match, Move
 
 TRIALS = ("hearts-unadvised", "hearts", "spades", "euchre", "skat")
 
@@ -37,27 +38,41 @@ def one_deal(name: str) -> Game:
     return cardwright.load(name) if name == "skat" else cardwright.load(name, deals=1)
 
 
-def scores(game: Game, seed: int, seats: Sequence[int], bot: Bot, others: Bot) -> list[float]:
-    match, moves = game.start(seed=seed), 0
+def decide(match: Match, bot: Bot, stream: str) -> Choice:
+    seat = match.to_act[0]
+    return match.resolve(seat, bot(Observation(match, seat), Random(stream)))
+
+
+def paired(
+    game: Game, seed: int, seats: Sequence[int], bot: Bot, others: Bot
+) -> tuple[list[float], list[float]]:
+    """The scores with the `bot` in these seats, and with `others` in all of them."""
+    match, control, moves = game.start(seed=seed), None, 0
     while not match.over:
-        seat, moves = match.to_act[0], moves + 1
-        move = (bot if seat in seats else others)(
-            Observation(match, seat), Random(f"{seed}/{moves}")
-        )
-        match.play(seat, match.resolve(seat, move))
-    return match.scores
+        seat, stream = match.to_act[0], f"{seed}/{moves}"
+        choice = usual = decide(match, others, stream)
+        if seat in seats:
+            choice = decide(match, bot, stream)
+        # Until the bot first differs, the two are one game.
+        if control is None and choice != usual:
+            control, later = match.fork(), count(moves)
+            while not control.over:
+                control.play(control.to_act[0], decide(control, others, f"{seed}/{next(later)}"))
+        match.play(seat, choice)
+        moves += 1
+    return match.scores, (control or match).scores
 
 
 def unadvised(bot: Bot, seeds: range) -> dict[str, list[float]]:
     source = one_deal("hearts").source.replace("function suggest(", "function unused(")
     game = cardwright.load_source(source, deals=1)
     assert not game.advises
-    return {
-        f"points a deal of {who} against three random players": [
-            scores(game, seed, [seed % 4], player, random_bot)[seed % 4] for seed in seeds
-        ]
-        for who, player in (("the searcher", bot), ("a random player", random_bot))
-    }
+    own, control = [], []
+    for seed in seeds:
+        searched, usual = paired(game, seed, [seed % 4], bot, random_bot)
+        own.append(searched[seed % 4])
+        control.append(usual[seed % 4])
+    return {"points a deal against three random players": own, "a random player's there": control}
 
 
 def against_quick(name: str, bot: Bot, seeds: range) -> dict[str, list[float]]:
@@ -68,8 +83,7 @@ def against_quick(name: str, bot: Bot, seeds: range) -> dict[str, list[float]]:
         team = table[first].team
         seats = [first] if team is None else [n for n, s in enumerate(table) if s.team == team]
         leads = []
-        for player in (bot, quick_bot):
-            points = scores(game, seed, seats, player, quick_bot)
+        for points in paired(game, seed, seats, bot, quick_bot):
             rivals = fmean(score for seat, score in enumerate(points) if seat not in seats)
             leads.append(rivals - points[first] if game.about.low_wins else points[first] - rivals)
         gains.append(leads[0] - leads[1])

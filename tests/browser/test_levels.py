@@ -23,7 +23,7 @@ def test_the_level_goes_from_the_form_to_the_table_and_the_host_can_change_it(si
     ada.wait()
     ada.command("Play with friends")
     ada.give_name("Ada")
-    level = ada.page.get_by_label("Bots' level")
+    level = ada.page.get_by_label("Bot level")
     expect(level.locator("option:checked")).to_have_text("Easy")
     level.select_option(label="Hard")
     ada.press("Start")

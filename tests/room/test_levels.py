@@ -9,18 +9,16 @@ from cardwright.room import Room
 from cardwright.room.bot_seats import BotSeats
 from cardwright.room.company import Configure
 from cardwright.room.log import read_entry
+from cardwright.room.protocol import Hello
 from tests.bots.puzzles import puzzle
 from tests.room.friends import Friends
-from tests.room.shell import Shell
 
 HEARTS = cardwright.load("hearts")
 UNADVISED = cardwright.load_source(HEARTS.source.replace("function suggest(", "function unused("))
 
 
 def searching(room):
-    shell = object.__new__(Shell)
-    shell.attend(room)
-    return {task.searches for task in shell.tasks}
+    return {task.searches for task in room.receive("me", Hello(None)).tasks}
 
 
 @pytest.mark.parametrize(

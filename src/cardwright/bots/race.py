@@ -8,6 +8,8 @@ from cardwright.table import Move
 
 # In standard errors of the difference between two moves on the same deals.
 _TO_LEAVE_ADVICE = 1.2
+_TO_LEAVE_IT_AT_ONCE = 4.5
+"""The advice is likelier right than not, which counts for more while the deals are few."""
 _HOPELESS = -1.5
 _CERTAIN = 3.5
 
@@ -56,7 +58,8 @@ class Race:
         ranked, advised = self._ranked(), self._advised
         if advised is None:
             return ranked[0]
-        proven = (move for move in ranked if self._lead(move, advised) > _TO_LEAVE_ADVICE)
+        bar = max(_TO_LEAVE_ADVICE, _TO_LEAVE_IT_AT_ONCE / sqrt(self._deals or 1))
+        proven = (move for move in ranked if self._lead(move, advised) > bar)
         return next(proven, advised)
 
     def _ranked(self) -> list[Move]:

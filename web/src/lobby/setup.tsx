@@ -64,7 +64,7 @@ export function SetupDialog(props: Props) {
           />
           {props.levels && players > 1 && opponents !== "hotseat" && (
             <Choices
-              legend="Bots' level"
+              legend="Bot level"
               values={LEVELS}
               labels={LEVEL_NAMES}
               chosen={level}

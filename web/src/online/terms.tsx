@@ -23,7 +23,7 @@ function levelTerms({ game, custom, level }: Company): Term[] {
     level: LEVELS.find((each) => each === value) ?? level,
   });
   const term = {
-    label: "Bots' level",
+    label: "Bot level",
     chosen: level,
     values: LEVELS,
     labels: LEVEL_NAMES,
