@@ -62,5 +62,9 @@ class Spending:
         time = (self._clock() - self._began) / self._seconds
         return max(self.playouts / self._iterations, self.work / self._most_work, time)
 
+    def has_time_for(self, playouts: int) -> bool:
+        """In all, at the pace so far."""
+        return (self._clock() - self._began) * playouts <= self._seconds * self.playouts
+
     def affords(self, playouts: int) -> bool:
         return self.playouts + playouts <= self._iterations and not self.late

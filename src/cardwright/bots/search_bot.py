@@ -17,6 +17,9 @@ from cardwright.table import Move
 DEFAULT_ITERATIONS = 200
 _USUAL_FIELD = 16
 _PLAYOUTS_AN_ENTRANT = 12
+_PLAYOUTS_TO_TELL_PACE = 2
+_PLAYOUTS_TO_DOUBT_ADVICE = 40
+"""With time for fewer, a better move could not be told from a lucky one."""
 
 
 def search_bot(
@@ -55,9 +58,12 @@ class Searcher:
             imagined = observation.imagine(rng)
             assert isinstance(imagined, CardMatch)
             world = World(imagined, rng)
-            outcomes = [playouts.after(move, world) for move in race.field if not spending.late]
-            if spending.late:
-                break
+            outcomes = []
+            for move in race.field:
+                outcomes.append(playouts.after(move, world))
+                futile = advised and not spending.has_time_for(_PLAYOUTS_TO_DOUBT_ADVICE)
+                if spending.late or (futile and spending.playouts >= _PLAYOUTS_TO_TELL_PACE):
+                    return race.winner()
             race.record(outcomes)
             race.narrow(spending.share)
         return race.winner()
