@@ -1,11 +1,12 @@
 /** Fits a row's piles into its width. Lengths here are in card widths unless they are pixels. */
 
-import { clamp } from "./geometry.ts";
+import { clamp, TALL } from "./geometry.ts";
 
 /** An occupied pile, and how far it spreads beyond one card. */
 export interface Heap {
   readonly pile: number;
   readonly spread: number;
+  readonly tapped?: boolean;
 }
 
 /** A stretch of the row, in pixels: one occupied pile, or `span` empty ones. */
@@ -20,6 +21,9 @@ export interface Cell {
 /** Wide enough to tap a card without touching its neighbours. */
 const EASY = 1.46;
 const SNUG = 1.3;
+/** The least that leaves a card clear of its neighbours. */
+const UPRIGHT = 1.03;
+const SIDEWAYS = TALL + 0.03;
 /** What is always left of a gap, and after the last pile, to drop a card into. */
 const SLIT = 0.3;
 
@@ -29,12 +33,24 @@ export function snugWidth(heaps: readonly Heap[]): number {
   return sum(heaps.map(({ spread }) => SNUG + spread)) + SLIT;
 }
 
+/** Equal shares, so that a tap moves nothing, unless tapped cards need the room of upright ones. */
+function share(heaps: readonly Heap[], room: number): number[] {
+  const free = room - sum(heaps.map(({ spread }) => spread));
+  const even = Math.min(EASY, free / heaps.length);
+  const sideways = Math.max(even, SIDEWAYS);
+  const turned = heaps.filter(({ tapped }) => tapped).length;
+  const left = (free - turned * sideways) / (heaps.length - turned);
+  const upright = Math.max(UPRIGHT, Math.min(even, left));
+  return heaps.map(({ spread, tapped }) => spread + (tapped ? sideways : upright));
+}
+
 /** `heaps` are in order. Gaps give way first, and only then do the piles close up. */
 export function layRow(heaps: readonly Heap[], pixels: number, cardWidth: number): Cell[] {
   const room = pixels / cardWidth;
   const gaps = heaps.map(({ pile }, at) => pile - (heaps[at - 1]?.pile ?? -1) - 1);
   const slits = SLIT * (gaps.filter(Boolean).length + 1);
-  const filled = sum(heaps.map(({ spread }) => EASY + spread));
+  const lengths = share(heaps, room - slits);
+  const filled = sum(lengths);
   const slack = sum(gaps.map((gap) => (gap ? gap * EASY - SLIT : 0)));
   const give = slack ? clamp((room - filled - slits) / slack, 0, 1) : 0;
   const squeeze = Math.min(1, room / (filled + slits));
@@ -44,10 +60,10 @@ export function layRow(heaps: readonly Heap[], pixels: number, cardWidth: number
     cells.push({ pile, span, occupied, x, width: length * cardWidth });
     x += length * cardWidth;
   };
-  for (const [at, { pile, spread }] of heaps.entries()) {
+  for (const [at, { pile }] of heaps.entries()) {
     const gap = gaps[at] ?? 0;
     if (gap) add(pile - gap, gap, false, (SLIT + (gap * EASY - SLIT) * give) * squeeze);
-    add(pile, 1, true, (EASY + spread) * squeeze);
+    add(pile, 1, true, (lengths[at] ?? 0) * squeeze);
   }
   const left = (pixels - x) / cardWidth;
   const span = Math.max(1, Math.floor(left / EASY));

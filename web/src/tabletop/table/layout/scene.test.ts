@@ -105,6 +105,22 @@ test("an attachment lies under its host, on the host's table", () => {
   expect(under && host && overlaps(inset(outline(under.pose), 10), outline(host.pose))).toBe(true);
 });
 
+test("in a crowded row, tapped cards take the room that upright ones can spare", () => {
+  const row = Array.from({ length: 10 }, (_, id) => named(id, { x: id * 3, tapped: id < 4 }));
+  const { cards } = layOut(table({ table: row }, {}), { ...LAPTOP, width: 1000 }, OUTLOOK);
+  const boxes = [...cards.values()].map(({ spot, pose }) => outline(pose, spot.piece.tapped));
+  const [first, last] = [boxes[0], boxes[9]];
+  if (!first || !last) throw new Error("the row is not laid out");
+  expect((last.x - first.x) / 9, "equal shares would not do").toBeLessThan(first.width);
+  expect(boxes.filter((box, at) => boxes.slice(0, at).some((b) => overlaps(box, b)))).toEqual([]);
+});
+
+test("a tap moves no card in a row with room to spare", () => {
+  const lay = (tapped: boolean) =>
+    layRow([0, 1, 3].map((pile) => ({ pile, spread: 0, tapped: tapped && !pile })), 600, 60);
+  expect(lay(true)).toEqual(lay(false));
+});
+
 test("a pile far along a row stays in sight, with room after it for another", () => {
   const cells = layRow(
     [

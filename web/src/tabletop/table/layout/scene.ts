@@ -85,7 +85,8 @@ function stack(pile: number, own: readonly Spot[], held: ReadonlyMap<string, Spo
     along: at * step,
     down: (at - (all.length - 1) / 2) * drop,
   }));
-  return { pile, spread: (all.length - 1) * step, cards };
+  const tapped = all.some(({ piece }) => piece.tapped);
+  return { pile, spread: (all.length - 1) * step, tapped, cards };
 }
 
 function layField(
