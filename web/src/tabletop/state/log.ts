@@ -62,10 +62,11 @@ function changed(event: PlayerPropertiesChanged, { context }: Batch): string {
   return ping_seconds === -1 ? "has lost the connection" : "is back";
 }
 
-function shuffled(state: TableState, event: Shuffle, { context }: Batch): Sentence {
+function shuffled(state: TableState, event: Shuffle, { context, event_list }: Batch): Sentence {
   const { player_id: player, start, end } = event;
   const actor = who(state, player);
-  if (context?.kind === "Mulligan")
+  // An opening hand is dealt by a mulligan that has no cards to put back.
+  if (context?.kind === "Mulligan" && event_list.some(({ kind }) => kind === "MoveCard"))
     return action(say`${actor} takes a mulligan to ${context.number}.`);
   const place = { player, zone: event.zone_name };
   const { length } = cardsAt(state, place);

@@ -104,7 +104,7 @@ const SENTENCES: [string, Event, Context?][] = [
   ["Ann shuffles their library.", SHUFFLE],
   ["Ann shuffles the top 3 cards of their library.", { ...SHUFFLE, end: 2 }],
   ["Ann shuffles the bottom 2 cards of their library.", { ...SHUFFLE, start: -2 }],
-  ["Ann takes a mulligan to 6.", SHUFFLE, { kind: "Mulligan", number: 6 }],
+  ["Ann shuffles their library.", SHUFFLE, { kind: "Mulligan", number: 7 }],
   ["Bo draws 2 cards.", { kind: "DrawCards", player_id: 1, number: 2 }],
   [
     "Ann undoes the draw of Hush.",
@@ -187,6 +187,12 @@ const SENTENCES: [string, Event, Context?][] = [
 test.each(SENTENCES)("the log says: %s", (sentence, event, context = undefined) => {
   const { log } = reduce(START, { event_list: [event], context });
   expect(log.slice(START.log.length).map(({ words }) => plain(words))).toEqual([sentence]);
+});
+
+test("it is a mulligan only if a hand is put back", () => {
+  const event_list = [moves("hand", "deck", { card_id: 1 }), SHUFFLE];
+  const { log } = reduce(START, { event_list, context: { kind: "Mulligan", number: 6 } });
+  expect(plain(log.at(-1)?.words ?? [])).toBe("Ann takes a mulligan to 6.");
 });
 
 test("a card that is destroyed and replaced is said to transform", () => {

@@ -218,13 +218,13 @@ export const PILES = {
     keys: ["Ctrl+M"],
     when: plays,
     run: (scope) => {
-      const question = {
-        title: "Take a mulligan",
-        label: "Cards in the new hand",
-        verb: "Shuffle and draw",
-      };
-      askCount(scope, { ...question, first: FIRST_HAND, min: 0 }, (number) =>
-        sends({ type: "MULLIGAN", number })(scope),
+      const question = has("hand")(scope)
+        ? { title: "Take a mulligan", label: "Cards in the new hand" }
+        : { title: "Deal a hand" };
+      askCount(
+        scope,
+        { ...question, verb: "Shuffle and draw", first: FIRST_HAND, min: 0 },
+        (number) => sends({ type: "MULLIGAN", number })(scope),
       );
     },
   },
