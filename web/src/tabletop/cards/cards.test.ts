@@ -89,7 +89,7 @@ describe("a drawn face", () => {
   });
 
   test("its art differs by name, and holds none of the card's text", () => {
-    const pictures = ["land", "relic", "beast", "spell"].flatMap((motif) =>
+    const pictures = ["land", "relic", "beast", "spell", "anything"].flatMap((motif) =>
       Array.from({ length: 12 }, (_, at) =>
         art(`"); Zed ${motif} ${at}`, "Zed", "N", motif as "land"),
       ),

@@ -2,6 +2,7 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { CardFace } from "../cards/index.ts";
+import { lookUp, useEdition } from "../cards/lookup.ts";
 import { type Reading, readDeck } from "./calls.ts";
 import {
   BOARD_NAMES,
@@ -72,6 +73,35 @@ function advice({ locked, disabled }: Props): string {
   return "Click a card to move one copy across. Locking puts every card back.";
 }
 
+/** Says why cards are bare. The link opens another tab, so that the player stays at the table. */
+function Unknowns({ deck }: { deck: Deck }) {
+  const edition = useEdition();
+  const [count, setCount] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    const names = new Set(
+      BOARDS.flatMap((board) => entriesIn(deck, board).map(({ name }) => name)),
+    );
+    void Promise.all([...names].map(lookUp)).then(
+      (cards) => wanted && setCount(cards.filter((card) => card === null).length),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [deck, edition]);
+  if (count === 0) return null;
+  return (
+    <p class="aside">
+      {count === 1 ? "One card here has" : `${count} cards here have`} only a name, which is enough
+      to play. For text and pictures,{" "}
+      <a href="/decks#cards" target="_blank" rel="noopener">
+        load a card database
+      </a>
+      .
+    </p>
+  );
+}
+
 function Boards(props: Props & { reading: Reading }) {
   const { reading, plan, locked, disabled, onPlan, onLock } = props;
   const { deck, hash } = reading;
@@ -125,6 +155,7 @@ function Boards(props: Props & { reading: Reading }) {
           onMove={open ? (name) => onPlan(withMove(plan, name, board)) : undefined}
         />
       ))}
+      <Unknowns deck={deck} />
       {preview}
     </div>
   );

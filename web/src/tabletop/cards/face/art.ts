@@ -5,11 +5,11 @@
 
 import { beast } from "./beasts.ts";
 import { type Dice, diceFor, pick, times } from "./dice.ts";
-import { relic, spell } from "./emblems.ts";
+import { anything, relic, spell } from "./emblems.ts";
 import { type Colour, PALETTES, type Palette } from "./palettes.ts";
 import { RIDGES } from "./terrain.ts";
 
-const SUBJECTS = { beast, relic, spell };
+const SUBJECTS = { beast, relic, spell, anything };
 
 export type Motif = "land" | keyof typeof SUBJECTS;
 

@@ -25,6 +25,12 @@ function colourOf(card: Props["card"], given = ""): Colour {
   return second ? "M" : ((first as Colour | undefined) ?? (card ? "C" : "N"));
 }
 
+/** For a card that no database knows. */
+function guessedMotif(name: string, pt = ""): Motif {
+  if (pt) return "beast";
+  return /\b(plains|island|swamp|mountain|forest)$/i.test(name) ? "land" : "anything";
+}
+
 /** In hundredths of the card's width, for the name on one line and on up to three. */
 function nameSizes(name: string, pips: number) {
   const width = (text: string) => text.length + 0.9 * (text.match(/[^ -ӿ]|[MWmw]/g)?.length ?? 0);
@@ -46,7 +52,7 @@ export function DrawnFace({ name, card, color, pt }: Props) {
   const colour = colourOf(card, color);
   const text = card?.text.slice(0, MAX_TEXT) ?? "";
   const strength = pt ?? others.pt ?? others.loyalty;
-  const motif = card ? (MOTIFS[card.tableRow] ?? "land") : pt ? "beast" : "spell";
+  const motif = card ? (MOTIFS[card.tableRow] ?? "land") : guessedMotif(name, pt);
   const scene =
     card === undefined ? undefined : `url("${art(name, typeLine ?? "", colour, motif)}")`;
   const sizes = { ...nameSizes(name, costSymbols(manacost).length), "--text": textSize(text) };

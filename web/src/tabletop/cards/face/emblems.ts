@@ -1,5 +1,6 @@
 /** What stands for a spell, and for a permanent that is no creature. */
 
+import { beast } from "./beasts.ts";
 import { pick, times } from "./dice.ts";
 import { disc, mirrored, type Subject, shape, turned } from "./shapes.ts";
 
@@ -100,3 +101,7 @@ export const relic: Subject = (dice, inks, words) => {
 
 export const spell: Subject = (dice, inks, words) =>
   pick(dice, [burst, burst, comet, eye])(dice, inks, words);
+
+/** For a card of no known kind. A whole deck may be such, and its cards must be told apart. */
+export const anything: Subject = (dice, inks, words) =>
+  pick(dice, [burst, comet, eye, stone, sword, shield, beast, beast])(dice, inks, words);

@@ -28,7 +28,7 @@ export function DecksPage() {
   const draft = useDraft();
   const [errand, opening] = [useErrand(), useErrand()];
   const importing = useImporting();
-  const [open, setOpen] = useState<Open>(null);
+  const [open, setOpen] = useState<Open>(location.hash === "#cards" ? "cards" : null);
   const { showing, preview } = usePreview();
   const { deck, edit } = draft;
   const empty = deck.entries.length === 0;
