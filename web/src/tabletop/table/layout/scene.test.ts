@@ -117,7 +117,11 @@ test("in a crowded row, tapped cards take the room that upright ones can spare",
 
 test("a tap moves no card in a row with room to spare", () => {
   const lay = (tapped: boolean) =>
-    layRow([0, 1, 3].map((pile) => ({ pile, spread: 0, tapped: tapped && !pile })), 600, 60);
+    layRow(
+      [0, 1, 3].map((pile) => ({ pile, spread: 0, tapped: tapped && !pile })),
+      600,
+      60,
+    );
   expect(lay(true)).toEqual(lay(false));
 });
 
