@@ -24,6 +24,8 @@ def test_a_player_wins_a_round_adopts_a_rule_and_meets_it_in_the_next(player, si
     expect(player.dialog).to_contain_text("You won. Add a house rule")
     expect(player.button("Adopt Deal five")).to_be_visible()
     assert serious_faults(player, "dialog") == []
+    player.button("Close").click()
+    player.button("Choose a rule").click()
     player.button("Adopt Deal five").click()
     expect(player.page.locator(".bar")).to_contain_text("Round 2 of 10")
     player.wait()

@@ -31,6 +31,8 @@ interface Props {
 }
 
 const TITLE = "House rules";
+/** The felt offers a winner only None, Reset and Random, so the way to the rest must stand out. */
+const CHOOSE = "Choose a rule";
 
 function NextWin({ onChoose }: { onChoose: () => void }) {
   const choice = usePreselected();
@@ -94,14 +96,20 @@ export function HouseRules(props: Props) {
       <button
         type="button"
         class="tool tool-house"
-        title={TITLE}
-        aria-label={`${TITLE}: ${inForce}`}
+        title={won ? undefined : TITLE}
+        aria-label={won ? CHOOSE : `${TITLE}: ${inForce}`}
         aria-haspopup="dialog"
         onClick={() => (won ? setAdopting(question) : setOpen("ledger"))}
       >
-        <Icon name="rules" />
-        <span>{TITLE}</span>
-        {inForce > 0 && <b>{inForce}</b>}
+        {won ? (
+          <strong>{CHOOSE}</strong>
+        ) : (
+          <>
+            <Icon name="rules" />
+            <span>{TITLE}</span>
+            {inForce > 0 && <b>{inForce}</b>}
+          </>
+        )}
       </button>
       {adopting === latest && (
         <Adoption
