@@ -42,7 +42,8 @@ function variations({ about, options }: Welcome): string {
     .filter(({ key }) => chosen.has(key))
     .map(({ key, label, values, labels }) => {
       const value = chosen.get(key) ?? null;
-      return value === true ? label : `${label}: ${labels[values.indexOf(value)] ?? value}`;
+      const caption = labels[values.indexOf(value)] ?? value;
+      return value === true && caption === "Yes" ? label : `${label}: ${caption}`;
     })
     .join(" · ");
 }
