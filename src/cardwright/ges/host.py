@@ -13,12 +13,13 @@ Native: TypeAlias = Callable[..., None]
 
 @dataclass(frozen=True, slots=True)
 class Shortcut:
-    """A Python expression of `rt.world` and the arguments `a` and `b`, compiled in place of a call.
+    """What is tried in place of an extension's function, which is called only if this gives None.
 
-    Each argument is of its class in `takes`, or is nothing. If it gives None, the call is made.
+    It is given arguments that are of their classes in `takes`, or are nothing.
     """
 
-    template: str
+    code: str | Callable[..., Value]
+    """A function like the extension's, or an expression of `rt.world` and arguments `a` and `b`."""
     takes: tuple[type, ...] = ()
 
 

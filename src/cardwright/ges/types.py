@@ -15,6 +15,8 @@ class Type:
     item: "Type | None" = None
     members: Mapping[str, "Type"] | None = None
     """For a Map, entries that it is sure to have."""
+    short: bool = False
+    """For a List, whether the host keeps it to a few hundred items."""
 
     def surely(self, kind: type) -> bool:
         return self.kind is kind and not self.optional
@@ -33,8 +35,8 @@ TAG = Type(Tag)
 MAP = Type(dict)
 
 
-def list_of(item: Type) -> Type:
-    return Type(tuple, item=item)
+def list_of(item: Type, *, short: bool = False) -> Type:
+    return Type(tuple, item=item, short=short)
 
 
 def either(types: Iterable[Type]) -> Type:
@@ -46,5 +48,5 @@ def either(types: Iterable[Type]) -> Type:
     first = present[0]
     optional = any(option.optional for option in options)
     if all(each.item is first.item and each.members is first.members for each in present):
-        return replace(first, optional=optional)
+        return replace(first, optional=optional, short=all(each.short for each in present))
     return Type(first.kind, optional)

@@ -85,7 +85,7 @@ def entries(value: Value, known: Collection[str] | None, what: str) -> Map:
     found = fields(value)
     if found is None:
         raise wrong(what, "a Map", value)
-    if known is None:
+    if known is None or (None not in found.values() and all(map(known.__contains__, found))):
         return found
     for name in found:
         if name not in known:

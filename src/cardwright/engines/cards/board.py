@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import permutations
 from operator import itemgetter
 from typing import Any, Self, TypeAlias
 
@@ -33,7 +34,7 @@ def _shared_face(texts: tuple[tuple[str, str], ...]) -> Face:
     return Face(dict(texts))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Zone:
     tag: Tag
     label: str
@@ -41,6 +42,21 @@ class Zone:
     position: Position
     row: int
     layout: Layout
+
+
+Way: TypeAlias = tuple[int, int, int | None]
+"""From one zone to another; and if the second is a trick, the seat that plays to it."""
+
+
+@lru_cache(maxsize=32)
+def _chart(zones: tuple[Zone, ...]) -> tuple[dict[Tag, int], dict[tuple[Tag, Tag], Way]]:
+    """Each zone's index, and the ways out of those that are not tricks."""
+    indexes = {zone.tag: index for index, zone in enumerate(zones)}
+    return indexes, {
+        (a.tag, b.tag): (indexes[a.tag], indexes[b.tag], a.owner if b.layout == "trick" else None)
+        for a, b in permutations(zones, 2)
+        if a.layout != "trick"
+    }
 
 
 @dataclass(slots=True, eq=False)
@@ -55,12 +71,13 @@ class Furniture:
     indexes: dict[Tag, int] = field(init=False)
     team_numbers: dict[int, int] = field(init=False)
     """By seat."""
+    ways: Mapping[tuple[Tag, Tag], Way] = field(init=False)
     _natural: dict[int, dict[str, Any]] = field(init=False, default_factory=dict)
     _faces: dict[int, Face] = field(init=False, default_factory=dict)
     _descriptions: dict[int, str] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.indexes = {zone.tag: index for index, zone in enumerate(self.zones)}
+        self.indexes, self.ways = _chart(self.zones)
         self.team_numbers = {seat: n for n, team in enumerate(self.teams) for seat in team}
 
     def properties(self, card: int) -> dict[str, Any]:

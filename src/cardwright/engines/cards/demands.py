@@ -95,13 +95,10 @@ class Cards(Click):
     def choices(self, spec: Spec, board: Board) -> Sequence[Choice]:
         cards = self.listed if self.source is None else board.piles[self.source]
         if self.pick is None:
-            return [*map(spec.card_choice, cards)]
+            return [*map(spec.choices.__getitem__, cards)]
         return Picks(cards, self.pick, partial(Choice, spec.tag.name))
 
     def accept(self, spec: Spec, board: Board, choice: Choice) -> tuple[Value, ...]:
-        single = self.pick is None and choice.value is None and len(choice.cards) == 1
-        if single and choice.cards[0] in self.listed:
-            return choice.cards
         wanted, offered = self.pick or 1, self.cards(board)
         if not len(choice.cards) == len(set(choice.cards)) == wanted or choice.value is not None:
             raise _malformed(spec, "one card" if wanted == 1 else f"{wanted} different cards")

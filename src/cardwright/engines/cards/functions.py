@@ -1,12 +1,15 @@
 """The `:board` functions. They act at once, and check everything before they change anything."""
 
-from cardwright.engines.cards import arguments, offering, phases, setup
+from operator import itemgetter
+
+from cardwright.engines.cards import arguments, offering, phases, routine, setup
 from cardwright.engines.cards.arguments import invalid
 from cardwright.engines.cards.board import Pile
 from cardwright.engines.cards.help import MOVING, QUERIES, SETUP, STATE
 from cardwright.engines.cards.history import Reorder
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.registry import function
+from cardwright.engines.cards.routine import CARD_STEPS, MOVE_STEPS, MOVING_PHASES
 from cardwright.ges.host import Shortcut
 from cardwright.ges.runtime.values import SCALARS, Map, Tag, Value
 from cardwright.ges.types import BOOLEAN, INTEGER, MAP, TEXT, Type, list_of
@@ -14,10 +17,7 @@ from cardwright.ges.types import BOOLEAN, INTEGER, MAP, TEXT, Type, list_of
 MAX_STATE_KEYS = 64
 
 CARD = Type(dict, members={"id": INTEGER, "properties": MAP})
-CARDS = list_of(CARD)
-# A move is kept in the history and sent to every seat, so it is priced well above its own work.
-_MOVE_STEPS = 300
-_MOVING_PHASES = frozenset(phases.MOVE.phases)
+CARDS = list_of(CARD, short=True)
 
 
 @function(
@@ -39,7 +39,7 @@ def create(referee: Referee, value: Value) -> None:
 
 
 def _ends(referee: Referee, name: str, source: Value, destination: Value) -> tuple[int, int]:
-    if referee.phase in _MOVING_PHASES and type(source) is Tag is type(destination):
+    if referee.phase in MOVING_PHASES and type(source) is Tag is type(destination):
         indexes = referee.board.furniture.indexes
         if source in indexes and destination in indexes and source is not destination:
             return indexes[source], indexes[destination]
@@ -51,7 +51,7 @@ def _ends(referee: Referee, name: str, source: Value, destination: Value) -> tup
 
 def _transfer(referee: Referee, source: int, destination: int, cards: Pile, left: Pile) -> Value:
     machine = referee.machine
-    machine.steps -= _MOVE_STEPS + 40 * len(cards) + len(left)
+    machine.steps -= MOVE_STEPS + CARD_STEPS * len(cards) + len(left)
     if machine.steps < 0:
         machine.spend(0)
     if referee.history is not None:
@@ -85,6 +85,7 @@ def _absent(referee: Referee, card: int, source: int) -> Exception:
     MOVING,
     "Deals that many cards from the top of a zone, one by one, and gives them. Too few is a fault.",
     CARDS,
+    Shortcut(routine.take, (Tag, Tag, int)),
 )
 def take(referee: Referee, source: Value, destination: Value, count: Value) -> Value:
     start, end = _ends(referee, ":board.take", source, destination)
@@ -112,6 +113,7 @@ def draw(referee: Referee, source: Value, destination: Value) -> Value:
     MOVING,
     "Moves the card with this id, and gives the card.",
     CARD,
+    Shortcut(routine.move, (int, Tag, Tag)),
 )
 def move(referee: Referee, card: Value, source: Value, destination: Value) -> Value:
     start, end = _ends(referee, ":board.move", source, destination)
@@ -155,7 +157,7 @@ def set_order(referee: Referee, zone: Value, cards: Value) -> None:
     referee.allow(phases.MOVE, ":board.setorder")
     board = referee.board
     index, order = board.zone(zone), board.card_ids(cards)
-    referee.machine.spend(_MOVE_STEPS + 5 * len(order))
+    referee.machine.spend(MOVE_STEPS + 5 * len(order))
     if set(order) != set(board.piles[index]):
         raise invalid(f"cards must list exactly the {len(board.piles[index])} cards of {zone}")
     board.reorder(index, order)
@@ -238,7 +240,10 @@ def player_state(referee: Referee, player: Value, key: Value) -> Value:
 def cards_of(referee: Referee, zone: Value) -> Value:
     # It costs no steps, since it runs only once for each change to the zone, which was paid for.
     board = referee.board
-    cards = board.held[zone] = board.snapshots(board.piles[board.zone(zone)])
+    index = board.furniture.indexes.get(zone) if type(zone) is Tag else None
+    pile = board.piles[board.zone(zone) if index is None else index]
+    cards = itemgetter(*pile)(board.furniture.cards) if len(pile) > 1 else board.snapshots(pile)
+    board.held[zone] = cards
     return cards
 
 
@@ -352,7 +357,7 @@ def current(referee: Referee) -> Value:
     "players()",
     QUERIES,
     "The list of seats, counted from 0.",
-    list_of(INTEGER),
+    list_of(INTEGER, short=True),
     Shortcut("rt.world.seats"),
 )
 def players(referee: Referee) -> Value:

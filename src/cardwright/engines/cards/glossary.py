@@ -1,30 +1,30 @@
 """Help for what the table sends to the rules, asks of them and gives back to them."""
 
-from cardwright.engines.cards import referee
+from cardwright.engines.cards import hooks
 from cardwright.engines.cards.about import ABOUT
 from cardwright.engines.cards.help import Field
 from cardwright.engines.cards.hints import MAY_HOLD, SUGGEST
 
 EVENTS = {
-    referee.PREPARE_GAME: (
+    hooks.PREPARE_GAME: (
         "Sent once, with the list of seats: create the board and deal. Then a round opens "
         "with seat 0."
     ),
-    referee.BEGIN_ROUND: "Sent before a round's first turn. The handler is optional.",
-    referee.BEGIN_TURN: (
+    hooks.BEGIN_ROUND: "Sent before a round's first turn. The handler is optional.",
+    hooks.BEGIN_TURN: (
         "Sent as a seat's turn begins. Offer actions, skip the turn with `NextPlayersTurn`, "
         "or end the game."
     ),
-    referee.END_TURN: (
+    hooks.END_TURN: (
         "Sent before play moves on, unless the game ended during the turn. The handler must "
         "exist, even if it is empty."
     ),
-    referee.END_ROUND: (
+    hooks.END_ROUND: (
         "If this optional handler exists, play pauses after each round until `NextRound()`, "
         "and the next player can be offered actions. It is also sent as the game ends: check "
         "`:board.ending()`."
     ),
-    referee.END_GAME: "Sent after `emit EndGame()`. It must emit `Finish`, to name the winners.",
+    hooks.END_GAME: "Sent after `emit EndGame()`. It must emit `Finish`, to name the winners.",
 }
 
 # Each example is the function's body.

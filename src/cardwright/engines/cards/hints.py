@@ -1,6 +1,6 @@
 """Asks a game's `suggest` and `mayHold`. Both may read the board, and change nothing."""
 
-from itertools import islice
+from itertools import chain, combinations, islice
 
 from cardwright.engines.cards.demands import Cards
 from cardwright.engines.cards.offers import Action
@@ -32,11 +32,7 @@ def suggestion(referee: Referee, seat: int, offers: list[Action]) -> Choice | No
     # A seat that controls another may have to act for both; they are asked about one at a time.
     player = seat if offers[0].player is None else offers[0].player
     offers = [offer for offer in offers if offer.player in (None, player)]
-    shown = tuple(
-        _as_map(referee, offer.tag, choice)
-        for offer in offers
-        for choice in islice(offer.demand.choices(offer.spec, referee.board), MAX_SHOWN_CHOICES)
-    )
+    shown = tuple(chain.from_iterable(_as_maps(referee, offer) for offer in offers))
     answer = referee.ask(SUGGEST, player, shown)
     if answer is None:
         return None
@@ -55,13 +51,29 @@ def _as_listed(referee: Referee, offer: Action, choice: Choice) -> Choice:
     """Picked cards in the order in which `choices` has them."""
     if not isinstance(offer.demand, Cards):
         return choice
+    if offer.demand.pick is None:
+        return offer.spec.choices[choice.cards[0]]
     offered = offer.demand.cards(referee.board)
     return Choice(choice.action, tuple(card for card in offered if card in choice.cards))
 
 
-def _as_map(referee: Referee, tag: Tag, choice: Choice) -> Map:
-    card = referee.board.furniture.cards[choice.cards[0]] if choice.cards else None
-    return {"action": tag, "card": card, "cards": choice.cards, "value": choice.value}
+def _as_maps(referee: Referee, offer: Action) -> list[Map]:
+    board, demand, tag = referee.board, offer.demand, offer.tag
+    known = board.furniture.cards
+    if isinstance(demand, Cards):
+        picks = islice(combinations(demand.cards(board), demand.pick or 1), MAX_SHOWN_CHOICES)
+        return [
+            {"action": tag, "card": known[ids[0]], "cards": ids, "value": None} for ids in picks
+        ]
+    return [
+        {
+            "action": tag,
+            "card": known[choice.cards[0]] if choice.cards else None,
+            "cards": choice.cards,
+            "value": choice.value,
+        }
+        for choice in islice(demand.choices(offer.spec, board), MAX_SHOWN_CHOICES)
+    ]
 
 
 def _as_choice(answer: Map) -> Choice | None:

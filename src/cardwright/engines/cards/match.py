@@ -7,8 +7,9 @@ from dataclasses import replace
 from random import Random
 from typing import Self
 
-from cardwright.engines.cards import hints, sight
+from cardwright.engines.cards import hints, routine, sight
 from cardwright.engines.cards.board import EVERY_CARD, EVERY_SEAT
+from cardwright.engines.cards.demands import Cards
 from cardwright.engines.cards.digest import digest, same_state
 from cardwright.engines.cards.history import History
 from cardwright.engines.cards.imagination import Imagination
@@ -144,12 +145,25 @@ class CardMatch(Match):
         return Choice(move.action, tuple(cards[key] for key in move.cards), move.value)
 
     def play(self, seat: int, choice: Choice) -> None:
-        action, given = self._requested(seat, choice)
-        reason = None
-        if self._imaginations:
+        referee, reason = self.referee, None
+        # A choice that the only offer gave out itself needs little checking.
+        usual = (
+            len(referee.open) == 1
+            and referee.history is None
+            and (card := (action := referee.open[0]).spec.choices.cards.get(id(choice))) is not None
+            and type(action.demand) is Cards
+            and card in action.demand.listed
+            and action.player is not None
+            and referee.board.controllers[action.player] is seat
+        )
+        if not usual:
+            action, given = self._requested(seat, choice)
             self._imaginations.clear()
         try:
-            reason = self.referee.request(seat, action, choice.cards, given)
+            if usual:
+                reason = routine.play(referee, seat, action, choice.cards[0])
+            else:
+                reason = referee.request(seat, action, choice.cards, given)
         except RulesError as error:
             raise RulesError(error.diagnostics, self._filename) from error.__cause__
         finally:

@@ -7,7 +7,7 @@ from cardwright.engines.cards import arguments, demands, phases, specs
 from cardwright.engines.cards.arguments import invalid
 from cardwright.engines.cards.board import Board
 from cardwright.engines.cards.help import OFFERS
-from cardwright.engines.cards.offers import Action, Group
+from cardwright.engines.cards.offers import MAX_OFFERS, Action, Group
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.registry import LINKERS, native
 from cardwright.ges.host import Linker
@@ -18,7 +18,6 @@ _TABLE = Tag("table")
 _OFFER_STEPS = 150
 _EACH_TIME = {"cards", "label", "why"}
 _IN_TURN = (phases.BEGIN_TURN, phases.ACCEPTED)
-_WHY = (type(None), str)
 _MAX_LABELS = 8
 
 
@@ -96,24 +95,30 @@ def _link_card_offer(literals: Map, computed: tuple[str, ...]) -> Callable[..., 
     by_label: dict[str, specs.Spec] = {}
 
     def offer(referee: Referee, given: Map) -> None:
-        label, why = given.get("label"), given.get("why")
-        spec = by_label.get(label) if type(label) is str else None
-        usual = referee.phase in _IN_TURN and not (referee.ending or referee.paused)
-        if spec is None or not usual or given["cards"] is None or type(why) not in _WHY:
+        cards, label, why = given["cards"], given.get("label"), given.get("why")
+        machine, offers = referee.machine, referee.offers
+        if (
+            type(label) is not str
+            or (spec := by_label.get(label)) is None
+            or referee.phase not in _IN_TURN
+            or referee.ending
+            or referee.paused
+            or cards is None
+            or (why is not None and type(why) is not str)
+            or machine.steps < _OFFER_STEPS + 2 * MAX_OFFERS
+        ):
             offer_action(referee, given)
             spec = specs.read(given, "an action")[0]
             if spec.demand == "cards" and not spec.button and len(by_label) < _MAX_LABELS:
                 by_label[spec.label] = spec
             return
-        machine = referee.machine
-        machine.spend(_OFFER_STEPS + 2 * len(referee.offers.entries))
-        cards = referee.board.card_ids(given["cards"])
-        machine.steps -= 3 * len(cards)
+        demand = demands.Cards(referee.board.card_ids(cards), None, spec.pick)
+        machine.steps -= _OFFER_STEPS + 2 * len(offers.entries) + 3 * len(cards)
         action = Action(
             0, spec.tag, referee.current, False, False, True, spec.optional, spec.priority, False,
-            spec, machine.place, spec.uses, demands.Cards(cards, None, spec.pick), why or "",
+            spec, machine.place, spec.uses, demand, why or "",
         )  # fmt: skip
-        referee.offers.add(action)
+        offers.add(action)
 
     return offer
 

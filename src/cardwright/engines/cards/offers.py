@@ -74,6 +74,12 @@ class Offers:
 
     def add(self, offer: Offer) -> None:
         """Give the offer its `ref`, and register it."""
+        if self.entries:
+            self._check_room(offer)
+        offer.ref = self.issued = self.issued + 1
+        self.entries[offer.ref] = offer
+
+    def _check_room(self, offer: Offer) -> None:
         if len(self.entries) >= MAX_OFFERS:
             raise invalid(f"more than {MAX_OFFERS} actions and groups are on offer at once")
         for other in self.entries.values():
@@ -81,8 +87,6 @@ class Offers:
                 other.player == offer.player or None in (other.player, offer.player)
             ):
                 raise invalid(f"{offer.tag} is already offered; to offer it anew, clear it first")
-        offer.ref = self.issued = self.issued + 1
-        self.entries[offer.ref] = offer
 
     def activate(self, player: int) -> None:
         for offer in self.entries.values():
@@ -131,7 +135,11 @@ class Offers:
 
     def selectable(self, board: Board) -> list[Action]:
         """By falling priority, then age, with the globals last."""
-        required, found = self.required() if len(self.entries) > 1 else None, []
+        if len(self.entries) == 1:
+            (only,) = self.entries.values()
+            if type(only) is Action and only.active and not only.consumed:
+                return [only] if only.demand.possible(board) else []
+        required, found = self.required(), []
         for offer in self.entries.values():
             if type(offer) is not Action or not offer.active or offer.consumed:
                 continue

@@ -5,7 +5,7 @@
                    +-------------- (pause) <- close round <-----------------+
 
 Each stage runs one cascade and names the stage after it, or None to wait for a player. Any stage
-leads to `_end_game` once the rules have asked for it.
+leads to `_end_game` once the rules have asked for it. `routine.py` cuts across this where it can.
 """
 
 from collections.abc import Callable, Mapping
@@ -16,6 +16,16 @@ from cardwright.engines.cards import phases
 from cardwright.engines.cards.board import Pile, empty_board
 from cardwright.engines.cards.display import Display
 from cardwright.engines.cards.history import History, Told
+from cardwright.engines.cards.hooks import (
+    BEGIN_ROUND,
+    BEGIN_TURN,
+    END_GAME,
+    END_ROUND,
+    END_TURN,
+    OPTIONAL_HOOKS,
+    PREPARE_GAME,
+    hooks_of,
+)
 from cardwright.engines.cards.offers import Action, Offers
 from cardwright.errors import Diagnostic, RulesError
 from cardwright.ges.runtime.machine import Machine
@@ -26,15 +36,6 @@ from cardwright.table import Metric
 from cardwright.table.events import Acted, Finished, TurnBegan
 
 MAX_UNATTENDED_TURNS = 2_000
-
-PREPARE_GAME = Handler("PrepareGame", ("players",))
-BEGIN_ROUND = Handler("BeginRound", ("number", "players"))
-END_ROUND = Handler("EndRound", ("number", "players"))
-BEGIN_TURN = Handler("BeginTurn", ("player",))
-END_TURN = Handler("EndTurn", ("player",))
-END_GAME = Handler("EndGame", ("players",))
-REQUIRED_HOOKS = (PREPARE_GAME, BEGIN_TURN, END_TURN, END_GAME)
-_OPTIONAL_HOOKS = (BEGIN_ROUND, END_ROUND)
 
 Stage: TypeAlias = Callable[[], Any] | None
 
@@ -51,6 +52,7 @@ def _acted(seat: int, action: str) -> Told:
 class Referee:
     def __init__(self, program: Program, players: int, random: State, quiet: bool) -> None:
         self.machine = Machine(program, self, random, quiet)
+        self.hooks = hooks_of(program)
         self.players = players
         self.seats = tuple(range(players))
         self.board = empty_board(players)
@@ -91,8 +93,9 @@ class Referee:
         self.last_action = ""
         self.last_actor: int | None = None
         self._request: tuple[int, Action, tuple[Value, ...]]
-        self._unattended = 0
-        self._place = TOP
+        self.unattended = 0
+        self.place = TOP
+        """That of the handler that the table called last."""
 
     def fork(self, quiet: bool = False) -> Self:
         twin = object.__new__(type(self))
@@ -160,7 +163,7 @@ class Referee:
     ) -> str | None:
         """Run an action, `given` its handler's last arguments. Returns why, if it is rejected."""
         self.machine.renew()
-        self.running, self.chosen, self._unattended = action, cards, 0
+        self.running, self.chosen, self.unattended = action, cards, 0
         self.chosen_from = {}
         self._request = seat, action, given
         self._proceed(self._act)
@@ -173,16 +176,20 @@ class Referee:
             while stage is not None:
                 stage = stage()
         except RulesError as error:
-            self.fault = error.diagnostics[0]
-            self.offers.entries.clear()
-            self.open = []
+            fault = self.halt(error)
             # Nobody should have to watch a runaway's thousands of moves and dialogs.
-            if history and self.fault.code in ("runtime.limitExceeded", "cards.endlessTurns"):
+            if history and fault.code in ("runtime.limitExceeded", "cards.endlessTurns"):
                 history.abridge(told, self.board)
             raise
         finally:
             if history is not None:
                 history.beat(self.board)
+
+    def halt(self, error: RulesError) -> Diagnostic:
+        self.fault = error.diagnostics[0]
+        self.offers.entries.clear()
+        self.open = []
+        return self.fault
 
     def _cascade(
         self, phase: str, event: Handler, arguments: tuple[Value, ...], origin: Place = TOP
@@ -191,24 +198,28 @@ class Referee:
         route = machine.program.routes.get(event.signature) or machine.program.route(event)
         self.phase = phase
         if route.untagged:
-            self._place = route.untagged[0].place
-        elif event not in _OPTIONAL_HOOKS and not (route.native or machine.program.undeliverable()):
-            self._place = origin
+            self.place = route.untagged[0].place
+        elif event not in OPTIONAL_HOOKS and not (route.native or machine.program.undeliverable()):
+            self.place = origin
             header = f"on {event.name}({', '.join(event.labels)})"
             raise self._stop("missingHandler", f"the rules need a handler `{header}`")
         if route.idle and machine.quiet and not machine.queue:
             return
-        machine.queue.append((route, arguments, (), self._place))
+        machine.queue.append((route, arguments, (), self.place))
         machine.run()
         if machine.timers:
-            self._place = machine.delayed or TOP
+            self.forbid_timers()
+
+    def forbid_timers(self) -> None:
+        if delayed := self.machine.delayed:
+            self.place = delayed
             raise self._stop(
                 "delayedMessage", "a card game has no clock, so `emit after` never ends"
             )
 
     def _stop(self, code: str, message: str) -> RulesError:
         """A fault of the lifecycle, placed at the handler that ran last."""
-        return RulesError([Diagnostic(*self._place, f"cards.{code}", message)])
+        return RulesError([Diagnostic(*self.place, f"cards.{code}", message)])
 
     def _open_round(self) -> Stage:
         self.skip = 0
@@ -219,8 +230,8 @@ class Referee:
 
     def _begin_turn(self) -> Stage:
         assert self.current is not None
-        self._unattended += 1
-        if self._unattended > MAX_UNATTENDED_TURNS:
+        self.unattended += 1
+        if self.unattended > MAX_UNATTENDED_TURNS:
             message = f"{MAX_UNATTENDED_TURNS:,} turns in a row went by with nobody asked to act"
             raise self._stop("endlessTurns", message)
         if not self.active[self.current]:
@@ -232,16 +243,19 @@ class Referee:
         if self.history is not None:
             self.history.pending.append(_turn_began(self.current, self.round))
         self._cascade(phases.BEGIN_TURN, BEGIN_TURN, (self.current,))
+        return self.turn_begun()
+
+    def turn_begun(self) -> Stage:
         if self.ending:
             return self._end_game
         if not self.finish:
-            return self._wait
+            return self.wait
         required = self.offers.required()
         if not all(offer.now for offer in required):
             raise self._stop("requiredOffer", "this turn is skipped while a required offer is open")
-        return self._wait if required else self._end_turn
+        return self.wait if required else self.end_turn
 
-    def _wait(self) -> Stage:
+    def wait(self) -> Stage:
         self.open = self.offers.selectable(self.board)
         if not self.open and not self.paused:
             raise self._stop(
@@ -257,17 +271,20 @@ class Referee:
             (action.ref,) if action.player is None else (action.ref, action.player)
         ) + given
         if self.history is not None:
-            acted = _acted(seat, action.tag.name)
-            self.history.pending.append(acted)
+            self.history.pending.append(_acted(seat, action.tag.name))
         self._cascade(phases.UNANSWERED, action.spec.handler, arguments, action.place)
+        return self.answered(seat, action)
+
+    def answered(self, seat: int, action: Action) -> Stage:
         self.running, self.chosen = None, ()
         if self.phase == phases.UNANSWERED:
             name = action.spec.handler.name
             raise self._stop("unanswered", f"{name} must emit Complete or Reject for its action")
         if self.phase == phases.REJECTED:
             # A try that was turned down is nobody's business, though its effects are seen.
-            if self.history is not None and acted in self.history.pending[:1]:
-                del self.history.pending[0]
+            history = self.history
+            if history is not None and _acted(seat, action.tag.name) in history.pending[:1]:
+                del history.pending[0]
             self.open = self.offers.selectable(self.board)
             return None
         self.last_actor = seat
@@ -279,9 +296,9 @@ class Referee:
             self.finish = True
         if self.paused:
             return self._resume
-        return self._end_turn if self.finish and not self.offers.required() else self._wait
+        return self.end_turn if self.finish and not self.offers.required() else self.wait
 
-    def _end_turn(self) -> Stage:
+    def end_turn(self) -> Stage:
         assert self.current is not None
         self._cascade(phases.END_TURN, END_TURN, (self.current,))
         if self.ending:
@@ -307,7 +324,7 @@ class Referee:
     def _resume(self) -> Stage:
         assert self.current is not None
         if not self.next_round or self.offers.required():
-            return self._wait
+            return self.wait
         self.paused = False
         self.offers.clean_up(self.current)
         return self._open_round

@@ -1,7 +1,8 @@
 """Reads the map given to `:board.create`."""
 
-from collections.abc import Mapping
-from typing import get_args
+from collections.abc import Hashable, Mapping
+from itertools import chain
+from typing import TypeAlias, get_args
 
 from cardwright.engines.cards import arguments
 from cardwright.engines.cards.board import Board, Furniture, Pile, Zone
@@ -24,6 +25,14 @@ _POSITIONS: dict[str, Position] = {
 }
 _CENTER, _PILE, _AROUND = Tag("center"), Tag("pile"), Tag("aroundTable")
 _PUBLIC, _OWNER = Tag("public"), Tag("owner")
+
+_Group: TypeAlias = tuple[int | None, tuple[Value, ...]]
+"""A seat, or None for the table, and the Maps of its zones."""
+_PLAIN = frozenset({type(None), bool, str, Tag})
+_NO_CARDS: Map = {"cards": None}
+_MAX_PLANS = 32
+_SHORT_LABEL = 200
+_plans: dict[Hashable, "_Plan"] = {}
 
 SETUP_FIELDS = {
     "table": Field("[${zones}]", "The list of zones that belong to nobody, such as the stock."),
@@ -81,23 +90,71 @@ ZONE_FIELDS = {
 
 def build(rt: Budget, setup: Map, before: Board, stacking: Mapping[int, int]) -> Board:
     """`stacking` gives some card ids the face that another id would have had."""
-    plan, players = _Plan(), len(before.controllers)
-    plan.table(arguments.items(setup.get("table"), "the setup's table"))
-    seats = []
+    players = len(before.controllers)
+    groups: list[_Group] = [(None, arguments.items(setup.get("table"), "the setup's table"))]
     for entry in arguments.items(setup.get("players"), "the setup's players"):
         player = arguments.entries(entry, PLAYER_FIELDS, "a player of the setup")
-        seats.append(arguments.seat(player.get("id"), players, "a player's id"))
-        plan.seat(seats[-1], arguments.items(player.get("zones"), "a player's zones"))
-    if sorted(seats) != list(range(players)):
+        seat = arguments.seat(player.get("id"), players, "a player's id")
+        groups.append((seat, arguments.items(player.get("zones"), "a player's zones")))
+    plan = _planned(groups)
+    if len(groups) != players + 1 or len(dict(groups)) != len(groups):
         raise arguments.invalid(f"the setup must list each of the {players} players exactly once")
-    faces = rt.admit(tuple(plan.faces))
-    cards = {
-        card: {"id": card, "properties": faces[stacking.get(card, card) - 1]}
-        for card in range(1, len(faces) + 1)
-    }
+    piles, faces = _dealt(plan, groups)
+    rt.admit(faces)
+    if stacking:
+        faces = tuple(faces[stacking.get(card, card) - 1] for card in range(1, len(faces) + 1))
+    cards = {card: {"id": card, "properties": face} for card, face in enumerate(faces, 1)}
     layout = arguments.one_of(setup.get("playerLayout", _AROUND), _PLAYER_LAYOUTS, "playerLayout")
     furniture = Furniture(tuple(plan.zones.values()), cards, layout, _teams(setup, players))
-    return Board(furniture, plan.piles, tuple(plan.visibility), before.controllers)
+    return Board(furniture, piles, tuple(plan.visibility), before.controllers)
+
+
+def _planned(groups: list[_Group]) -> "_Plan":
+    """Nearly every match of a game has the same zones, so they are read once."""
+    outline = _outline(groups)
+    plan = _plans.get(outline)
+    if plan is None:
+        plan = _Plan()
+        for owner, zones in groups:
+            if owner is None:
+                plan.table(zones)
+            else:
+                plan.seat(owner, zones)
+        if len(_plans) >= _MAX_PLANS:
+            _plans.clear()
+        if outline and all(len(zone.label) < _SHORT_LABEL for zone in plan.zones.values()):
+            _plans[outline] = plan
+    return plan
+
+
+def _outline(groups: list[_Group]) -> Hashable:
+    """A key to all but the cards, or None if Python's `==` would not tell it from another."""
+    zones = [*chain.from_iterable(dict(groups).values())]
+    if len(zones) > MAX_ZONES or len(dict(groups)) < len(groups) or {*map(type, zones)} != {dict}:
+        return None
+    bare = [zone | _NO_CARDS for zone in zones]
+    parts = (*chain.from_iterable(map(dict.values, bare)),)
+    if not _PLAIN.issuperset(map(type, parts)):
+        return None
+    return *((owner, len(own)) for owner, own in groups), *map(tuple, bare), parts
+
+
+def _dealt(plan: "_Plan", groups: list[_Group]) -> tuple[list[Pile], tuple[Map, ...]]:
+    """Each zone's card ids, and the faces in the order of their ids."""
+    piles: list[Pile] = []
+    faces: tuple[Map, ...] = ()
+    for tag, zone in zip(plan.zones, chain.from_iterable(own for _, own in groups), strict=True):
+        cards = (zone if type(zone) is dict else zone.fields).get("cards")
+        if cards is None:
+            piles.append(())
+            continue
+        if len(faces) + len(arguments.items(cards, f"the cards of {tag}")) > MAX_CARDS:
+            raise arguments.invalid(f"a board has at most {MAX_CARDS} cards")
+        if {*map(type, cards)} != {dict}:
+            cards = tuple(arguments.entries(card, None, "a card") for card in cards)
+        piles.append(tuple(range(len(faces) + 1, len(faces) + len(cards) + 1)))
+        faces += cards
+    return piles, faces
 
 
 def _teams(setup: Map, players: int) -> tuple[tuple[int, ...], ...]:
@@ -117,9 +174,7 @@ def _teams(setup: Map, players: int) -> tuple[tuple[int, ...], ...]:
 class _Plan:
     def __init__(self) -> None:
         self.zones: dict[Tag, Zone] = {}
-        self.piles: list[Pile] = []
         self.visibility: list[Visibility] = []
-        self.faces: list[Map] = []
 
     def table(self, zones: tuple[Value, ...]) -> None:
         rows: dict[Position, int] = {}
@@ -146,12 +201,10 @@ class _Plan:
     def _add(self, zone: Map, owner: int | None, position: Position, row: int) -> None:
         tag = arguments.identifier(zone.get("id"), "a zone's id")
         label = arguments.text(zone.get("label"), f"the label of {tag}")
-        cards = arguments.items(zone.get("cards", ()), f"the cards of {tag}")
         if tag in self.zones:
             raise arguments.invalid(f"there are two zones {tag}; ids are unique across the board")
         for size, most, what in (
             (len(self.zones) + 1, MAX_ZONES, "zones"),
-            (len(self.faces) + len(cards), MAX_CARDS, "cards"),
             (row + 1, MAX_ROWS, "rows in one place"),
         ):
             if size > most:
@@ -160,8 +213,6 @@ class _Plan:
         visibility = zone.get("visibility", _PUBLIC if owner is None else _OWNER)
         self.visibility.append(arguments.one_of(visibility, VISIBILITIES, "visibility"))
         self.zones[tag] = Zone(tag, label, owner, position, row, layout)
-        self.piles.append(tuple(range(len(self.faces) + 1, len(self.faces) + len(cards) + 1)))
-        self.faces += [arguments.entries(card, None, "a card") for card in cards]
 
 
 def _new_row(zone: Map) -> bool:

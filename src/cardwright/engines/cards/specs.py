@@ -1,8 +1,6 @@
 """Reads the maps that describe actions."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from typing import Literal
 
 from cardwright.engines.cards import arguments
@@ -134,6 +132,22 @@ _MAX_REMEMBERED = 2_048
 _SHORT_LABEL = 200
 
 
+class CardChoices(dict[int, Choice]):
+    """The one `Choice` of each card for an action, made when it is first asked for."""
+
+    __slots__ = ("_action", "cards")
+
+    def __init__(self, action: str) -> None:
+        self._action = action
+        self.cards: dict[int, int] = {}
+        """By the `id` of their choices."""
+
+    def __missing__(self, card: int) -> Choice:
+        choice = self.setdefault(card, Choice(self._action, (card,)))
+        self.cards[id(choice)] = card
+        return choice
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Spec:
     """The part of an action that is the same each time that a line of the rules offers it."""
@@ -153,7 +167,9 @@ class Spec:
     uses: int | None
     """None if it is consumed by hand or never."""
     manual: bool
-    card_choice: Callable[[int], Choice]
+    is_whole_turn: bool
+    """Whether one use consumes it and finishes the turn."""
+    choices: CardChoices
 
     @property
     def endless(self) -> bool:
@@ -204,7 +220,8 @@ def _check(given: Map, role: Role) -> Spec:
         finishes_turn=arguments.boolean(given.get("finishTurn", False), "finishTurn"),
         uses=uses,
         manual=manual,
-        card_choice=cache(lambda card: Choice(tag.name, (card,))),
+        is_whole_turn=uses == 1 and given.get("finishTurn") is True,
+        choices=CardChoices(tag.name),
     )
     if spec.endless and (spec.finishes_turn or not spec.optional):
         raise never_consumed(tag)

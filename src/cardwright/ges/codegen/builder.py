@@ -19,7 +19,7 @@ from cardwright.ges.runtime.values import Value
 from cardwright.ges.types import ANY, NOTHING, Type, either, list_of
 
 UNKNOWN = object()
-LONG_BRANCH = 64
+LONG_BRANCH = 128
 # A loop that pays afterwards must not run up a large debt, so a turn this costly pays for itself.
 _COSTLY_TURN = 200
 # Python compiles at most 20 nested loops in a function, and GES allows more.
@@ -201,6 +201,9 @@ class Builder:
         if turns:
             cost = self.settle(body, _COSTLY_TURN) + 2
             self.do("turns = 0", turns=turns)
+        elif items.type.short:
+            # Steps alone bound a loop that cannot be long, and can be paid without a call.
+            self.do(_SPEND, steps=self.code("len(items) * cost", items=items, cost=body.cost + 2))
         else:
             cost = body.cost + 2
             self.do("rt.loop(len(items), cost)", items=items, cost=cost)

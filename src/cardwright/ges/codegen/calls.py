@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from cardwright.ges.codegen.expressions import Expressions
 
 _EXTENSION_STEPS = 25
+_INLINE_STEPS = 8
 # Sizes are counted in nodes. A tiny body costs less than a call; a small one is worth copying if
 # the caller knows what its Lists and Maps hold, since that removes tests from its loops.
 _TINY = 14
@@ -130,7 +131,8 @@ def _every(py: Builder, checks: list[Operand]) -> Operand:
 
 
 def extension(py: Builder, host: Extension, arguments: list[Operand]) -> Operand:
-    py.spend(_EXTENSION_STEPS)
+    inline = host.shortcut and isinstance(host.shortcut.code, str)
+    py.spend(_INLINE_STEPS if inline else _EXTENSION_STEPS)
     emit = py.effect if host.acts else py.reading
     general = "function(rt.world, *arguments)"
     if host.shortcut is None:
@@ -141,8 +143,12 @@ def extension(py: Builder, host: Extension, arguments: list[Operand]) -> Operand
         for each, kind in zip(arguments, host.shortcut.takes, strict=True)
         if each.type.kind is not kind
     ]
-    quick = py.code(host.shortcut.template, ANY, **dict(zip("ab", arguments, strict=False)))
-    result = emit("quick if fits else None", host.result, quick=quick, fits=_every(py, checks))
+    if isinstance(code := host.shortcut.code, str):
+        quick = py.code(code, ANY, **dict(zip("ab", arguments, strict=False)))
+    else:
+        quick = py.code(general, function=code, arguments=arguments)
+    template = "quick if fits else None" if checks else "quick"
+    result = emit(template, host.result, quick=quick, fits=_every(py, checks))
     missed = Block([])
     with py.inside(missed):
         py.do(f"result = {general}", result=result, function=host.function, arguments=arguments)

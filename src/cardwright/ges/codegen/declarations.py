@@ -73,7 +73,7 @@ def function(ges: Expressions, declared: nodes.Function) -> Compiled:
     remembered = not body.effects and not opened and body.cost >= _WORTH_REMEMBERING
     # What a function does unpaid must not include other functions' unpaid work.
     free = py.constant({}) if remembered and not body.calls else None
-    cost = py.settle(body, _COSTLY_FUNCTION) + (FREE_STEPS // 8 if free else 0)
+    cost = py.settle(body, _COSTLY_FUNCTION) + (FREE_STEPS // 10 if free else 0)
     with py.inside(body):
         if remembered:
             result = _remember(py, parameters, py.kept(result), free)

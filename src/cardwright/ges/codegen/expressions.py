@@ -145,6 +145,9 @@ class Expressions:
         if isinstance(node, nodes.PredicateTest):
             subjects = self.values(node.subjects)
             return calls.call(self, self.symbols.predicates(node)[0], subjects, as_test=True)
+        if isinstance(node, nodes.Unary) and node.operator == "not":
+            known = operators.truth(py, self.value(node.operand))
+            return py.code("a is False" if known.type.optional else "not a", BOOLEAN, a=known)
         if not isinstance(node, nodes.Binary) or node.operator not in ("and", "or", "="):
             return operators.truth(py, self.value(node))
         py.spend(2)

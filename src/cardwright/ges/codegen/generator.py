@@ -33,7 +33,7 @@ from cardwright.ges.symbols import Callee, Symbols, record_type
 
 # All that generated code can name.
 _NAMESPACE: dict[str, Any] = {
-    "__builtins__": {each.__name__: each for each in (bool, dict, int, len, str, tuple, type)},
+    "__builtins__": {each.__name__: each for each in (bool, dict, int, len, map, str, tuple, type)},
     "KEYS": comparison.KEYS,
     "arithmetic": arithmetic,
     "casts": casts,

@@ -1,5 +1,7 @@
 """Operators as Python: the usual case inline, and every other through the runtime."""
 
+from dataclasses import replace
+
 from cardwright.ges.codegen.builder import Builder, Operand
 from cardwright.ges.runtime import arithmetic
 from cardwright.ges.runtime.values import Tag, word
@@ -118,7 +120,7 @@ def binary(py: Builder, operator: str, a: Operand, b: Operand) -> Operand:
     py.spend(CALL_STEPS)
     template, result = _BINARY[operator]
     if operator in ("|", "&") and a.type.surely(tuple) and b.type.surely(tuple):
-        result = either((a.type, b.type))
+        result = replace(either((a.type, b.type)), short=False)
     return py.code(template, result, a=a, b=b)
 
 

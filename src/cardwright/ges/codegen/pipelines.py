@@ -7,6 +7,7 @@ take its items one by one.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from cardwright.ges import nodes
@@ -117,6 +118,8 @@ _SOURCES = {
     "distinct by": "list_items",
     "group by": "list_or_map_items",
 }
+# It covers the longest of short Lists, since Python takes each item in a tenth of a step.
+_COLUMN_STEPS = 50
 _ENDS = {"first": 0, "last": -1}
 _NEVER_FUSED = ("fold", "reduce", "choose weighted by")
 
@@ -226,12 +229,29 @@ class _Loop:
         return variable
 
     def _collect(self) -> Operand:
+        if column := self._column():
+            return column
         found = self._start("[]")
         with self._each() as item:
             self.py.do("found.append(item)", found=found, item=item)
         # What is selected from a List is no longer than that was.
         template = "tuple(a)" if self.source.type.kind is tuple else "selectors.built(rt, a)"
-        return self.py.code(template, list_of(item.type), a=found)
+        return self.py.code(template, list_of(item.type, short=self.items.type.short), a=found)
+
+    def _column(self) -> Operand | None:
+        """`:select x => x.name` needs no loop, if every item is known to have that member."""
+        step, items = self.run[0], self.items.type
+        if len(self.run) > 1 or step.name != "select" or len(step.variables) > 1 or not items.short:
+            return None
+        body, item = step.bodies[0], items.item or ANY
+        if not isinstance(body, nodes.Member) or not isinstance(body.value, nodes.Variable):
+            return None
+        member = None if item.optional else (item.members or {}).get(body.name)
+        if member is None or body.value.name != step.variables[0].text:
+            return None
+        self.py.spend(_COLUMN_STEPS)
+        template, result = "tuple(map(member, items))", list_of(member, short=True)
+        return self.py.code(template, result, member=itemgetter(body.name), items=self.items)
 
     def count(self, _: Step) -> Operand:
         total = self._start("0", INTEGER)

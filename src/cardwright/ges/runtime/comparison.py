@@ -24,6 +24,8 @@ from cardwright.ges.runtime.values import (
 SIMPLE = frozenset({type(None), bool, int, float, str, Tag})
 # Kinds that Python never takes for another (it takes True for 1), so they can be dict keys.
 KEYS = frozenset({int, str, Tag})
+_NEVER_NUMERIC = frozenset({str, Tag, tuple, dict})
+_INTEGERS = frozenset({int})
 
 
 def truth(value: Value) -> bool | None:
@@ -52,6 +54,8 @@ def is_empty(value: Value) -> bool:
 def equal(rt: Budget, a: Value, b: Value) -> bool | None:
     if a is None or b is None:
         return None
+    if type(a) in _NEVER_NUMERIC:
+        return same(rt, a, b)
     x, y = numeric(a), numeric(b)
     if x is None or y is None:
         return same(rt, a, b)
@@ -102,11 +106,21 @@ def same(rt: Budget, a: Value, b: Value, depth: int = 0) -> bool:
         return bool(a == b)
     if depth > MAX_VALUE_DEPTH:
         raise too_deep()
-    left, right = _contents(a), _contents(b)
-    rt.spend(20 + 2 * len(left) + len(right))
-    if len(left) != len(right):
-        return False
-    return all(same(rt, x, y, depth + 1) for x, y in zip(left, right, strict=True))
+    if type(a) is dict:
+        rt.spend(20 + 4 * len(a) + 2 * len(b))
+        if a.keys() != b.keys():
+            return False
+        left: Value = a.values()
+        right: Value = b.values()
+    else:
+        left, right = _contents(a), _contents(b)
+        rt.spend(20 + 2 * len(left) + len(right))
+        if len(left) != len(right):
+            return False
+    for x, y in zip(left, right):  # noqa: B905
+        if x is not y and not (x == y if type(x) is type(y) is int else same(rt, x, y, depth + 1)):
+            return False
+    return True
 
 
 def identity(rt: Budget, value: Value, depth: int = 0) -> Hashable:
@@ -190,6 +204,8 @@ def sorted_places(rt: Budget, keys: Sequence[Value], descending: bool) -> list[i
 
 def extreme(operands: tuple[Value, ...], sign: int) -> Value:
     """`max of` for a sign of 1, `min of` for -1."""
+    if _INTEGERS.issuperset(map(type, operands)):
+        return max(operands) if sign == 1 else min(operands)
     best = operands[0]
     try:
         for operand in operands[1:]:

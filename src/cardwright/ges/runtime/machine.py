@@ -83,10 +83,14 @@ class Machine(Budget):
         except Exception as error:
             raise self._located(error, place) from error
 
-    def run(self) -> None:
-        """Deliver messages until the queue is empty."""
+    def run(self, first: Receiver | None = None, arguments: tuple[Value, ...] = ()) -> None:
+        """Deliver messages until the queue is empty, after giving `first` one of its own."""
         queue, left = self.queue, self.messages
         try:
+            if first is not None:
+                left -= 1
+                self.place, self.loops = first.place, self.limits.loop_iterations
+                first.run(self, arguments)
             while queue:
                 route, arguments, tags, self.place = queue.popleft()
                 left -= 1

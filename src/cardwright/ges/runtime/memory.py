@@ -7,7 +7,7 @@ from cardwright.ges.runtime.values import Value
 
 Table = dict[Hashable, tuple[Value, int, int]]
 
-FREE_STEPS = 128
+FREE_STEPS = 384
 """The work that a function which calls no other may do unpaid, beyond what its callers pay."""
 
 

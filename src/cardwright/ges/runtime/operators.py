@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cardwright.ges.runtime import arithmetic, printing
 from cardwright.ges.runtime.budget import Budget
-from cardwright.ges.runtime.comparison import identity, same
+from cardwright.ges.runtime.comparison import KEYS, identity, same
 from cardwright.ges.runtime.values import (
     Dice,
     Handler,
@@ -19,6 +19,8 @@ from cardwright.ges.runtime.values import (
     ordered_map,
     word,
 )
+
+_FEW = 4
 
 
 def _sequence(value: Value) -> tuple[Value, ...] | None:
@@ -81,6 +83,8 @@ def minus(rt: Budget, a: Value, b: Value) -> Value:
 def _matched(rt: Budget, items: Sequence[Value], others: Sequence[Value], keep: bool) -> Value:
     """The items that pair off with one of the others each, or else those that do not."""
     rt.spend(20 + 6 * (len(items) + len(others)))
+    if not keep and len(others) <= _FEW:
+        return _without(rt, items, others)
     unpaired = Counter(identity(rt, other) for other in others)
     result = []
     for item in items:
@@ -91,6 +95,22 @@ def _matched(rt: Budget, items: Sequence[Value], others: Sequence[Value], keep: 
         if paired == keep:
             result.append(item)
     return result
+
+
+def _without(rt: Budget, items: Sequence[Value], others: Sequence[Value]) -> list[Value]:
+    """Searching for a few values is quicker than making a key for every item."""
+    left = list(items)
+    exact = KEYS.issuperset(map(type, left))
+    for other in others:
+        if exact and type(other) in KEYS:
+            if other in left:
+                left.remove(other)
+            continue
+        for place, item in enumerate(left):
+            if same(rt, item, other):
+                del left[place]
+                break
+    return left
 
 
 def times(rt: Budget, a: Value, b: Value) -> Value:
@@ -106,13 +126,14 @@ def union(rt: Budget, a: Value, b: Value) -> Value:
         rt.collection(len(a) + len(b))
         return a + b
     if type(a) is dict:
-        other = _keys(rt, b)
+        other = b if type(b) is dict else _keys(rt, b)
         if other is None:
             return None
         merged = a | other if type(b) is dict else other | a
+        rt.steps -= 4 * len(merged)
         rt.collection(len(merged))
-        rt.spend(4 * len(merged))
-        return ordered_map(merged)
+        # With no new key, they are still in order.
+        return merged if type(b) is dict and len(merged) == len(a) else ordered_map(merged)
     left, right = _sequence(a), _sequence(b)
     if left is None or right is None:
         return None
@@ -144,6 +165,8 @@ def _among(rt: Budget, item: Value, items: Sequence[Value]) -> bool:
         rt.spend(len(items))
         return item in items
     rt.spend(3 * len(items))
+    if kind is int and KEYS.issuperset(map(type, items)):
+        return item in items
     return any(same(rt, item, other) for other in items)
 
 

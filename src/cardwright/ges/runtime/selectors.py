@@ -98,7 +98,7 @@ def single(rt: Budget, source: Value) -> Value:
 
 
 def total(rt: Budget, source: Value) -> Value:
-    values = items(rt, source)
+    values = source if type(source) is tuple else items(rt, source)
     if not values:
         return None if values is None else 0
     rt.spend(2 * len(values))

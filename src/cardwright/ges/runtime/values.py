@@ -171,7 +171,8 @@ def new_record(type_name: str, names: Sequence[str], parts: Sequence[Value]) -> 
 
 
 def ordered_map(entries: Map) -> Map:
-    return {key: entries[key] for key in sorted(entries)}
+    # No two keys are equal, so the values are never compared.
+    return dict(sorted(entries.items()))
 
 
 def kind_name(value: Value) -> str:

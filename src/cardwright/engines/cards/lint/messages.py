@@ -5,8 +5,8 @@ from itertools import islice
 
 from cardwright.engines.cards.about import ABOUT
 from cardwright.engines.cards.hints import MAY_HOLD, SUGGEST
+from cardwright.engines.cards.hooks import BEGIN_ROUND, END_ROUND, REQUIRED_HOOKS
 from cardwright.engines.cards.host import HOST
-from cardwright.engines.cards.referee import BEGIN_ROUND, END_ROUND, REQUIRED_HOOKS
 from cardwright.errors import Diagnostic, closest
 from cardwright.ges import labelling, nodes
 from cardwright.ges.advice import warning

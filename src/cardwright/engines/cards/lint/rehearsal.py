@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from cardwright.engines.cards.game import CardGame
-from cardwright.engines.cards.referee import BEGIN_TURN
+from cardwright.engines.cards.hooks import BEGIN_TURN
 from cardwright.errors import Diagnostic, RulesError
 from cardwright.ges.runtime.program import TOP
 
