@@ -95,7 +95,7 @@ def playtest(
         own = {each: python_bot(each) for each in names if is_python_bot(each)}
         try:
             plan = Plan(
-                game, games, players, names, seed, key, values, skill, trace, max_moves, None, own
+                game, games, players, names, seed, key, values, skill, trace, max_moves, own
             )
         except ValueError as error:
             raise Problem(str(error)) from None

@@ -1,6 +1,7 @@
 """A run of games: the unit of work that is sent to a process or a cluster."""
 
 import time
+from collections.abc import Generator, Iterator
 from copy import copy
 from dataclasses import dataclass, field, replace
 from statistics import fmean
@@ -43,26 +44,43 @@ class Played:
 
 def play_batch(batch: Batch) -> Played:
     """Raises `BotError`."""
+    moves = playing(batch)
+    try:
+        while True:
+            next(moves)
+    except StopIteration as end:
+        played: Played = end.value
+        return played
+
+
+def playing(batch: Batch) -> Generator[None, None, Played]:
+    """`play_batch` with a pause after each move, for a caller that works in slices of time."""
     began, plan = time.monotonic(), batch.plan
     played, variants = Played(batch.sample, len(batch.numbers)), plan.variants()
     for number in batch.numbers:
         if batch.sample == "skill":
-            _play_for_skill(plan, _unadvised(variants[0]), number, played)
+            yield from _play_for_skill(plan, _unadvised(variants[0]), number, played)
         else:
-            each = enumerate(variants)
-            played.tally.add_deal([_play(plan, game, n, number, played) for n, game in each])
+            deal = []
+            for variant, game in enumerate(variants):
+                deal.append((yield from _play(plan, game, variant, number, played)))
+            played.tally.add_deal(deal)
+        # A game may have no moves at all.
+        yield
     for failure in played.failures:
         played.tally.causes.add(failure)
     played.seconds = time.monotonic() - began
     return played
 
 
-def _play(plan: Plan, game: Game, variant: int, number: int, played: Played) -> Measures:
+def _play(
+    plan: Plan, game: Game, variant: int, number: int, played: Played
+) -> Generator[None, None, Measures]:
     tally, seating = played.tally, plan.seating(number)
     playout = Playout(plan, game, plan.deal("game", number))
     seated = [plan.bot(name) for name in seating]
     try:
-        playout.play(seated)
+        yield from playout.play(seated)
     except BotError as error:
         where = f"game {number + 1:,} (seed {playout.seed}), after {len(playout.commands):,} moves"
         raise BotError(f"in {where}, {error}") from None
@@ -92,14 +110,14 @@ def _unadvised(game: Game) -> Game:
     return twin
 
 
-def _play_for_skill(plan: Plan, game: Game, number: int, played: Played) -> None:
+def _play_for_skill(plan: Plan, game: Game, number: int, played: Played) -> Iterator[None]:
     """One deal twice: a side is played by search, then at random. The others play at random."""
     results = []
     for bot in (bots.named(SKILL_BOT), bots.random_bot):
         playout = Playout(plan, game, plan.deal("skill", number))
         side = playout.sides[number % len(playout.sides)]
         seated = [bot if seat in side else bots.random_bot for seat in range(plan.seats)]
-        playout.play(seated, SKILL_MOVES)
+        yield from playout.play(seated, SKILL_MOVES)
         match, stop = playout.match, playout.stop
         if stop is not None and stop.kind != "unfinished":
             played.failures.append(Failure.of(stop, "skill", number, 0, playout.record()))

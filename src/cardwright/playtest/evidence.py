@@ -94,9 +94,7 @@ def _trouble(plan: Plan, cause: Cause, games: int) -> Trouble:
     kind, fault, action = cause.examples[0].stop
     line = fault.line if fault else None
     after = f"after “{action}”" if action else "at the start"
-    limit = f"{plan.max_moves:,} moves" + (
-        f" or {plan.max_seconds:g} s" if plan.max_seconds else ""
-    )
+    limit = f"{plan.max_moves:,} moves"
     title, message = {
         "fault": (f"A fault at line {line}", ""),
         "advice": (f"A fault at line {line}, while a bot was thinking", ""),

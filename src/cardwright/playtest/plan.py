@@ -39,8 +39,6 @@ class Plan:
     """By default a fifth of `games`, within limits."""
     traced_games: int = TRACED_GAMES
     max_moves: int = MAX_COMMANDS
-    max_seconds: float | None = None
-    """For one game. A result that this cuts short cannot be reproduced."""
     python_bots: Mapping[str, PythonBot] = field(default_factory=dict)
     """The only way for users' code to get in: a name alone never loads any."""
 

@@ -1,9 +1,7 @@
 """One game, played by bots to its end or to whatever stops it."""
 
-import math
-import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from cardwright.bots import Bot, Observation, random_bot
@@ -22,7 +20,6 @@ class Playout:
 
     def __init__(self, plan: Plan, game: Game, seed: int) -> None:
         players, self._max_moves = plan.seats, plan.max_moves
-        self._deadline = time.monotonic() + (plan.max_seconds or math.inf)
         self.game, self.players, self.seed = game, players, seed
         self.match: Match | None = None
         self.stop: Stop | None = None
@@ -49,8 +46,11 @@ class Playout:
             alone = [side for side in self.sides if not any(side[0] in team for team in teams)]
             self.sides = sorted([*filter(None, teams), *alone])
 
-    def play(self, bots: Sequence[Bot], enough: int | None = None) -> None:
-        """With `enough`, play ends at the first change of score after that many moves."""
+    def play(self, bots: Sequence[Bot], enough: int | None = None) -> Iterator[None]:
+        """Pauses after each decision.
+
+        With `enough`, play ends at the first change of score after that many moves.
+        """
         match = self.match
         if match is None:
             return
@@ -63,6 +63,7 @@ class Playout:
             # Always asking the lowest seat first would hand it every race.
             seat = order.choice(seats) if len(seats) > 1 else seats[0]
             self._decide(match, seat, bots[seat], rngs[seat])
+            yield
             before, scores = scores, match.scores
             if scores != before:
                 self._follow_lead(match)
@@ -76,7 +77,7 @@ class Playout:
         self._note_offers(match, seat)
         refused: list[Move] = []
         while not match.over and seat in match.to_act:
-            if len(self.commands) >= self._max_moves or time.monotonic() > self._deadline:
+            if len(self.commands) >= self._max_moves:
                 self.stop = Stop("unfinished")
                 return
             try:
