@@ -168,8 +168,11 @@ function sentence(state: TableState, event: Event, batch: Batch): Sentence {
       return action(say`${actor} has no draw to undo.`);
     case "DumpZone":
       return looked(state, event);
-    case "RevealCards":
-      return revealed(state, event);
+    case "RevealCards": {
+      const shown = revealed(state, event);
+      // A snapshot comes with the top cards that were already on show.
+      return batch.event_list[0]?.kind === "GameStateChanged" ? detail(shown.words) : shown;
+    }
     case "ChangeZoneProperties": {
       const zone = zoneWords(state, { player, zone: event.zone_name }, player);
       return action(say`${actor} ${kept(event)} the top card of ${zone}.`);

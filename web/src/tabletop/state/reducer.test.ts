@@ -189,6 +189,11 @@ test.each(SENTENCES)("the log says: %s", (sentence, event, context = undefined) 
   expect(log.slice(START.log.length).map(({ words }) => plain(words))).toEqual([sentence]);
 });
 
+test("a top card that a snapshot repeats is no news", () => {
+  const { log } = after(START, snapshot({ deck: 5 }, { deck: 5 }), reveal());
+  expect(log.slice(START.log.length).map(({ tone }) => tone)).toEqual(["detail", "detail"]);
+});
+
 test("it is a mulligan only if a hand is put back", () => {
   const event_list = [moves("hand", "deck", { card_id: 1 }), SHUFFLE];
   const { log } = reduce(START, { event_list, context: { kind: "Mulligan", number: 6 } });
