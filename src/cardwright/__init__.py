@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cardwright.api import env, load, load_source, read_deck, replay
-from cardwright.bots import Observation, quick_bot, random_bot
+from cardwright.bots import Observation, quick_bot, random_bot, search_bot
 from cardwright.engines import tabletop as _tabletop
 from cardwright.errors import Diagnostic, RecordError, Refused, RulesError
 from cardwright.table import Card, Choice, Game, Match, Move, View
@@ -42,4 +42,5 @@ __all__ = [
     "random_bot",
     "read_deck",
     "replay",
+    "search_bot",
 ]

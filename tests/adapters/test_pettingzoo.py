@@ -13,6 +13,7 @@ from pettingzoo.test import api_test, seed_test
 
 import cardwright
 from cardwright import Move, RulesError, catalog
+from tests.games.test_non_interference import code, one_deal
 
 BAZAAR = Path(__file__).with_name("bazaar.ges")
 SANDBOX = Path(__file__).parent.parent / "room" / "sandbox.ges"
@@ -66,10 +67,6 @@ def test_a_bundled_game_passes_pettingzoos_own_tests_and_needs_no_spare_id(name)
     seed_test(lambda: cardwright.env(name), num_cycles=10)
 
 
-def code(card):
-    return card["rank"] + card["suit"][0].upper()
-
-
 def swapped(env, action, swaps):
     """The same action, with the card that has taken the place of the one that it names."""
     verb, _, card = env.action_names[action].partition(" ")
@@ -82,23 +79,23 @@ def swapped(env, action, swaps):
 @pytest.mark.parametrize("name", catalog.bundled())
 @pytest.mark.filterwarnings("ignore:.*spare one")
 def test_observations_do_not_depend_on_cards_that_the_seat_has_not_seen(name):
-    rng, compared = Random(name), 0
+    game, rng, compared = one_deal(name), Random(name), 0
     for seed in range(8):
-        env, actions = begun(name, seed), []
+        env, actions = begun(game, seed), []
         match, seat = env.match, seed % env.match.players
         if match.over:
             continue
         zones = [zone.id for zone in match.view(None).zones]
         dealt = {zone: [code(card.properties) for card in match.cards(zone)] for zone in zones}
-        while len(actions) < 2 * seed and not match.over:
+        while len(actions) < 4 * seed and not match.over:
             actions.append(env.bot_action(cardwright.random_bot))
             env.step(actions[-1])
         seen = [card.face for event in match.events(seat) for card in getattr(event, "cards", ())]
         unseen = sorted(set().union(*dealt.values()) - {code(face) for face in seen if face})
-        moved = rng.sample(unseen, len(unseen) if seed < 4 else 3)
+        moved = rng.sample(unseen, len(unseen) if seed < 3 else 2)
         swaps = dict(zip(moved, moved[1:] + moved[:1], strict=True))
         deal = {zone: [swaps.get(card, card) for card in cards] for zone, cards in dealt.items()}
-        twin = begun(name, seed + 100, deal)
+        twin = begun(game, seed + 100, deal)
         # With other cards, the other seats may be unable to play as they did.
         try:
             for action in actions:

@@ -21,6 +21,7 @@ from cardwright.server.mau.library_routes import library_routes
 from cardwright.server.mau.rulebook import ServerRulebook
 from cardwright.server.node import LEASE_SECONDS, Node
 from cardwright.server.origin import SameOrigin
+from cardwright.server.playtest_routes import playtest_routes
 from cardwright.server.policy import BrowserPolicy
 from cardwright.server.replays import Replays
 from cardwright.server.room_routes import room_routes
@@ -83,6 +84,7 @@ def create_app(
     app.include_router(room_routes(shelf, tables, sessions))
     app.include_router(account_routes(store, sessions, rulebook.folder.reload))
     app.include_router(lab_routes(lab_rooms, venues))
+    app.include_router(playtest_routes(venues))
     app.include_router(library_routes(rulebook, sessions, venues))
     app.include_router(editor_routes(practice, venues, rulebook))
     app.include_router(table_routes(tables, sessions))

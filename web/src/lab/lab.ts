@@ -7,8 +7,10 @@ import { Bench } from "./bench.ts";
 import { errorsIn, RETRY_MS } from "./checker.ts";
 import { cleaned } from "./editor/marks.ts";
 import { follow } from "./following.ts";
+import { readRecord } from "./importing.ts";
 import { Memory } from "./memory.ts";
-import { type Opening, ofAddress, ofHabit } from "./openings.ts";
+import { type Opening, ofAddress, ofHabit, ofImported } from "./openings.ts";
+import { Playtester } from "./playtest/playtester.ts";
 import { Rehearsal, type Setback } from "./rehearsal.ts";
 import { counted } from "./report.ts";
 import { GAMES } from "./shelf.ts";
@@ -22,6 +24,7 @@ const memory = new Memory<Required<Opening>>(
 
 type GameQuestion =
   | { readonly kind: "invite" }
+  | { readonly kind: "playtest"; readonly about: About }
   | { readonly kind: "setup"; readonly about: About; readonly error: string | null };
 
 /** Why a game that was asked for did not start. */
@@ -32,6 +35,7 @@ export interface Obstacle {
 
 export class Lab extends Bench<GameQuestion, Opening> {
   readonly rehearsal = new Rehearsal(() => this.tableChanged());
+  readonly playtester = new Playtester(() => this.onChange());
   obstacle: Obstacle | null = null;
   fileTrouble: string | null = null;
   private pause: ReturnType<typeof setTimeout> | undefined;
@@ -89,17 +93,24 @@ export class Lab extends Bench<GameQuestion, Opening> {
       this.say(count ? `Found ${counted(count, "problem")}.` : "No problems found.");
   }
 
-  /** The form needs the players and options of the text as it is now. */
   async askSetup(): Promise<void> {
-    const { running } = this.rehearsal;
-    if (running?.rules !== this.text) this.say("Checking…");
-    const known = running?.rules === this.text ? { about: running.about, findings: [] } : null;
-    const diagnosis =
-      known ?? (await this.checker.examine(this.text).catch(this.failed("The game cannot start")));
-    this.remark = null;
-    const [finding] = errorsIn(diagnosis?.findings ?? []);
-    if (diagnosis?.about) this.ask({ kind: "setup", about: diagnosis.about, error: null });
-    else if (finding) this.obstruct({ words: finding.message, finding });
+    const about = await this.about();
+    if (about) this.ask({ kind: "setup", about, error: null });
+  }
+
+  /** The last report is shown again for as long as it is of this text. */
+  async askPlaytest(): Promise<void> {
+    const about = await this.about();
+    if (this.playtester.finished?.rules !== this.text) this.playtester.clear();
+    if (about) this.ask({ kind: "playtest", about });
+  }
+
+  /** A record of this very text leaves the work as it is: a draft, a save or a followed file. */
+  async openRecord(record: string): Promise<void> {
+    const imported = readRecord(record);
+    if (imported.trial.rules !== this.text) return this.open(ofImported(imported));
+    this.ask(null);
+    this.started(await this.rehearsal.start({ trial: imported.trial, position: null }));
   }
 
   async newGame(
@@ -138,6 +149,7 @@ export class Lab extends Bench<GameQuestion, Opening> {
   override leave(): void {
     super.leave();
     this.rehearsal.leave();
+    this.playtester.abandon();
   }
 
   protected remember(): void {
@@ -152,6 +164,20 @@ export class Lab extends Bench<GameQuestion, Opening> {
       if (errorsIn(checked.findings).length === 0) void this.revise(checked.text);
     }
     super.checked();
+  }
+
+  /** A form needs the players and options of the text as it is now. */
+  private async about(): Promise<About | null> {
+    const { running } = this.rehearsal;
+    if (running?.rules === this.text) return running.about;
+    this.say("Checking…");
+    const diagnosis = await this.checker
+      .examine(this.text)
+      .catch(this.failed("The game cannot start"));
+    this.remark = null;
+    const [finding] = errorsIn(diagnosis?.findings ?? []);
+    if (!diagnosis?.about && finding) this.obstruct({ words: finding.message, finding });
+    return diagnosis?.about ?? null;
   }
 
   private deal(setup: Omit<Attempt, "rules">): Promise<Setback | null> {

@@ -24,6 +24,7 @@ function commandsOf(lab: Lab, tabs: Tabbing): Command[] {
   return [
     { name: "Format", act: () => lab.format() },
     { name: "Check code", act: checkCode },
+    { name: "Playtest", act: () => lab.askPlaytest() },
     { name: "Invite friends", act: () => lab.ask({ kind: "invite" }) },
     { name: "New game", act: () => lab.askSetup() },
   ];

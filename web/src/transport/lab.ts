@@ -8,6 +8,7 @@ import type {
   LabMessage,
   Reference,
   Rerun,
+  Scalar,
   Trial,
 } from "./messages.ts";
 import { Failure, NOT_MODIFIED, request } from "./request.ts";
@@ -38,6 +39,39 @@ export interface Seated {
 }
 
 export type Attempt = Partial<Trial> & Pick<Trial, "rules">;
+
+export interface PlaytestOrder {
+  readonly rules: string;
+  readonly name: string;
+  readonly games: number;
+  readonly players: number;
+  /** One for each seat, or one for all. */
+  readonly bots: readonly string[];
+  readonly seed: string;
+  readonly options: Readonly<Record<string, Scalar>>;
+  readonly vary: string | null;
+  readonly values: readonly Scalar[];
+  readonly skill: boolean;
+}
+
+/** In deals, of which the first `games` are those asked for and the rest measure skill. */
+export interface PlaytestProgress {
+  readonly done: number;
+  readonly total: number;
+  readonly games: number;
+  readonly over: boolean;
+}
+
+/** One report three times: as data, as markup for this page, and as a page of its own. */
+export interface PlaytestResult {
+  readonly cut_short: "stop" | "time" | null;
+  readonly report: {
+    readonly game: string;
+    readonly failures: readonly { examples: readonly { file: string; record: object }[] }[];
+  };
+  readonly body: string;
+  readonly page: string;
+}
 
 export interface LabLine extends Line {
   send(message: Parameters<Line["send"]>[0] | LabCommand): void;
@@ -126,6 +160,25 @@ export function release(ticket: Ticket): void {
   request(`${roomAddress(ticket)}?token=${token}`, { method: "DELETE", keepalive: true }).catch(
     () => {},
   );
+}
+
+const PLAYTESTS = "/api/lab/playtests";
+
+export async function beginPlaytest(order: PlaytestOrder): Promise<string> {
+  return (await ask<{ playtest: string }>(PLAYTESTS, asJson("POST", order))).playtest;
+}
+
+export function advancePlaytest(key: string): Promise<PlaytestProgress> {
+  return ask(`${PLAYTESTS}/${key}/slices`, { method: "POST" });
+}
+
+export function concludePlaytest(key: string): Promise<PlaytestResult> {
+  return ask(`${PLAYTESTS}/${key}/report`, { method: "POST" });
+}
+
+/** Like a room, it expires by itself if this fails. */
+export function abandonPlaytest(key: string): void {
+  request(`${PLAYTESTS}/${key}`, { method: "DELETE", keepalive: true }).catch(() => {});
 }
 
 export function connect(ticket: Ticket, listener: Listener<LabMessage>): LabLine {

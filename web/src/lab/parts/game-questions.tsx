@@ -6,6 +6,7 @@ import { OpeningDialog } from "../../online/opening.tsx";
 import { type Example, listExamples } from "../../transport/lab.ts";
 import type { Lab } from "../lab.ts";
 import { ofBlank, ofGame } from "../openings.ts";
+import { PlaytestDialog } from "../playtest/dialog.tsx";
 import { Choice, Library } from "./library.tsx";
 import { Questions } from "./questions.tsx";
 
@@ -56,6 +57,8 @@ export function GameQuestions({ lab, onDealt }: { lab: Lab; onDealt: () => void 
           </p>
         </OpeningDialog>
       );
+    case "playtest":
+      return <PlaytestDialog lab={lab} about={question.about} onOpened={onDealt} />;
     case "setup": {
       const { players, options, seats = [] } = lab.rehearsal.bookmark.trial;
       const opponents = seats.length > 1 ? "hotseat" : "bots";

@@ -11,6 +11,7 @@ const STROKES = {
   Export: "M12 4v11M8 11l4 4 4-4M5 15v4h14v-4",
   Format: "M4 6h16M9 10h11M9 14h8M4 18h13",
   "Check code": "m5 12.5 4.5 4.5L19 7",
+  Playtest: "M4 20h16M7 16v-5M12 16V5M17 16V8.5",
   "Invite friends":
     "M9 4.5a3.5 3.5 0 1 1 0 7 3.5 3.5 0 0 1 0-7ZM2.5 19.5c0-6.5 13-6.5 13 0M19 7v6M16 10h6",
   "New game": PLAY,
