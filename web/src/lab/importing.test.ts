@@ -19,6 +19,8 @@ test.each([
   ["long.ges", " ".repeat(256 * 1024 + 1), "it is 257 KiB, and the lab takes 256 KiB"],
   ["cut.json", RECORD.slice(0, 40), "not valid JSON"],
   ["other.json", "null", "not a match record"],
+  ["mau.json", RECORD.replace("{", '{"engine": "mau",'), "a record of Mau"],
+  ["duel.json", '{"format": 1, "engine": "tabletop"}', "a record of the free tabletop"],
   ["later.json", '{"format": 2}', "a newer Cardwright"],
 ])("%s is refused with its cause", async (name, content, cause) => {
   await expect(readFile(file(name, content))).rejects.toThrow(cause);

@@ -23,7 +23,14 @@ function parsed(text: string) {
 
 /** The server judges the rest of the record, as it does any trial. */
 export function readRecord(text: string): Imported {
-  const { format, name, rules, players, options, deal, commands } = parsed(text);
+  const { format, engine, name, rules, players, options, deal, commands } = parsed(text);
+  if (engine === "mau" || engine === "tabletop") {
+    const game = engine === "mau" ? "Mau" : "the free tabletop";
+    throw new Error(
+      `This is a record of ${game}, which is not written in GES, so the lab cannot open it. ` +
+        "To watch it, use “Watch a saved game” at the foot of the gallery.",
+    );
+  }
   if (Number.isInteger(format) && format > RECORD_FORMAT) {
     throw new Error(`The record has format ${format}; a newer Cardwright may open it.`);
   }
