@@ -59,3 +59,5 @@ class Host:
     displays: Mapping[str, Callable[[Map], bool]] = field(default_factory=dict)
     """Native messages that only show something. Given the arguments that are literals, by label,
     each says whether a quiet machine may leave it unsent."""
+    usual_maps: frozenset[str] = frozenset()
+    """Members that nearly always hold a Map of Texts when the rules look inside them. A guess."""

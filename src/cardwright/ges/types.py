@@ -17,6 +17,10 @@ class Type:
     """For a Map, entries that it is sure to have."""
     short: bool = False
     """For a List, whether the host keeps it to a few hundred items."""
+    others: "Type | None" = None
+    """For a Map, what is known of any other entry."""
+    often_text: bool = False
+    """A guess, which only orders the tests."""
 
     def surely(self, kind: type) -> bool:
         return self.kind is kind and not self.optional
@@ -26,6 +30,7 @@ class Type:
 
 
 ANY = Type(None, optional=True)
+OFTEN_TEXT = Type(None, optional=True, often_text=True)
 NOTHING = Type(type(None), optional=True)
 BOOLEAN = Type(bool)
 TRUTH = BOOLEAN.or_nothing()

@@ -23,6 +23,11 @@ from cardwright.table.view import ValueView
 MAX_LISTED = 512
 """Values or moves in one offer."""
 
+_PLAIN = frozenset({str, int, bool})
+_MAX_ENTRIES = 2_048
+_SHORT_ENTRY = 100
+_entries: dict[tuple[Value, ...], ValueView] = {}
+
 VALUE_FIELDS = {
     "value": Field(
         "${value}",
@@ -232,6 +237,23 @@ def caption(rt: Budget, value: Value) -> str:
 
 
 def _entry(rt: Budget, entry: Value) -> ValueView:
+    """A grid is mostly the same from one offer to the next, so its small entries are kept."""
+    parts = (*entry, *entry.values()) if type(entry) is dict else (entry,)
+    kinds = (*map(type, parts),)
+    plain = _PLAIN.issuperset(kinds)
+    view = _entries.get((parts, kinds)) if plain else None
+    if view is None:
+        # Plain values cost the same whether they were kept or not.
+        view = _read_entry(Budget(arguments.ROOMY) if plain else rt, entry)
+        if len(_entries) >= _MAX_ENTRIES:
+            _entries.clear()
+        if plain and len(view.label) + len(str(view.value)) < _SHORT_ENTRY:
+            _entries[parts, kinds] = view
+    rt.spend(len(view.label))
+    return view
+
+
+def _read_entry(rt: Budget, entry: Value) -> ValueView:
     given = {"value": entry}
     if fields(entry) is not None:
         given = arguments.entries(entry, VALUE_FIELDS, "a value")
@@ -239,7 +261,6 @@ def _entry(rt: Budget, entry: Value) -> ValueView:
     if not _is_value(value):
         raise arguments.wrong("each of the values", "Text, a Number or a Boolean", value)
     label = arguments.text(given.get("label") or caption(rt, value), "a value's label")
-    rt.spend(len(label))
     return ValueView(
         value, label, arguments.boolean(given.get("enabled", True), "enabled"), max(span, 1)
     )

@@ -12,11 +12,12 @@ from cardwright.engines.cards.registry import function
 from cardwright.engines.cards.routine import CARD_STEPS, MOVE_STEPS, MOVING_PHASES
 from cardwright.ges.host import Shortcut
 from cardwright.ges.runtime.values import SCALARS, Map, Tag, Value
-from cardwright.ges.types import BOOLEAN, INTEGER, MAP, TEXT, Type, list_of
+from cardwright.ges.types import BOOLEAN, INTEGER, MAP, OFTEN_TEXT, TEXT, Type, list_of
 
 MAX_STATE_KEYS = 64
 
-CARD = Type(dict, members={"id": INTEGER, "properties": MAP})
+_PROPERTIES = Type(dict, others=OFTEN_TEXT)
+CARD = Type(dict, members={"id": INTEGER, "properties": _PROPERTIES})
 CARDS = list_of(CARD, short=True)
 
 
@@ -178,8 +179,9 @@ def reverse(referee: Referee) -> int:
 
 
 def _store(referee: Referee, seat: int | None, key: Value, value: Value) -> None:
-    referee.allow(phases.SET_STATE, ":board.setstate")
-    entries, tag = referee.state[seat], arguments.tag(key, "key")
+    if referee.phase not in phases.SET_STATE.phases:
+        raise phases.SET_STATE.refusal(":board.setstate", referee.phase)
+    entries, tag = referee.state[seat], key if type(key) is Tag else arguments.tag(key, "key")
     if value is None:
         entries.pop(tag, None)
     elif len(entries) >= MAX_STATE_KEYS and tag not in entries:

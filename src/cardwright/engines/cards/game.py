@@ -10,6 +10,7 @@ from cardwright.engines.cards.hints import SUGGEST
 from cardwright.engines.cards.host import HOST
 from cardwright.engines.cards.match import CardMatch, naming
 from cardwright.engines.cards.referee import Referee
+from cardwright.errors import RulesError
 from cardwright.ges.compiler import analyse, compile_rules
 from cardwright.ges.runtime.stream import seeded
 from cardwright.table import Game, Scalar
@@ -57,10 +58,12 @@ class CardGame(Game):
         self.about.check_players(players)
         seed, stacked = checked_seed(seed), checked_deal(deal)
         referee = Referee(self.program, players, seeded(seed), quiet)
-        with naming(self.filename):
+        try:
             if stacked:
                 referee.stacking = self._stacking(players, seed, stacked)
             referee.start()
+        except RulesError as error:
+            raise RulesError(error.diagnostics, self.filename) from error.__cause__
         opening = Record(
             ENGINE, self.name, self.source, self.options, players, seed, stacked, (), ""
         )

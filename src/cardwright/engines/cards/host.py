@@ -16,4 +16,12 @@ from cardwright.ges.runtime.budget import Limits
 # At least ten times what the hungriest bundled game needs, and about a second's work at worst.
 _LIMITS = Limits(steps=8_000_000, loop_iterations=500_000, text_length=2**18)
 
-HOST = Host(FUNCTIONS, NATIVES, DEFAULTS, limits=_LIMITS, linkers=LINKERS, displays=DISPLAYS)
+HOST = Host(
+    FUNCTIONS,
+    NATIVES,
+    DEFAULTS,
+    limits=_LIMITS,
+    linkers=LINKERS,
+    displays=DISPLAYS,
+    usual_maps=frozenset({"properties"}),
+)

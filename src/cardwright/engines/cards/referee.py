@@ -37,6 +37,8 @@ from cardwright.table.events import Acted, Finished, TurnBegan
 
 MAX_UNATTENDED_TURNS = 2_000
 
+_BLANK = Display()
+
 Stage: TypeAlias = Callable[[], Any] | None
 
 
@@ -62,7 +64,7 @@ class Referee:
         self.offers = Offers()
         self.open: list[Action] = []
         """What can be selected while the game waits."""
-        self.display = Display()
+        self.display = _BLANK
         self.history = None if quiet else History()
         self.active = (True,) * players
         self.scores: tuple[float, ...] = ()

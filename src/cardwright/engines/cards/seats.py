@@ -66,11 +66,12 @@ def set_score(referee: Referee, player: Value, score: Value) -> None:
     if type(score) not in (int, float) or not isfinite(score):
         raise arguments.wrong("score", "a finite Number", score)
     before = referee.scores
-    team = next((team for team in referee.board.furniture.teams if seat in team), (seat,))
-    referee.scores = tuple(
-        score if other in team else before[other] if before else 0 for other in referee.seats
-    )
-    for other in referee.seats:
+    furniture, scores = referee.board.furniture, [*before] or [0] * referee.players
+    team = furniture.team_numbers.get(seat)
+    for other in (seat,) if team is None else furniture.teams[team]:
+        scores[other] = score
+    referee.scores = tuple(scores)
+    for other in () if referee.history is None else referee.seats:
         if not before or before[other] != referee.scores[other]:
             _tell(referee, other)
 

@@ -50,6 +50,16 @@ class Block:
     calls: bool = False
 
 
+@dataclass(slots=True)
+class Turn:
+    """The body of a loop, while it is being collected."""
+
+    first: int
+    """The variables from this number on are set inside it."""
+    kept: list[Operand]
+    """Variables that keep a value from one turn to the next, and are None until they have one."""
+
+
 class Builder:
     def __init__(
         self, places: list[Place], namespace: dict[str, Any], numbers: Iterator[int]
@@ -59,6 +69,8 @@ class Builder:
         self.namespace = namespace
         self.line = 1
         self.loops = 0
+        self.turn: Turn | None = None
+        self.accumulators: set[str] = set()
         self.opened: set[str] = set()
         """The variables that the code looks inside."""
         self._places = places
@@ -109,6 +121,14 @@ class Builder:
         """An effect that changes nothing."""
         self.block.effects = True
         return self.kept(self.code(template, type_, **holes))
+
+    def is_steady(self, operand: Operand) -> bool:
+        """Whether it is the same on every turn of the innermost loop."""
+        if operand.constant is not UNKNOWN:
+            return True
+        if self.turn is None or not isinstance(operand.code, ast.Name):
+            return False
+        return _number(operand) < self.turn.first and name_of(operand) not in self.accumulators
 
     def look_inside(self, operand: Operand) -> None:
         if isinstance(operand.code, ast.Name):
@@ -192,12 +212,21 @@ class Builder:
     def loop(self, item: Operand, items: Operand, *, stops_early: bool = False) -> Iterator[None]:
         """A loop that pays for all its turns at once: before, or after if it may stop early."""
         turns = self.variable() if stops_early else None
-        self.loops += 1
+        outer, turn = self.turn, Turn(_number(item), [])
+        self.loops, self.turn = self.loops + 1, turn
         with self.apart() as body:
             if turns:
                 self.do("turns += 1", turns=turns)
             yield
-        self.loops -= 1
+        self.loops, self.turn = self.loops - 1, outer
+        with self.apart() as forgetting:
+            for variable in turn.kept:
+                self.do("variable = None", variable=variable)
+        # What a turn does to the world may change what the next one reads there.
+        if body.acts:
+            body.statements[:0] = forgetting.statements
+        else:
+            self.place(forgetting)
         if turns:
             cost = self.settle(body, _COSTLY_TURN) + 2
             self.do("turns = 0", turns=turns)
@@ -223,10 +252,11 @@ class Builder:
     @contextmanager
     def outlined(self, function: Operand) -> Iterator[None]:
         """Collect statements into a local function, where loops can nest afresh."""
-        loops, self.loops = self.loops, 0
+        outer = self.loops, self.turn
+        self.loops, self.turn = 0, None
         with self.apart() as body:
             yield
-        self.loops = loops
+        self.loops, self.turn = outer
         self.spend(body.cost + 5)
         self.define(function, [], body)
 
@@ -234,3 +264,7 @@ class Builder:
 def name_of(variable: Operand) -> str:
     assert isinstance(variable.code, ast.Name)
     return variable.code.id
+
+
+def _number(variable: Operand) -> int:
+    return int(name_of(variable)[1:])

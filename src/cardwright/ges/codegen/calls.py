@@ -38,7 +38,7 @@ class Compiled:
     shows: bool
     size: int = 0
     opened: tuple[int, ...] = ()
-    """The parameters that it looks inside, which are therefore Lists or Maps."""
+    """The parameters that it looks inside, which are therefore Maps, or Lists of them."""
     remembered: bool = False
     free: Operand | None = None
     """The table of its results that cost nothing to reuse, which callers read for themselves."""
@@ -63,15 +63,20 @@ def call(
     return operators.truth(py, result) if as_test else result
 
 
-def _may_be_key(operand: Operand) -> bool:
-    return operand.type.kind is None or operand.type.kind in KEYS
+def _may_be_key(type_: Type) -> bool:
+    return type_.kind is None or type_.kind in KEYS
+
+
+def _may_be_remembered(type_: Type) -> bool:
+    """A short List of such values is a key too, though only the function itself tries it."""
+    return _may_be_key((type_.item or ANY) if type_.kind is tuple else type_)
 
 
 def _worth_inlining(ges: "Expressions", callee: nodes.Function, arguments: list[Operand]) -> bool:
     compiled = ges.compiled[callee]
     if compiled.size > ges.room or ges.depth + callee.body.depth > _MAX_DEPTH:
         return False
-    if compiled.remembered and all(map(_may_be_key, arguments)):
+    if compiled.remembered and all(_may_be_remembered(each.type) for each in arguments):
         return False
     known = any(each.type.item or each.type.members for each in arguments)
     return compiled.size <= (_SMALL if known else _TINY)
@@ -101,7 +106,7 @@ def _called(py: Builder, compiled: Compiled, arguments: list[Operand]) -> Operan
     py.block.shows |= compiled.shows
     for position in compiled.opened:
         py.look_inside(arguments[position])
-    if compiled.free and all(map(_may_be_key, arguments)):
+    if compiled.free and all(_may_be_key(each.type) for each in arguments):
         arguments = [py.kept(each) for each in arguments]
         return py.code(
             "quick if keyed and (quick := table.get(key)) is not None else function(rt, *given)",
@@ -109,16 +114,16 @@ def _called(py: Builder, compiled: Compiled, arguments: list[Operand]) -> Operan
             table=compiled.free,
             function=compiled.function,
             given=arguments,
-            **lookup_of(py, arguments),
+            **lookup_of(py, arguments, "type(a) in KEYS"),
         )
     emit = py.effect if compiled.acts else py.reading if compiled.effects else py.code
     template = "function(rt, *arguments)"
     return emit(template, compiled.result, function=compiled.function, arguments=arguments)
 
 
-def lookup_of(py: Builder, arguments: list[Operand]) -> dict[str, Operand]:
+def lookup_of(py: Builder, arguments: list[Operand], check: str) -> dict[str, Operand]:
     """The holes `keyed`, which says whether these can be looked up, and `key`."""
-    checks = [py.code("type(a) in KEYS", a=each) for each in arguments if each.type.kind is None]
+    checks = [py.code(check, a=each) for each in arguments if each.type.kind is None]
     key = arguments[0] if len(arguments) == 1 else py.code("(*parts,)", parts=arguments)
     return {"keyed": _every(py, checks), "key": key}
 

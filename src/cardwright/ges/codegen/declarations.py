@@ -20,6 +20,7 @@ _COSTLY_FUNCTION = 200
 # Looking a result up costs about as much as this many steps of computing it.
 _WORTH_REMEMBERING = 10
 _FOLDING_STEPS = 4_000
+_IS_KEY = "type(a) in KEYS or (type(a) is tuple and memory.is_key(a))"
 _RECALL = """
 had = None
 if keyed:
@@ -100,7 +101,7 @@ def _remember(
     py: Builder, parameters: list[Operand], result: Operand, free: Operand | None
 ) -> Operand:
     """Wrap the body that has been collected in a lookup of its arguments."""
-    holes = {**calls.lookup_of(py, parameters), "table": py.constant({}), "a": result}
+    holes = {**calls.lookup_of(py, parameters, _IS_KEY), "table": py.constant({}), "a": result}
     with py.apart() as recall:
         before = py.code("memory.lend(rt)" if free else "rt.steps, rt.loops")
         py.do(_RECALL, before=before, **holes)

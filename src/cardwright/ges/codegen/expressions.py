@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from cardwright.ges import nodes
-from cardwright.ges.codegen import calls, messages, operators, pipelines
+from cardwright.ges.codegen import calls, invariants, messages, operators, pipelines
 from cardwright.ges.codegen.builder import MAX_NESTED_LOOPS, UNKNOWN, Block, Builder, Operand
 from cardwright.ges.nodes import Expr
 from cardwright.ges.runtime import casts
 from cardwright.ges.runtime.program import Program
-from cardwright.ges.runtime.values import Handler, ordered_map
+from cardwright.ges.runtime.values import Handler, Range, ordered_map
 from cardwright.ges.symbols import Callee, Symbols
 from cardwright.ges.types import ANY, BOOLEAN, TRUTH, Type, either, list_of
 
@@ -32,6 +32,7 @@ class Expressions:
         self.symbols = symbols
         self.program = program
         self.displays = messages.displays(symbols, program.host)
+        self._usual_maps = program.host.usual_maps
         self.depth = 0
         self.room = 0
         """How many more nodes may be inlined into this declaration."""
@@ -81,7 +82,8 @@ class Expressions:
         outer, py.line = py.line, py.line_of(node.place)
         py.spend(2)
         self.depth += 1
-        result = self._compound(node)
+        steady = invariants.is_invariant(self, node)
+        result = invariants.once(self, node, self._compound) if steady else self._compound(node)
         self.depth -= 1
         py.line = outer
         return result
@@ -89,6 +91,9 @@ class Expressions:
     def _compound(self, node: Expr) -> Operand:
         py = self.py
         match node:
+            case nodes.Member(value=nodes.Member() as inner) if inner.name in self._usual_maps:
+                py.spend(2)
+                return operators.inner_member(py, self.value(inner.value), inner.name, node.name)
             case nodes.Member():
                 return operators.member(py, self.value(node.value), node.name)
             case nodes.Binary(operator="and" | "or" | "->"):
@@ -142,7 +147,7 @@ class Expressions:
 
     def _test(self, node: Expr) -> Operand:
         py = self.py
-        if isinstance(node, nodes.PredicateTest):
+        if isinstance(node, nodes.PredicateTest) and not invariants.is_invariant(self, node):
             subjects = self.values(node.subjects)
             return calls.call(self, self.symbols.predicates(node)[0], subjects, as_test=True)
         if isinstance(node, nodes.Unary) and node.operator == "not":
@@ -152,9 +157,7 @@ class Expressions:
             return operators.truth(py, self.value(node))
         py.spend(2)
         if node.operator == "=":
-            a, b = self.values((node.left, node.right))
-            exact = operators.equals_exactly(a, b)
-            return py.code(exact, a=a, b=b) if exact else operators.binary(py, "=", a, b)
+            return operators.equality_test(py, *self.values((node.left, node.right)))
         with py.branch() as rest:
             right = self.test(node.right)
         if node.operator == "or":
@@ -313,6 +316,8 @@ class Expressions:
 
     def _type_test(self, value: Operand, type_name: str) -> Operand:
         self.py.spend(5)
+        if type_name == "List":
+            return self.py.code("type(a) is tuple", BOOLEAN, a=value)
         if type_name in casts.TYPES:
             return self.py.code("test(a)", BOOLEAN, test=casts.TYPES[type_name].test, a=value)
         return self.py.code("casts.is_record(a, name)", BOOLEAN, a=value, name=type_name)
@@ -333,6 +338,9 @@ class Expressions:
         match node.operator:
             case "clamp":
                 return py.code("arithmetic.clamp(*operands)", operands=operands)
+            case "range" if all(type(each.constant) is int for each in operands):
+                start, stop, step = (*(each.constant for each in operands), 1)[:3]
+                return py.constant(Range(start, stop, step))
             case "range":
                 return py.code("casts.new_range(rt, *operands)", operands=operands)
             case "roll":

@@ -35,6 +35,7 @@ from cardwright.ges.symbols import Callee, Symbols, record_type
 _NAMESPACE: dict[str, Any] = {
     "__builtins__": {each.__name__: each for each in (bool, dict, int, len, map, str, tuple, type)},
     "KEYS": comparison.KEYS,
+    "NOT_MAPS": (AttributeError, KeyError, TypeError),
     "arithmetic": arithmetic,
     "casts": casts,
     "chance": chance,

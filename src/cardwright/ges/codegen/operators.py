@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardwright.ges.codegen.builder import Builder, Operand
 from cardwright.ges.runtime import arithmetic
 from cardwright.ges.runtime.values import Tag, word
-from cardwright.ges.types import ANY, BOOLEAN, INTEGER, TEXT, TRUTH, Type, either
+from cardwright.ges.types import ANY, BOOLEAN, INTEGER, OFTEN_TEXT, TEXT, TRUTH, Type, either
 
 # Python compares ints of one machine digit fastest; the runtime takes the larger ones.
 _SMALL = "-0x3FFFFFFF <= (quick := a {} b) <= 0x3FFFFFFF"
@@ -46,6 +46,13 @@ _EFFECTS: dict[str, tuple[str, Type]] = {
     "parse": ("reading.parse(rt, a, False)", ANY),
     "parse strict": ("reading.parse(rt, a, True)", ANY),
 }
+_INNER_MEMBER = """
+try:
+    result = a[outer].get(name)
+except NOT_MAPS:
+    result = operators.member(operators.member(a, outer), name)
+    rt.steps -= 50
+"""
 CALL_STEPS = 12
 
 
@@ -131,6 +138,17 @@ def equals_exactly(a: Operand, b: Operand) -> str | None:
     return "a == b" if type(a.constant) is str or type(b.constant) is str else None
 
 
+def equality_test(py: Builder, a: Operand, b: Operand) -> Operand:
+    """Python that is truthy just when `a = b` is true."""
+    if exact := equals_exactly(a, b):
+        return py.code(exact, a=a, b=b)
+    a, b = py.kept(a), py.kept(b)
+    general = _equality(py, a, b, negated=False)
+    if not a.type.often_text:
+        return general
+    return py.code("a == b if type(a) is str else general", TRUTH, a=a, b=b, general=general)
+
+
 def _equality(py: Builder, a: Operand, b: Operand, negated: bool) -> Operand:
     absent = [f"{name} is None" for name, each in (("a", a), ("b", b)) if each.type.optional]
     if exact := equals_exactly(a, b):
@@ -187,11 +205,21 @@ def member(py: Builder, a: Operand, name: str) -> Operand:
         template = "a.get(name) if type(a) is dict else operators.member(a, name)"
         return py.code(template, a=py.kept(a), name=name)
     known = (a.type.members or {}).get(name)
-    template, result = ("a[name]", known) if known else ("a.get(name)", ANY)
+    template, result = ("a[name]", known) if known else ("a.get(name)", a.type.others or ANY)
     if not a.type.optional:
         return py.code(template, result, a=a, name=name)
     template = f"None if a is None else {template}"
     return py.code(template, result.or_nothing(), a=py.kept(a), name=name)
+
+
+def inner_member(py: Builder, a: Operand, outer: str, name: str) -> Operand:
+    """`a.outer.name`, where `a.outer` is nearly always a Map. A `try` is free until it fails."""
+    if a.type.kind is not None:
+        return member(py, member(py, a, outer), name)
+    a, result = py.kept(a), py.variable(OFTEN_TEXT)
+    py.look_inside(a)
+    py.do(_INNER_MEMBER, result=result, a=a, outer=outer, name=name)
+    return result
 
 
 def lookup(py: Builder, a: Operand, key: Operand) -> Operand:

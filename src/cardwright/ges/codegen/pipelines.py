@@ -12,8 +12,10 @@ from typing import TYPE_CHECKING
 
 from cardwright.ges import nodes
 from cardwright.ges.codegen import operators
-from cardwright.ges.codegen.builder import Block, Builder, Operand
+from cardwright.ges.codegen.builder import Block, Builder, Operand, name_of
 from cardwright.ges.nodes import Step
+from cardwright.ges.runtime.selectors import SHORT_RANGE
+from cardwright.ges.runtime.values import Range
 from cardwright.ges.types import ANY, BOOLEAN, INTEGER, MAP, Type, list_of
 
 if TYPE_CHECKING:
@@ -126,8 +128,13 @@ _NEVER_FUSED = ("fold", "reduce", "choose weighted by")
 
 def pipeline(ges: "Expressions", node: nodes.Pipeline) -> Operand:
     py = ges.py
-    source = ges.value(node.source)
-    py.look_inside(source)
+    first = node.steps[0]
+    looped = first.name in ("filter", "select") or (first.name in _LOOPS and first.bodies)
+    source = (
+        loop_source(ges, node.source)
+        if looped and first.name not in _SOURCES
+        else ges.value(node.source)
+    )
     run: list[Step] = []
     for step in node.steps:
         py.line = py.line_of(step.place)
@@ -162,10 +169,24 @@ def _apply(py: Builder, step: _Whole, source: Operand, **holes: object) -> Opera
     return emit(step.template, step.result(source.type), a=source, **holes)
 
 
+def loop_source(ges: "Expressions", node: nodes.Expr) -> Operand:
+    """What is only to be looped over. A Range that is written there need never be made."""
+    if not isinstance(node, nodes.Operation) or node.operator != "range" or node.operands[2:]:
+        return ges.value(node)
+    py, (low, high) = ges.py, ges.values(node.operands)
+    py.spend(operators.CALL_STEPS)
+    if type(low.constant) is type(high.constant) is int:
+        return py.constant(Range(low.constant, high.constant, 1))
+    return py.kept(py.code("selectors.counting(rt, low, high)", low=low, high=high))
+
+
 def items_of(py: Builder, source: Operand, reader: str = "turns") -> Operand:
     """A source's items as a Python sequence, or None if it is not iterable."""
     if source.type.kind is tuple:
         return py.kept(source)
+    span = source.constant
+    if reader == "turns" and type(span) is Range and span.whole and span.length <= SHORT_RANGE:
+        return py.constant(span.terms())
     template = f"a if type(a) is tuple else selectors.{reader}(rt, a)"
     return py.kept(py.code(template, a=py.kept(source)))
 
@@ -209,7 +230,7 @@ class _Loop:
     ) -> Iterator[Operand]:
         """The loop, yielding the item that comes out of the run."""
         py = self.py
-        item = py.variable(self.items.type.item or ANY)
+        item = taken = py.variable(self.items.type.item or ANY)
         with py.loop(item, items or self.items, stops_early=stops_early):
             for step in self.run:
                 if step.name == "filter":
@@ -217,6 +238,8 @@ class _Loop:
                 else:
                     item = py.kept(self._body(step, item, self.ges.value))
             yield item
+        if name_of(taken) in py.opened:
+            py.look_inside(self.source)
 
     def _body(self, step: Step, item: Operand, read: Callable[[nodes.Expr], Operand]) -> Operand:
         with self.ges.inner_scope():
@@ -235,7 +258,7 @@ class _Loop:
         with self._each() as item:
             self.py.do("found.append(item)", found=found, item=item)
         # What is selected from a List is no longer than that was.
-        template = "tuple(a)" if self.source.type.kind is tuple else "selectors.built(rt, a)"
+        template = "tuple(a)" if self.items.type.kind is tuple else "selectors.built(rt, a)"
         return self.py.code(template, list_of(item.type, short=self.items.type.short), a=found)
 
     def _column(self) -> Operand | None:
@@ -300,6 +323,7 @@ class _Loop:
         else:
             total = self._start("items[0] if items else None", items=self.items)
             rest = self._start("items[1:]", self.items.type, items=self.items)
+        py.accumulators.add(name_of(total))
         with self._each(rest) as item, self.ges.inner_scope():
             self.ges.scope[step.accumulator.text] = total
             py.do("total = value", total=total, value=self._body(step, item, self.ges.value))

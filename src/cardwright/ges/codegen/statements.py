@@ -78,10 +78,12 @@ def _if(ges: Expressions, statement: nodes.If) -> None:
 def _for(ges: Expressions, statement: nodes.For) -> None:
     py = ges.py
     py.spend(operators.CALL_STEPS)
-    items = pipelines.items_of(py, ges.value(statement.source))
+    items = pipelines.items_of(py, pipelines.loop_source(ges, statement.source))
     item = py.variable(items.type.item or ANY)
     if not items.type.surely(tuple):
         items = py.kept(py.code("items or ()", items=items))
     with py.loop(item, items), ges.inner_scope():
+        # Statements nearly always act, after which nothing could be kept for the next turn.
+        py.turn = None
         ges.bind(statement.variables, item)
         block(ges, statement.body)

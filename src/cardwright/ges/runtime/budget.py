@@ -16,6 +16,7 @@ MAX_STORED_PARTS = 200_000
 CHARACTERS_PER_STEP = 4
 
 _NESTING = frozenset({tuple, dict, Record, Message})
+_SMALL = 16
 _FIXED_SIZE = SCALARS - {str}
 
 
@@ -105,9 +106,13 @@ class Budget:
 
         Values share their parts, so sixty cheap steps can describe one too large to print.
         """
-        if type(value) is tuple and _FIXED_SIZE.issuperset(map(type, value)):
-            self.spend(2 * len(value) + 2)
-            return value
+        if type(value) is tuple and len(value) < _SMALL:
+            for item in value:
+                if type(item) not in _FIXED_SIZE and (type(item) is not str or len(item) >= _SMALL):
+                    break
+            else:
+                self.spend(2 * len(value) + 2)
+                return value
         level, parts = [value], 0
         for _ in range(MAX_VALUE_DEPTH + 1):
             below: list[Value] = []

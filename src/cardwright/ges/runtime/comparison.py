@@ -98,15 +98,22 @@ def _contents(value: Value) -> tuple[Value, ...]:
 def same(rt: Budget, a: Value, b: Value, depth: int = 0) -> bool:
     if a is b:
         return True
-    if type(a) is not type(b):
+    kind = type(a)
+    if kind is not type(b):
         return False
-    if type(a) in SIMPLE:
-        if type(a) is str:
+    if kind in SIMPLE:
+        if kind is str:
             rt.spend(len(a) >> 8)
         return bool(a == b)
     if depth > MAX_VALUE_DEPTH:
         raise too_deep()
-    if type(a) is dict:
+    if kind is dict:
+        for key, first in a.items():
+            # Most Maps that are compared differ at once, as cards do in their ids.
+            if type(first) is int and first != b.get(key):
+                rt.steps -= 10
+                return False
+            break
         rt.spend(20 + 4 * len(a) + 2 * len(b))
         if a.keys() != b.keys():
             return False

@@ -8,7 +8,7 @@ from itertools import product
 
 from cardwright.ges.runtime import arithmetic, operators
 from cardwright.ges.runtime.budget import Budget
-from cardwright.ges.runtime.casts import to_list
+from cardwright.ges.runtime.casts import new_range, to_list
 from cardwright.ges.runtime.comparison import KEYS, compare, equal, identity, sorted_places
 from cardwright.ges.runtime.printing import key_text
 from cardwright.ges.runtime.values import (
@@ -25,6 +25,8 @@ from cardwright.ges.runtime.values import (
 )
 
 Items = Sequence[Value]
+
+SHORT_RANGE = 64
 
 _WORD = re.compile("[^\t-\r \x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
 
@@ -57,6 +59,13 @@ def turns(rt: Budget, source: Value) -> Items | None:
         # Two more, as `:reduce` takes its first item without a turn.
         return found[: rt.limits.loop_iterations + 2]
     return found
+
+
+def counting(rt: Budget, low: Value, high: Value) -> Value:
+    """`from low to high` for a loop: its terms if they are few and whole, or else the Range."""
+    if type(low) is type(high) is int and high - low < SHORT_RANGE:
+        return (*range(low, high + 1),)
+    return new_range(rt, low, high)
 
 
 def list_items(_: Budget, source: Value) -> Items | None:

@@ -1,0 +1,159 @@
+"""What a quiet match skips, and that the engine's short cuts play the same game."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+import cardwright
+from cardwright import Choice, Refused, RulesError, catalog
+from tests.engines.cards.sketch import ZONES, go, source, start
+
+GES_GAMES = [name for name in catalog.bundled() if cardwright.load(name).engine == "ges"]
+PLAY = """emit Action(spec: [action: #play, label: 'Play', finishTurn: true, cards: {cards},
+    why: 'Not ' + player + '.', handler: Play(action, player, card)])"""
+LAY = ":board.move(card: card, source: hand(player), destination: #open)"
+
+
+def playing(body, *, cards="ids(hand(player))", quiet=True):
+    return start(
+        prepare="deal(#hand0, 3); deal(#hand1, 3)",
+        turn=PLAY.format(cards=cards),
+        more=f"on Play(action, player, card) {{ {body} }}",
+        quiet=quiet,
+    )
+
+
+def play_first(match):
+    seat = match.to_act[0]
+    match.play(seat, match.choices(seat)[0])
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "emit Log('Holds ' + ids(#nowhere))",
+        "if ids(#nowhere) is empty { let n be 1; emit TableBadge('' + n) }",
+        "for card in ids(#nowhere) emit Panel(id: #cards, title: '', rows: [[card]])",
+    ],
+)
+def test_only_a_match_that_is_not_quiet_meets_a_fault_in_display_code(statement):
+    assert go(start(go=statement, quiet=True)).fault is None
+    with pytest.raises(RulesError, match="no zone #nowhere"):
+        go(start(go=statement))
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        {"go": "emit Log('' + (random from 1 to 6))"},
+        {"go": "emit Log('' + deal(#open, 1)[:count])"},
+        {"go": "if deal(#open, 1) has value emit Log('Dealt')"},
+        {"go": "for n in [1, 2] { emit Log('Deal'); deal(#open, 1) }"},
+        {"go": "emit Log('Deal')", "more": "on Log(_ text) { deal(#open, 1) }"},
+        {"turn": PLAY.format(cards="ids(#stock)").replace("'Not '", "(random from 1 to 6) + ' '")},
+    ],
+)
+def test_display_code_that_changes_the_game_runs_in_a_quiet_match(parts):
+    loud, quiet, idle = start(**parts), start(**parts, quiet=True), start()
+    if "go" in parts:
+        for match in (loud, quiet, idle):
+            go(match)
+    assert quiet.digest() == loud.digest() != idle.digest()
+
+
+@pytest.mark.parametrize(
+    ("quiet", "reason"), [(False, "Not 0."), (True, "That card cannot be chosen now.")]
+)
+def test_a_quiet_match_refuses_a_card_without_the_rules_own_words(quiet, reason):
+    match = playing("", quiet=quiet)
+    with pytest.raises(Refused, match=reason):
+        match.play(0, Choice("play", (match.cards("stock")[0].id,)))
+
+
+@pytest.mark.parametrize("name", GES_GAMES)
+def test_an_offers_own_choices_play_like_copies_of_them_for_the_same_work(name):
+    """Only its own choices take the routine path, and only a fork starts with no zone cached."""
+    own, rng = cardwright.load(name).start(seed=5, quiet=True), Random(5)
+    for _ in range(150):
+        if not own.to_act:
+            break
+        seat, twin = own.to_act[0], own.fork()
+        choice = rng.choice(own.choices(seat))
+        own.play(seat, choice)
+        twin.play(seat, replace(choice))
+        assert own.plays_like(twin)
+        assert (own.work, own.to_act) == (twin.work, twin.to_act)
+
+
+def test_work_does_not_depend_on_what_the_program_has_remembered():
+    game = cardwright.load_source(cardwright.load("bridge").source + "\n// Not yet compiled.")
+
+    def work():
+        match, rng, steps = game.start(seed=2, quiet=True), Random(2), []
+        for _ in range(30):
+            steps.append(match.work)
+            match.play(match.to_act[0], rng.choice(match.choices(match.to_act[0])))
+        return steps
+
+    assert work() == work()
+
+
+def test_an_offers_own_choice_is_refused_from_another_seat_and_once_it_is_stale():
+    match = playing(f"{LAY}; emit Complete(action: action)")
+    choice = match.choices(0)[0]
+    for seat, code in ((1, "not_your_turn"), (False, "malformed")):
+        with pytest.raises(Refused) as caught:
+            match.play(seat, choice)
+        assert caught.value.code == code
+    match.play(0, choice)
+    with pytest.raises(Refused, match="cannot be chosen"):
+        match.play(1, choice)
+
+
+@pytest.mark.parametrize(
+    ("body", "cards"),
+    [
+        (LAY, "ids(hand(player))"),
+        (f"{LAY}; {LAY}", "ids(hand(player))"),
+        ("emit Complete(action: action); emit after 1s Later", "ids(hand(player))"),
+        ("emit Complete(action: action)", "[1] | [1] when player = 1 otherwise [1]"),
+        ("emit Complete(action: action)", "nothing when player = 1 otherwise [1]"),
+        ("emit Complete(action: action)", "[] when player = 1 otherwise [1]"),
+    ],
+)
+def test_a_routine_move_faults_as_any_other_does(body, cards):
+    loud, quiet = (playing(body, cards=cards, quiet=each) for each in (False, True))
+    for match in (loud, quiet):
+        with pytest.raises(RulesError):
+            play_first(match)
+    assert (quiet.fault, quiet.to_act) == (loud.fault, [])
+
+
+def test_a_rejected_routine_move_leaves_the_turn_open():
+    match = playing("emit Reject(action: action, reason: 'No')")
+    with pytest.raises(Refused, match="No"):
+        play_first(match)
+    assert (match.to_act, len(match.choices(0))) == ([0], 3)
+
+
+@pytest.mark.parametrize("quiet", [False, True])
+def test_a_zone_that_is_read_in_a_loop_follows_the_loops_moves(quiet):
+    counts = "[1, 2, 3][:select n => ids(#open)[:count] + 0 * deal(#open, 1)[:count]]"
+    match = go(start(go=f"for n in {counts} emit Metric(name: 'n', value: n)", quiet=quiet))
+    assert [metric.value for metric in match.metrics] == [0, 1, 2]
+
+
+def test_the_properties_of_what_is_no_card_are_read_like_any_member():
+    things = """[nothing, 'a', [1], [properties: 3], [id: 1],
+        :R(properties: [n: 4]), [properties: [n: 5]]]"""
+    counted = f"for x in {things} emit Metric(name: 'n', value: x.properties.n default 0)"
+    match = go(start(go=counted, more="record :R as { properties: :Map }"))
+    assert [metric.value for metric in match.metrics] == [0, 0, 0, 0, 0, 4, 5]
+
+
+def test_zones_that_were_right_once_do_not_excuse_a_wrong_look_alike():
+    zones = ZONES + ", [id: #extra, label: '', newRow: {}]"
+    cardwright.load_source(source(zones=zones.format("true"))).start(2, 0)
+    with pytest.raises(RulesError, match="newRow must be true or false"):
+        cardwright.load_source(source(zones=zones.format("1"))).start(2, 0)
