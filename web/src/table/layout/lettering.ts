@@ -3,6 +3,7 @@
 import type { Badge, OfferView } from "../../transport/messages.ts";
 import { offerId } from "../offers.ts";
 import { seatMark } from "../seats.ts";
+import { statusOf } from "../status.ts";
 import { type Block, clamp, NOTHING, piece } from "./blocks.ts";
 import { isNarrow, isShort, isSmall, type PlateShape, type Scene } from "./plan.ts";
 
@@ -114,7 +115,7 @@ export function statusHeight(scene: Scene): number {
 }
 
 export function status(scene: Scene, limit: number): Block {
-  const text = scene.view.status;
+  const text = statusOf(scene.view);
   if (!text) return NOTHING;
   const size = wrap(scene, text, isSmall(scene) ? STATUS : LARGE_STATUS, limit);
   return piece("status", ...size, { kind: "status", text });

@@ -3,6 +3,7 @@ import type { Move, Sitter, View } from "../../transport/messages.ts";
 import { withNames } from "../names.ts";
 import type { Picture } from "../picture.ts";
 import { isAsked } from "../sitting.ts";
+import { isOutOfTurn, statusOf } from "../status.ts";
 
 function spokenMove(view: View, move: Move): string {
   const offer = view.offers.find(({ action }) => action === move.action);
@@ -24,7 +25,8 @@ interface Props {
 /** The live regions: the moves as they are shown, and what is asked of the player. */
 export function Announcer({ picture, sitters, locked, advice }: Props) {
   const view = locked ? undefined : picture?.view;
-  const asked = view && isAsked(view) ? `Your turn. ${view.status}` : view?.status;
+  const due = view && isAsked(view) && !isOutOfTurn(view);
+  const asked = due ? `Your turn. ${view.status}` : view && statusOf(view);
   return (
     <div class="spoken">
       <div role="log" aria-label="Moves">
