@@ -1,12 +1,13 @@
 /** What is said over the board for a moment: refusals, what to aim at, and dice. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { playSound } from "../../../preferences/sound.ts";
 import { nameOf, type TableState } from "../../state/state.ts";
 import type { Scope } from "../scope.ts";
 
 const NOTICE_MS = 5000;
 const ROLL_MS = 3000;
+const LATE_BATCHES = 5;
 const MOST_DICE = 8;
 
 /** What the state held when it was first seen has happened already, and is not announced. */
@@ -25,7 +26,9 @@ function Roll({ state }: { state: TableState }) {
     const timer = setTimeout(() => setFaded(roll), ROLL_MS);
     return () => clearTimeout(timer);
   }, [roll]);
-  if (!roll || roll === faded || roll.batch <= since) return null;
+  // A jump along a replay may pass over a roll.
+  const skipped = useMemo(() => roll !== null && state.batch - roll.batch > LATE_BATCHES, [roll]);
+  if (!roll || skipped || roll === faded || roll.batch <= since) return null;
   const coin = roll.sides === 2 && roll.values.length === 1;
   const faces = coin
     ? [roll.value === 1 ? "Heads" : "Tails"]
