@@ -126,6 +126,9 @@ class Client:
         if event["player_properties"].get("conceded"):
             player.update(zone_list=[], counter_list=[])
 
+    def ReverseTurn(self, event):
+        self.state["reversed"] = event["reversed"]
+
     def SetActivePlayer(self, event):
         self.state["active_player_id"] = event["active_player_id"]
 
@@ -231,5 +234,5 @@ class Client:
     def _only_for_the_log(self, event):
         pass
 
-    GameSay = RollDie = Shuffle = DumpZone = RevealCards = ReverseTurn = _only_for_the_log
+    GameSay = RollDie = Shuffle = DumpZone = RevealCards = _only_for_the_log
     GameLogNotice = GameHostChanged = GameClosed = Kicked = _only_for_the_log

@@ -407,6 +407,7 @@ export interface GameStateChanged {
   readonly active_player_id: number;
   readonly active_phase: number;
   readonly seconds_elapsed: number;
+  readonly reversed: boolean;
   readonly kind: "GameStateChanged";
 }
 

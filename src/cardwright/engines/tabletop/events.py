@@ -32,6 +32,7 @@ class GameStateChanged(Wire):
     active_player_id: int
     active_phase: int
     seconds_elapsed: int
+    reversed: bool
     kind: Literal["GameStateChanged"] = "GameStateChanged"
 
 

@@ -88,9 +88,8 @@ class State:
 
     def layout(self) -> Layout:
         players = tuple(member.described() for member in self.members.values())
-        whole = GameStateChanged(
-            NOBODY, players, self.started, self.active_player, self.phase, self.seconds
-        )
+        turn = self.started, self.active_player, self.phase
+        whole = GameStateChanged(NOBODY, players, *turn, self.seconds, self.reversed)
         return Layout(whole, self.options.share_decklists_on_load)
 
     def search(self, *zones: Area) -> None:

@@ -18,6 +18,7 @@ def test_anyone_playing_passes_the_turn_round_those_who_have_not_conceded(scene)
 def test_reversing_flips_the_direction(scene):
     assert scene.do(ANN, "REVERSE_TURN").everyone == [event("ReverseTurn", ANN, reversed=True)]
     assert [next_player(scene) for _ in range(4)] == [CY, BO, ANN, CY]
+    assert scene.session.view(BO).reversed, "whoever comes late learns it from the snapshot"
     assert scene.do(JUDGE, "REVERSE_TURN").everyone == [event("ReverseTurn", JUDGE, reversed=False)]
     assert next_player(scene) == ANN
 

@@ -48,7 +48,8 @@ function stated(state: TableState, viewer: Trace) {
     ...person,
     zones: Object.values(person.zones).map((holding) => zone(holding, idOf(person))),
   }));
-  return { people, started: state.started, active: state.activePlayer, phase: state.phase };
+  const { started, activePlayer, phase, reversed } = state;
+  return { people, started, activePlayer, phase, reversed };
 }
 
 /** Cards to which the client gives a name that is not theirs. */

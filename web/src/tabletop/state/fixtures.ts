@@ -49,7 +49,8 @@ function player(side: Side, player_id: number): Player {
 
 export function snapshot(...sides: Side[]): Event {
   const turn = { game_started: true, active_player_id: 0, active_phase: 3, seconds_elapsed: 0 };
-  return { kind: "GameStateChanged", player_id: -1, player_list: sides.map(player), ...turn };
+  const player_list = sides.map(player);
+  return { kind: "GameStateChanged", player_id: -1, player_list, reversed: false, ...turn };
 }
 
 export const after = (state: TableState, ...event_list: Event[]) => reduce(state, { event_list });

@@ -36,8 +36,7 @@ export function takeSnapshot(state: TableState, snapshot: GameStateChanged): Tab
   return {
     ...state,
     ...(sameGame ? {} : { origin: snapshot, reveals: [], roll: null }),
-    // No snapshot has the direction of play, which goes back to normal when a game ends.
-    reversed: state.reversed && (snapshot.game_started || !state.started),
+    reversed: snapshot.reversed,
     people,
     nextKey,
     started: snapshot.game_started,
