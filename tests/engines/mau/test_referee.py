@@ -87,6 +87,7 @@ def test_the_winner_chooses_a_rule_none_reset_or_random():
         table = Table(ONE_CARD, hands=["R1"]).play("R1")
         assert [each.value for each in table.match.choices(0)] == ["None", "Reset", "Random"]
         assert (table.match.choices(1), table.match.scores) == ([], [1, 0])
+        assert table.status == "{seat0} won round 1.\nThe winner chooses a house rule."
         return [tally.rule.name for tally in table.adopt(choice).match.tallies[1:]], table
 
     assert after("None")[0] == []

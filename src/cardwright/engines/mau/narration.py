@@ -105,6 +105,9 @@ class Narrator:
         self._set_status(words)
         self.tell(Paused())
 
+    def choosing(self) -> None:
+        self._set_status(f"{self.status}\nThe winner chooses a house rule.")
+
     def chosen(
         self,
         seat: int,

@@ -205,7 +205,7 @@ class Referee:
                 return self.end()
             if winner is not None:
                 self.adopter = winner
-                return None
+                return self.narrator.choosing()
             self._deal({})
         return self.narrator.prompt(self.round, self.rounds, self.turn, self.current)
 
