@@ -19,6 +19,23 @@ def test_a_function_inherits_the_option_of_its_only_caller():
     assert "$strict" in never_run(source)[1][line_with("'No.'", source)].depends_on
 
 
+def test_an_option_is_followed_through_the_state_and_past_an_and():
+    source = SOURCE + (
+        "predicate late() be :board.roundnumber() > 1\n"
+        "on EndTurn(player) {\n"
+        "    if $endless and late() {\n"
+        "        :board.setstate(key: #stage, value: #overtime)\n"
+        "    }\n"
+        "    if :board.state(key: #stage) = #overtime {\n"
+        "        emit Log('Overtime')\n"
+        "    }\n"
+        "}\n"
+    )
+    parts = never_run(source)[1]
+    for text in ("predicate late", "'Overtime'"):
+        assert parts[line_with(text, source)].depends_on == ("$endless",)
+
+
 def test_advice_is_not_measured_but_an_uncalled_function_is_dead():
     source = SOURCE + (
         "function spare() be 1\n"

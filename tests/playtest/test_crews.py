@@ -19,7 +19,7 @@ FRAGILE = """
 import os
 
 def play(observation, rng):
-    if rng.random() < 0.02:
+    if rng.random() < 0.05:
         try:
             os.remove({fuse!r})
         except FileNotFoundError:
@@ -43,7 +43,7 @@ def job(tmp_path_factory):
         python_bots={name: python_bot(name)},
         vary="headStart",
         values=[0, 2],
-        skill_games=4,
+        games=100,
         traced_games=20,
     )
     return plan, folder / "fuse", written(run(plan))
@@ -113,10 +113,10 @@ def test_ctrl_c_leaves_no_process_behind(tmp_path):
     ) as command:
         assert "thinking" in command.stderr.readline()
         children = psutil.Process(command.pid).children(recursive=True)
+        workers = [child for child in children if "--multiprocessing-fork" in child.cmdline()]
         os.killpg(command.pid, signal.SIGINT)
         # The pipes close only when every process that holds them has ended.
         out, err = command.communicate(timeout=60)
     assert (command.returncode, out) == (130, "")
     assert "Traceback" not in err
-    workers = [child for child in children if child.is_running() and child.cmdline()]
-    assert len(children) >= 2 and workers == []
+    assert workers and not any(worker.is_running() for worker in workers)

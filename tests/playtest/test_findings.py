@@ -137,10 +137,17 @@ def test_variants_are_compared_on_the_same_deals():
 
 
 def test_search_shows_skill_where_choices_matter_and_none_where_they_do_not():
-    assert playtest(duel(), games=2, skill_games=80).evidence.skill.better
+    assert playtest(duel(), games=2, skill_games=60).evidence.skill.better
     luck = playtest(cardwright.load("highest-card", rounds=5), games=20, skill_games=2)
     assert "Pure luck" in [note.title for note in luck.notes]
     assert luck.evidence.variants[0].forced.mean == 1
+
+
+def test_a_costly_search_shrinks_the_usual_skill_sample(monkeypatch):
+    assert playtest(duel(), games=20, skill_games=None).evidence.skill.games == 4
+    monkeypatch.setattr("cardwright.playtest.skill_sample._LEAST_EFFORT", 10)
+    monkeypatch.setattr("cardwright.playtest.skill_sample._EFFORT_A_GAME", 0)
+    assert playtest(duel(), games=20, skill_games=None).evidence.skill.games == 2
 
 
 def test_lead_changes_are_counted_between_sole_leaders():

@@ -81,7 +81,7 @@ def _measures(variant: Figures) -> Iterator[tuple[str, ...]]:
 def _print_comparisons(evidence: Evidence) -> None:
     for first, second in dict.fromkeys((each.first, each.second) for each in evidence.comparisons):
         rows = (
-            (c.measure, change(c.difference, c.is_share), "real" if c.real else "may be luck")
+            (c.measure, change(c.difference, c.is_share), c.verdict)
             for c in evidence.comparisons
             if (c.first, c.second) == (first, second)
         )

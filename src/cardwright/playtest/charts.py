@@ -27,13 +27,17 @@ def columns(spread: Distribution) -> list[Column]:
     found = []
     for place, bar in enumerate(bars):
         start, end = number(bar.start), number(bar.start + spread.bar_width)
+        caption = f"{start} to under {end}"
+        if open_ended := bar is bars[-1] and spread.most >= bar.start + spread.bar_width:
+            caption, start = f"{start} or more", f"{start}+"
+        ticked = open_ended or (place % every == 0 and (every == 1 or place < len(bars) - 2))
         found.append(
             Column(
                 round(left + step * (place + 0.06), 2),
                 round(step * 0.88, 2),
                 round(max(100 * bar.count / tallest, 1), 2) if bar.count else 0,
-                f"{start} to under {end}: {percent(bar.count / total)}",
-                start if place % every == every // 2 else "",
+                f"{caption}: {percent(bar.count / total)}",
+                start if ticked else "",
             )
         )
     return found

@@ -35,6 +35,11 @@ class Comparison:
     p: float
     real: bool = False
 
+    @property
+    def verdict(self) -> str:
+        same = self.difference.low == self.difference.high == 0
+        return "real" if self.real else "the same" if same else "may be luck"
+
 
 def compare(tally: Tally, variants: Sequence[Figures]) -> tuple[list[SeatTest], list[Comparison]]:
     seats = [
@@ -88,7 +93,10 @@ def _compared(first: Figures, second: Figures) -> Iterator[tuple[Key, str, bool]
         yield measures.SHARED, "shared wins", True
     if any(each.no_winner and each.no_winner.mean for each in (first, second)):
         yield measures.NO_WINNER, "games with no winner", True
-    for side in first.sides:
+    two_sides = len(first.sides) == 2 and not any(
+        each.no_winner and each.no_winner.mean for each in (first, second)
+    )
+    for side in first.sides[:1] if two_sides else first.sides:
         yield Key("wins", side[0]), f"wins of {side_name(side).lower()}", True
     if len(first.bots) > 1:
         for bot in first.bots:

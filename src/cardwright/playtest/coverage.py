@@ -71,9 +71,14 @@ class Survey:
         written = (node for region in self._regions for node in region.contents)
         self._lets = {node.name: node.value for node in written if isinstance(node, nodes.Let)}
         self._mentions: defaultdict[str, list[Region]] = defaultdict(list)
+        self._setters: defaultdict[Tag, list[Region]] = defaultdict(list)
+        """Where each Tag is put into the state, as a key or as a value."""
         for region in self._regions:
             for name in set(filter(None, map(_mentioned, region.contents))):
                 self._mentions[name].append(region)
+            for node in region.contents:
+                for tag in _tags(node.walk()) if _mentioned(node) == "board.setstate" else ():
+                    self._setters[tag].append(region)
 
     def coverage(self, games: int) -> Coverage:
         every, run = _lines(self._regions), _lines(filter(self._ran, self._regions))
@@ -91,7 +96,7 @@ class Survey:
         for region in self._regions:
             for node in region.contents:
                 if name := self._action(node):
-                    reasons = {*self._reasons(region), *self._conditions(region)}
+                    reasons = self._reasons(region)
                     found.setdefault(name, Declared(node.place[0], tuple(sorted(reasons))))
         return found
 
@@ -130,35 +135,59 @@ class Survey:
             region = pending.pop()
             if self._ran(region):
                 continue
-            reasons |= self._conditions(region)
+            read = self._read_by(region.guards if region.parent else self._beside_calls(region))
+            reasons |= self._settings(read)
             if region.declaration in self._advice:
                 reasons.add(_ADVICE)
             if region.parent and any(_mentioned(node) == "Reject" for node in region.contents):
                 reasons.add(_REJECTION)
-            leading = [region.parent] if region.parent else self._mentions[region.declaration.name]
-            pending += set(leading) - seen
-            seen.update(leading)
+            leading = {region.parent} if region.parent else {*self._callers(region)}
+            for tag in _tags(read):
+                if not any(map(self._ran, self._setters[tag])):
+                    leading.update(self._setters[tag])
+            pending += leading - seen
+            seen |= leading
         return reasons
 
-    def _conditions(self, region: Region) -> set[str]:
-        """The settings that its guards read, however indirectly."""
-        symbols, found = self._symbols, set()
-        seen, pending = set(region.guards), list(region.guards)
+    def _callers(self, region: Region) -> list[Region]:
+        return self._mentions[region.declaration.name]
+
+    def _beside_calls(self, region: Region) -> list[nodes.Node]:
+        """The left side of each `and` or `or` whose right side calls this function."""
+        return [
+            node.left
+            for caller in self._callers(region)
+            for node in caller.contents
+            if isinstance(node, nodes.Binary)
+            and node.operator in ("and", "or")
+            and region.declaration.name in map(_mentioned, node.right.walk())
+        ]
+
+    def _read_by(self, guards: Iterable[nodes.Node]) -> set[nodes.Node]:
+        """Their nodes, and those of the functions and variables that they use."""
+        symbols, seen = self._symbols, set(guards)
+        pending = list(seen)
         while pending:
             node = pending.pop()
             more = node.children()
-            match node:
-                case nodes.ConstantRef():
-                    found.add(f"${node.name}")
-                case nodes.ExtensionCall(name="board.playercount"):
-                    found |= {_PLAYERS} if len(self._game.about.players) > 1 else set()
-                case nodes.Call() | nodes.PredicateTest():
-                    more += symbols.overloads.get(node.name, {}).values()
-                case nodes.Variable() if node in symbols.bindings:
-                    more += filter(None, [self._lets.get(symbols.bindings[node].name)])
+            if isinstance(node, nodes.Call | nodes.PredicateTest):
+                more += symbols.overloads.get(node.name, {}).values()
+            elif isinstance(node, nodes.Variable) and node in symbols.bindings:
+                more += filter(None, [self._lets.get(symbols.bindings[node].name)])
             pending += set(more) - seen
             seen.update(more)
+        return seen
+
+    def _settings(self, read: set[nodes.Node]) -> set[str]:
+        found = {f"${node.name}" for node in read if isinstance(node, nodes.ConstantRef)}
+        if len(self._game.about.players) > 1 and "board.playercount" in map(_mentioned, read):
+            found.add(_PLAYERS)
         return found
+
+
+def _tags(written: Iterable[nodes.Node]) -> set[Tag]:
+    values = (node.value for node in written if isinstance(node, nodes.Literal))
+    return {value for value in values if type(value) is Tag}
 
 
 def _lines(regions: Iterable[Region]) -> set[int]:

@@ -33,6 +33,7 @@ class Distribution:
     most: float
     bar_width: float
     bars: tuple[Bar, ...]
+    """The last holds all that is greater too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +106,7 @@ def figures(plan: Plan, label: str, tally: VariantTally) -> Figures:
         no_winner=inference.share(sums[measures.NO_WINNER]),
         length=_distribution(sums[measures.MOVES], tally.spreads["moves"]),
         scores=_distribution(sums[measures.SCORE], tally.spreads["score"]),
-        choices=_distribution(sums[measures.CHOICES], tally.spreads["choices"])
+        choices=_distribution(sums[measures.CHOICES], tally.spreads["choices"], long_tail=True)
         if decided
         else None,
         forced=_within(sums[measures.FORCED], 1) if decided else None,
@@ -149,14 +150,16 @@ def _metrics(sums: dict[Key, Sums]) -> Iterator[tuple[str, MetricFigures]]:
         yield name, MetricFigures(sums[whole].y, own[whole], seats, bots)
 
 
-def _distribution(sums: Sums, spread: Spread) -> Distribution:
+def _distribution(sums: Sums, spread: Spread, *, long_tail: bool = False) -> Distribution:
     values = spread.values()
     whole = all(value.is_integer() for value, _ in values)
-    width = _round_width((spread.most - spread.least) / (_MOST_BARS - 1), whole=whole)
+    # A rare choice among hundreds would squeeze all the others into one bar.
+    top = min(spread.most, max(_MOST_BARS, spread.quantile(0.75))) if long_tail else spread.most
+    width = _round_width((top - spread.least) / (_MOST_BARS - 1), whole=whole)
     counts: Counter[int] = Counter()
     for value, count in values:
         # Three tenths are a hair less than three widths of a tenth.
-        counts[math.floor(value / width + 1e-9)] += count
+        counts[math.floor(min(value, top) / width + 1e-9)] += count
     bars = tuple(Bar(place * width, counts[place]) for place in range(min(counts), max(counts) + 1))
     p5, median, p95 = map(spread.quantile, (0.05, 0.5, 0.95))
     mean = _within(sums) if spread.least >= 0 else inference.mean(sums)

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
-from cardwright.playtest.batch import SKILL_BOT, SKILL_MOVES
 from cardwright.playtest.evidence import ActionUse, Evidence, Trouble
 from cardwright.playtest.figures import Figures
+from cardwright.playtest.skill_sample import SKILL_BOT, SKILL_MOVES
 from cardwright.playtest.words import (
     change,
     counted,
@@ -111,32 +111,38 @@ def _variants(evidence: Evidence) -> Iterator[Finding]:
 
 
 def _actions(evidence: Evidence) -> Iterator[Finding]:
+    unsure = []
     for name, use in evidence.actions.items():
-        if not use.chosen:
-            title, text, sure = _unused(use, evidence)
-            level: Literal["warning", "note"] = "warning" if sure else "note"
-            yield Finding(level, "dead_action", f"The action “{name}” was {title}", text)
-
-
-def _unused(use: ActionUse, evidence: Evidence) -> tuple[str, str, bool]:
-    """What happened, the details, and whether it means anything."""
-    if use.offered:
-        text = f"It was on offer at {counted(use.offered, 'decision')}"
-        if use.rejected:
-            text += f", and the rules rejected it {counted(use.rejected, 'time')}."
+        if use.chosen:
+            continue
+        tries = use.rejected or use.offered or _ENOUGH_OFFERS
+        if use.depends_on or (evidence.finished >= _ENOUGH_GAMES and tries >= _ENOUGH_OFFERS):
+            what, text = _unused(use, evidence)
+            level: Literal["warning", "note"] = "note" if use.depends_on else "warning"
+            yield Finding(level, "dead_action", f"The action “{name}” was {what}", text)
         else:
-            text += ". These bots pass it by, which people may not."
-        sure = (use.rejected or use.offered) >= _ENOUGH_OFFERS
-        return "always rejected" if use.rejected else "never chosen", text + _few(sure), sure
+            unsure.append(f"“{name}”")
+    if unsure:
+        text = f"Nobody played {listed(unsure, 'or')}, but there were too few chances to tell why."
+        yield Finding("note", "dead_action", f"{counted(len(unsure), 'action')} went unused", text)
+
+
+def _unused(use: ActionUse, evidence: Evidence) -> tuple[str, str]:
+    offered = f"It was on offer at {counted(use.offered, 'decision')}"
+    if use.rejected:
+        return "always rejected", f"{offered}, and rejected {counted(use.rejected, 'time')}."
+    if use.offered:
+        return "never chosen", f"{offered}. These bots pass it by, which people may not."
     text = f"Line {use.line} makes it, but it came up in none of {counted(evidence.games, 'game')}."
-    if use.depends_on:
-        return "never offered", f"{text} It depends on {listed(use.depends_on)}.", False
-    sure = evidence.finished >= _ENOUGH_GAMES
-    return "never offered", text + _few(sure), sure
+    why = f" It depends on {listed(use.depends_on)}." if use.depends_on else _unplayed(evidence)
+    return "never offered", text + why
 
 
-def _few(sure: bool) -> str:
-    return "" if sure else " That is too few to call it dead."
+def _unplayed(evidence: Evidence) -> str:
+    """A setting can reach a line in ways that reading the rules does not show."""
+    about = evidence.plan.game.about
+    others = ["options"] * bool(about.options) + ["numbers of players"] * (len(about.players) > 1)
+    return f" Other {listed(others)} were not tried." if others else ""
 
 
 def _cards(evidence: Evidence) -> Iterator[Finding]:
@@ -160,12 +166,13 @@ def _lines(evidence: Evidence) -> Iterator[Finding]:
         places = listed(list(dict.fromkeys(plain)))
         text = f"None of {games} reached the code at line{'s' * (not places.isdigit())} {places}. "
         text += "It may be dead, or only rare." if sure else "That is too few to call it dead."
+        text += _unplayed(evidence)
         title = f"{counted(len(plain), 'part')} of the rules never ran"
         yield Finding("warning" if sure else "note", "unrun_lines", title, text)
     if reasons := sorted({reason for each in parts for reason in each.depends_on}):
         count = counted(len(parts) - len(plain), "part")
         text = f"None of {games} reached code that depends on {listed(reasons, 'or')}."
-        yield Finding("note", "unrun_lines", f"{count} of the rules may need other settings", text)
+        yield Finding("note", "unrun_lines", f"{count} of the rules did not apply", text)
 
 
 def _skill(evidence: Evidence) -> Iterator[Finding]:
@@ -174,6 +181,9 @@ def _skill(evidence: Evidence) -> Iterator[Finding]:
         yield Finding("note", "skill", "Pure luck", "No decision had more than one choice.")
         return
     if skill is None:
+        if evidence.plan.skill_games != 0 and evidence.finished:
+            text = "No deal of the skill sample was played to its end."
+            yield Finding("note", "skill", "Skill was not measured", text)
         return
     search, random = skill.search, skill.random
     text = (
@@ -187,7 +197,7 @@ def _skill(evidence: Evidence) -> Iterator[Finding]:
     if skill.better:
         title = "Skill counts"
     elif skill.games < _ENOUGH_FOR_SKILL:
-        title = "Too few games to tell skill from luck"
+        title, text = "Too few games to tell skill from luck", text + " --skill plays more."
     else:
         title, text = (
             "No clear sign of skill",

@@ -7,6 +7,7 @@ from cardwright.playtest.batch import Batch, Played, play_batch
 from cardwright.playtest.failures import Failure
 from cardwright.playtest.plan import Plan
 from cardwright.playtest.report import Report, report
+from cardwright.playtest.skill_sample import PILOT_DEALS, usual_deals
 from cardwright.playtest.tally import Tally
 
 ATTEMPTS = 4
@@ -45,18 +46,22 @@ class Job:
         self.done = 0
         self._wanted: dict[Literal["game", "skill"], int] = {
             "game": plan.whole_cycles(plan.games),
-            "skill": plan.skill_sample,
+            "skill": usual_deals(plan) if plan.skill_games is None else plan.skill_games,
         }
+        self._piloting = plan.skill_games is None
         self._taken = dict.fromkeys(self._wanted, 0)
         self._sizes = dict.fromkeys(self._wanted, 1)
 
     @property
     def total(self) -> int:
-        """Deals, the skill sample's included."""
+        """Deals, the skill sample's included. It falls if that proves costly."""
         return sum(self._wanted.values())
 
     def take(self) -> Batch | None:
+        """None if all are out, or the rest must wait for those that are."""
         for sample, wanted in self._wanted.items():
+            if sample == "skill" and self._piloting:
+                wanted = min(wanted, PILOT_DEALS)
             if (start := self._taken[sample]) < wanted:
                 self._taken[sample] = min(start + self._sizes[sample], wanted)
                 return Batch(self.plan, sample, range(start, self._taken[sample]))
@@ -65,6 +70,9 @@ class Job:
     def add(self, played: Played) -> None:
         self.tally.merge(played.tally)
         self.done += played.games
+        if self._piloting and self.tally.skill_deals == PILOT_DEALS:
+            affordable = usual_deals(self.plan, self.tally.skill_effort)
+            self._wanted["skill"], self._piloting = min(self._wanted["skill"], affordable), False
         fitting = int(played.games * _BATCH_SECONDS / max(played.seconds, 1e-6))
         self._sizes[played.sample] = max(1, min(fitting, 4 * played.games, _LARGEST_BATCH))
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardwright.playtest import charts, words
-from cardwright.playtest.batch import SKILL_BOT
 from cardwright.playtest.inference import FALSE_ALARMS
 from cardwright.playtest.report import Report
+from cardwright.playtest.skill_sample import SKILL_BOT
 
 if TYPE_CHECKING:
     from jinja2 import Environment

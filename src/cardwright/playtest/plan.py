@@ -18,9 +18,6 @@ MAX_VARIANTS = 8
 DEFAULT_GAMES = 200
 TRACED_GAMES = 500
 
-_FEWEST_SKILL_GAMES = 2
-_MOST_SKILL_GAMES = 100
-
 
 @dataclass(frozen=True, slots=True)
 class Plan:
@@ -36,7 +33,7 @@ class Plan:
     values: Sequence[Scalar] = ()
     """Of the option that is varied."""
     skill_games: int | None = None
-    """By default a fifth of `games`, within limits."""
+    """By default, as many as are cheap beside `games`."""
     traced_games: int = TRACED_GAMES
     max_moves: int = MAX_COMMANDS
     python_bots: Mapping[str, PythonBot] = field(default_factory=dict)
@@ -103,11 +100,6 @@ class Plan:
 
     def whole_cycles(self, games: int) -> int:
         return games + -games % self.cycle
-
-    @property
-    def skill_sample(self) -> int:
-        usual = max(_FEWEST_SKILL_GAMES, min(self.games // 5, _MOST_SKILL_GAMES))
-        return usual if self.skill_games is None else self.skill_games
 
     @property
     def traceable(self) -> bool:

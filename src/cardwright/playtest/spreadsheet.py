@@ -71,8 +71,8 @@ def _of_variant(figures: Figures) -> Iterator[_Row]:
 
 def _of_all(evidence: Evidence) -> Iterator[_Row]:
     for each in evidence.comparisons:
-        pair, verdict = f"{each.second} less {each.first}", "real" if each.real else "may be luck"
-        yield _Row("comparison", pair, each.measure, each.difference, verdict)
+        pair = f"{each.second} less {each.first}"
+        yield _Row("comparison", pair, each.measure, each.difference, each.verdict)
     if skill := evidence.skill:
         yield _Row("skill", "", "games", skill.games)
         for subject in ("search", "random", "gain"):

@@ -118,6 +118,8 @@ class Tally:
     )
     """For each two variants, the later less the earlier, deal by deal."""
     skill: Ledger = field(default_factory=Ledger)
+    skill_deals: int = 0
+    skill_effort: int = 0
     usage: Usage = field(default_factory=Usage)
     causes: Causes = field(default_factory=Causes)
     traced: int = 0
@@ -134,6 +136,8 @@ class Tally:
         for pair, ledger in other.differences.items():
             self.differences[pair].merge(ledger)
         self.skill.merge(other.skill)
+        self.skill_deals += other.skill_deals
+        self.skill_effort += other.skill_effort
         self.usage.merge(other.usage)
         self.causes.merge(other.causes)
         self.traced += other.traced

@@ -28,6 +28,8 @@ def figure(estimate: Estimate, is_share: bool = False) -> str:
 def interval(estimate: Estimate, is_share: bool = False) -> str:
     if estimate.low is None or estimate.high is None:
         return "one game"
+    if estimate.low == estimate.high:
+        return "always"
     show = percent if is_share else number
     return f"{show(estimate.low)} to {show(estimate.high)}"
 
