@@ -1,7 +1,7 @@
 """Sequences of decisions that are too long to list: 286 ways to pass three cards, or millions."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, combinations
+from itertools import chain, combinations, islice
 from math import comb
 from typing import Any, Generic, TypeVar
 
@@ -9,6 +9,8 @@ Item = TypeVar("Item")
 
 # What `len` can return on every platform.
 _LONGEST = 2**31 - 1
+# Up to here, skipping combinations is quicker than counting them.
+_NEAR = 300
 
 
 class _Lazy(Sequence[Item]):
@@ -46,6 +48,8 @@ class Picks(_Lazy[Item], Generic[Item, Card]):
         return map(self._make, combinations(self._cards, self._size))
 
     def _item(self, index: int) -> Item:
+        if index < _NEAR:
+            return self._make(next(islice(combinations(self._cards, self._size), index, None)))
         picked: list[Card] = []
         for place, card in enumerate(self._cards, 1):
             if len(picked) == self._size:

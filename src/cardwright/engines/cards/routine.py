@@ -28,16 +28,17 @@ def move(referee: Referee, card: int | None, source: Tag, destination: Tag) -> M
         return None
     start, end, player = way
     piles, held = board.piles, board.held
-    left = [*piles[start]]
-    if card is None or card not in left or machine.steps < _AMPLE_STEPS:
+    pile = piles[start]
+    if card is None or card not in pile or machine.steps < _AMPLE_STEPS:
         return None
-    left.remove(card)
-    machine.steps -= MOVE_STEPS + CARD_STEPS + len(left)
-    piles[start] = tuple(left)
+    machine.steps -= MOVE_STEPS + CARD_STEPS - 1 + len(pile)
+    place = pile.index(card)
+    piles[start] = pile[:place] + pile[place + 1 :]
     piles[end] += (card,)
     moved = board.furniture.cards[card]
     if source in held:
-        del held[source]
+        before = held[source]
+        held[source] = before[:place] + before[place + 1 :]
     if destination in held:
         held[destination] += (moved,)
     if player is not None:

@@ -32,6 +32,7 @@ _PLAIN = frozenset({type(None), bool, str, Tag})
 _NO_CARDS: Map = {"cards": None}
 _MAX_PLANS = 32
 _SHORT_LABEL = 200
+_SMALL_DECK_STEPS = 10_000
 _plans: dict[Hashable, "_Plan"] = {}
 
 SETUP_FIELDS = {
@@ -100,7 +101,7 @@ def build(rt: Budget, setup: Map, before: Board, stacking: Mapping[int, int]) ->
     if len(groups) != players + 1 or len(dict(groups)) != len(groups):
         raise arguments.invalid(f"the setup must list each of the {players} players exactly once")
     piles, faces = _dealt(plan, groups)
-    rt.admit(faces)
+    plan.admit(rt, faces)
     if stacking:
         faces = tuple(faces[stacking.get(card, card) - 1] for card in range(1, len(faces) + 1))
     cards = {card: {"id": card, "properties": face} for card, face in enumerate(faces, 1)}
@@ -175,6 +176,19 @@ class _Plan:
     def __init__(self) -> None:
         self.zones: dict[Tag, Zone] = {}
         self.visibility: list[Visibility] = []
+        self._admitted: tuple[list[int], tuple[Map, ...], int] = [], (), 2
+        """The last deck's ids, its faces, which keep those ids from being reused, and its cost."""
+
+    def admit(self, rt: Budget, faces: tuple[Map, ...]) -> None:
+        """A deck from a constant function has the very same faces in every match."""
+        ids, (known, _, steps) = sorted(map(id, faces)), self._admitted
+        if ids == known:
+            rt.spend(steps)
+            return
+        before = rt.steps
+        rt.admit(faces)
+        if (steps := before - rt.steps) < _SMALL_DECK_STEPS:
+            self._admitted = ids, faces, steps
 
     def table(self, zones: tuple[Value, ...]) -> None:
         rows: dict[Position, int] = {}

@@ -120,8 +120,8 @@ _SOURCES = {
     "distinct by": "list_items",
     "group by": "list_or_map_items",
 }
-# It covers the longest of short Lists, since Python takes each item in a tenth of a step.
-_COLUMN_STEPS = 50
+# It covers the longest of short Lists, since Python takes each item in a fifth of a step.
+_COLUMN_STEPS = 100
 _ENDS = {"first": 0, "last": -1}
 _NEVER_FUSED = ("fold", "reduce", "choose weighted by")
 
