@@ -1,5 +1,6 @@
 """`cardwright playtest`: many games between bots, and a report on them."""
 
+import logging
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, redirect_stdout
@@ -144,7 +145,11 @@ def _varied(
 
 
 def _crew(cluster: str | None, workers: int | None) -> AbstractContextManager[Crew]:
-    return Processes(workers or cores()) if cluster is None else Cluster(cluster)
+    if cluster is None:
+        return Processes(workers or cores())
+    # It would log a lost scheduler with a traceback, above the message that says so.
+    logging.getLogger("distributed.client").addFilter(lambda record: not record.exc_info)
+    return Cluster(cluster)
 
 
 @contextmanager

@@ -62,7 +62,7 @@ def _measures(variant: Figures) -> Iterator[tuple[str, ...]]:
     }
     for name, spread in spreads.items():
         if spread:
-            extremes = f"{number(spread.least)} to {number(spread.most)}"
+            extremes = " to ".join(dict.fromkeys(map(number, (spread.least, spread.most))))
             yield name, with_interval(spread.mean), number(spread.median), extremes
     if variant.lead_changes:
         yield "Lead changes", with_interval(variant.lead_changes)

@@ -53,15 +53,15 @@ class PythonBot:
 def is_python_bot(name: str) -> bool:
     """`search:200` is not, and `bots.search:play` is."""
     place, colon, function = name.rpartition(":")
-    return name.endswith(".py") or bool(colon and place and function.isidentifier())
+    return name.lower().endswith(".py") or bool(colon and place and function.isidentifier())
 
 
 def python_bot(name: str) -> PythonBot:
     """`my_bot.py:play` or `package.module:play`. This runs the module. Raises `BotError`."""
-    if name.endswith(".py"):
+    if name.lower().endswith(".py"):
         raise BotError(f"name the bot's function too, as in {name}:play")
     place = name.rpartition(":")[0]
-    if place.endswith(".py"):
+    if place.lower().endswith(".py"):
         path = Path(place).expanduser()
         bot = PythonBot(name, str(path.resolve().parent), _read(path))
     else:

@@ -102,7 +102,9 @@ def _under(variant: Figures) -> str:
 
 def _variants(evidence: Evidence) -> Iterator[Finding]:
     for (first, second), group in groupby(evidence.comparisons, lambda c: (c.first, c.second)):
-        if real := [f"{c.measure} {change(c.difference, c.is_share)}" for c in group if c.real]:
+        if real := [
+            f"{c.measure} changed by {change(c.difference, c.is_share)}" for c in group if c.real
+        ]:
             text = f"On the same deals: {'; '.join(real)}. Any other difference may be luck."
             yield Finding("warning", "variant", f"{second} differs from {first}", text)
         else:

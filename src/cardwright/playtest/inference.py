@@ -60,12 +60,13 @@ def binomial_p(wins: float, trials: int, chance: float) -> float:
 def paired_p(differences: Sums) -> float:
     """Whether paired differences lean one way.
 
-    They are scaled by their squares about zero, as in McNemar's test, and ties give no degrees of
-    freedom. The plain t-test would be certain of three equal differences.
+    This is McNemar's test with its continuity correction, for differences of any size. The t-test
+    would be certain of three equal differences.
     """
     if differences.nonzero < 2:
         return 1.0
-    return _t_tails(differences.total / math.sqrt(differences.squares), differences.nonzero - 1)
+    z = abs(differences.total) / math.sqrt(differences.squares) - differences.nonzero**-0.5
+    return math.erfc(max(z, 0) / math.sqrt(2))
 
 
 def holm(ps: Sequence[float]) -> list[float]:

@@ -29,7 +29,7 @@ def interval(estimate: Estimate, is_share: bool = False) -> str:
     if estimate.low is None or estimate.high is None:
         return "one game"
     if estimate.low == estimate.high:
-        return "always"
+        return "in every game"
     show = percent if is_share else number
     return f"{show(estimate.low)} to {show(estimate.high)}"
 
