@@ -36,8 +36,8 @@ HOOKS = {
     ),
     SUGGEST: Field(
         "${choices[1]}",
-        "Picks a move for bots and the Hint button. Give one of the `choices`, or `nothing` for a"
-        " random move.",
+        "Picks a move for bots and the Hint button. Give one of the `choices`, or `nothing` to"
+        " leave it to the bot.",
     ),
     MAY_HOLD: Field(
         "${true}",
