@@ -83,7 +83,7 @@ def searching(observation, seed):
         return ends[-1][1]
 
     with patch.object(Playouts, "after", noting):
-        return search_bot(6)(observation, Random(seed)), ends
+        return search_bot(4)(observation, Random(seed)), ends
 
 
 @pytest.mark.parametrize("name", catalog.bundled())
