@@ -1,4 +1,3 @@
-import json
 import sys
 import threading
 from pathlib import Path
@@ -7,13 +6,15 @@ import pytest
 
 from cardwright.adapters import scripts
 
-REQUEST = json.dumps(
-    {
-        "players": 2, "current": 0, "turn": 0, "wins": [0, 0], "counts": [0, 0], "output": "",
-        "startcount": [3, 3], "won": -1, "rulenumber": 0, "seed": [1, 2, 3, 4],
-    }
-)  # fmt: skip
+STATE = {
+    "players": 2, "current": 0, "turn": 0, "wins": [0, 0], "counts": [0, 0], "output": "",
+    "startcount": [3, 3], "won": -1,
+}  # fmt: skip
 UNINTERRUPTIBLE = "new Array(2 ** 32 - 1).sort()"
+
+
+def run(script, seconds):
+    return scripts.run([(script, {"rulenumber": 0, "seed": [1, 2, 3, 4]})], STATE, seconds)[0]
 
 
 def test_a_check_compiles_and_runs_nothing():
@@ -27,14 +28,12 @@ def test_other_scripts_run_while_one_is_stuck_and_the_wall_clock_kills_it(monkey
     monkeypatch.setattr(scripts, "_pool", pool := scripts._Pool())
     results = []
     # With a minute of processor time, only the watchdog can end it.
-    stuck = threading.Thread(
-        target=lambda: results.append(scripts.run(UNINTERRUPTIBLE, REQUEST, 60))
-    )
+    stuck = threading.Thread(target=lambda: results.append(run(UNINTERRUPTIBLE, 60)))
     stuck.start()
     while not any(process.deadline for process in pool._busy.copy()):
         stuck.join(0.01)
     (process,) = pool._busy
-    assert scripts.run("startcount[1] = 5", REQUEST, 1).changes == {"startcount": [3, 5]}
+    assert run("startcount[1] = 5", 1).changes == {"startcount": [3, 5]}
     assert results == []
     process.deadline -= 120
     stuck.join()
@@ -47,12 +46,12 @@ def test_a_process_that_died_while_idle_is_replaced_and_no_rule_is_blamed():
     scripts.check("")
     for process in scripts._pool._idle:
         process.close()
-    assert scripts.run("", REQUEST, 1).failure is None
+    assert run("", 1).failure is None
 
 
 def test_a_scripts_time_is_put_down_to_the_thread_that_asked():
     before = scripts.seconds_spent()
-    scripts.run("for (;;);", REQUEST, 0.02)
+    run("for (;;);", 0.02)
     assert scripts.seconds_spent() - before >= 0.02
 
 

@@ -85,8 +85,8 @@ class Friend(Player):
 
 _FIELDS = {
     "admission": "token",
-    "company": "phase games game about custom players options timer public guests you host "
-    "onlookers presence undo",
+    "company": "phase games game about custom players options timer public level guests you "
+    "host onlookers presence undo",
     "chat": "reset remarks",
     "welcome": "game about options sitters yours hints",
     "update": "reset past events view decision can_undo stop",

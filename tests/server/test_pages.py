@@ -11,6 +11,7 @@ import cardwright
 from cardwright import catalog
 from cardwright.server import bundle
 from cardwright.server.rules_page import render_rules
+from tests.server.client import PATIENCE
 
 UNPLAYABLE = "on PrepareGame(players) { :board.draw(source: #here, destination: #there) }"
 
@@ -19,7 +20,7 @@ UNPLAYABLE = "on PrepareGame(players) { :board.draw(source: #here, destination: 
 def serve(live_server):
     with ExitStack() as clients:
         yield lambda games=None: clients.enter_context(
-            httpx.Client(base_url=live_server(games), trust_env=False)
+            httpx.Client(base_url=live_server(games), timeout=PATIENCE, trust_env=False)
         )
 
 

@@ -1,6 +1,6 @@
 """Runs Mau's scripts in QuickJS, in worker processes that can be killed.
 
-A caller has a process to itself for one run, so any number of threads may call at once.
+A caller has a process to itself for one call, so any number of threads may call at once.
 """
 
 import atexit
@@ -10,11 +10,13 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from cardwright.engines.mau.scripting import RUN_SECONDS, Failure, Ran
+from cardwright.engines.mau.scripting import RUN_SECONDS, Failure, Job, Ran
 from cardwright.errors import Diagnostic, source_line
+from cardwright.table import Json
 
 MAX_PROCESSES = 16
 GRACE_SECONDS = 5
@@ -26,6 +28,7 @@ _WATCH_SECONDS = 0.25
 # What Python needs in order to start and find QuickJS. The rest may hold the server's secrets.
 _PASSED_ON = ("PYTHON", "PATH", "HOME", "APPDATA", "SYSTEMROOT", "LD_", "DYLD_", "VIRTUAL_ENV")
 _KILLED = Failure("it ran for too long, or broke the engine that runs it", None)
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class _Process:
@@ -51,17 +54,27 @@ class _Process:
     def alive(self) -> bool:
         return self._child.poll() is None
 
-    def ask(self, text: str, request: str, seconds: float) -> bytes:
-        """Its answer, which is cut short if it died."""
-        self.deadline = time.monotonic() + seconds + GRACE_SECONDS
+    def ask(self, jobs: Sequence[Job], state: Json | None, seconds: float) -> list[Ran]:
+        """If it dies, the last is the run that it died in."""
+        results: list[Ran] = []
         try:
-            self._input.write(f"{seconds}\n{json.dumps(text)}\n{request}\n".encode())
-            self._input.flush()
-            return self._output.readline()
-        except OSError:
-            return b""
+            self._allow(seconds)
+            with suppress(OSError):
+                self._input.write(f"{_encode([seconds, jobs, state])}\n".encode())
+                self._input.flush()
+            while (answer := self._output.readline()).endswith(b"\n"):
+                self._allow(seconds)
+                spent, overhead, last, reply = json.loads(answer)
+                failure = Failure(**reply.pop("failure")) if "failure" in reply else None
+                results.append(Ran(reply, failure, spent - overhead, overhead))
+                if last:
+                    return results
+            return [*results, Ran({}, _KILLED, 2 * seconds)]
         finally:
             self.deadline = None
+
+    def _allow(self, seconds: float) -> None:
+        self.deadline = time.monotonic() + seconds + GRACE_SECONDS
 
     def kill(self) -> None:
         self._child.kill()
@@ -82,14 +95,15 @@ class _Pool:
         self._lock = threading.Lock()
         self._watched = False
 
-    def ask(self, text: str, request: str, seconds: float) -> bytes:
+    def ask(self, jobs: Sequence[Job], state: Json | None, seconds: float) -> list[Ran]:
         with self._places:
-            process, answer = self._borrow(), b""
+            process, sound = self._borrow(), False
             try:
-                answer = process.ask(text, request, seconds)
+                results = process.ask(jobs, state, seconds)
+                sound = results[-1].failure is not _KILLED
             finally:
-                self._give_back(process, sound=answer.endswith(b"\n"))
-        return answer
+                self._give_back(process, sound=sound)
+        return results
 
     def close(self) -> None:
         with self._lock:
@@ -140,22 +154,16 @@ _pool = _Pool()
 _accounts = threading.local()
 
 
-def run(text: str, request: str, seconds: float) -> Ran:
-    """A `scripting.Runner`. Raises `OSError` if no process can be started."""
-    answer = _pool.ask(text, request, seconds)
-    if answer.endswith(b"\n"):
-        spent, overhead, reply = json.loads(answer)
-        failure = reply.pop("failure", None)
-        ran = Ran(reply, Failure(**failure) if failure else None, spent - overhead, overhead)
-    else:
-        ran = Ran({}, _KILLED, 2 * seconds)
-    _accounts.seconds = seconds_spent() + ran.seconds + ran.overhead
-    return ran
+def run(jobs: Sequence[Job], state: Json | None, seconds: float) -> list[Ran]:
+    """A `scripting.Runner`. With no state it only compiles. Raises `OSError` with no process."""
+    results = _pool.ask(jobs, state, seconds)
+    _accounts.seconds = seconds_spent() + sum(ran.seconds + ran.overhead for ran in results)
+    return results
 
 
 def check(text: str) -> Diagnostic | None:
     """Why a script does not compile. None of it is run."""
-    failure = run(text, "null", 4 * RUN_SECONDS).failure
+    failure = run([(text, {})], None, 4 * RUN_SECONDS)[0].failure
     if failure is None:
         return None
     line = failure.line or 1

@@ -100,11 +100,23 @@ def test_a_rule_that_goes_to_a_limit_gets_no_later_rule_suspended(hog):
     assert Table(hog, *later, hands=["R2 B5 G3"]).play("R2").failures == []
 
 
-def test_a_rule_that_is_always_slow_is_suspended_before_it_uses_up_the_tables_time(monkeypatch):
+def take_40_ms(monkeypatch):
     run = scripts.run
-    monkeypatch.setattr(scripts, "run", lambda *job: Ran(run(*job).changes, None, 0.04, 9))
+    monkeypatch.setattr(
+        scripts, "run", lambda *asked: [Ran(ran.changes, None, 0.04, 9) for ran in run(*asked)]
+    )
+
+
+def test_a_rule_that_is_always_slow_is_suspended_before_it_uses_up_the_tables_time(monkeypatch):
+    take_40_ms(monkeypatch)
     table = Table("// slow").play("take " * 39)
     assert (table.match.tallies[0].runs, table.failures[0].message[-10:]) == (79, "2 ms a run")
+
+
+def test_the_rule_that_is_killed_is_the_one_suspended_and_its_neighbours_changes_stand():
+    table = Table("println('a')", "new Array(2 ** 32 - 1).sort()", "println('c')")
+    assert [bool(tally.suspension) for tally in table.match.tallies] == [False, True, False]
+    assert cardwright.replay(table.match.record()).view(0).status == table.status == "a\nc"
 
 
 def test_only_the_seat_that_added_a_secret_rule_is_told_the_line_and_the_message():
@@ -173,10 +185,10 @@ def test_every_object_that_a_rule_can_reach_twice_is_frozen():
 def test_a_replay_does_not_depend_on_how_long_a_run_takes(monkeypatch):
     run, limits = scripts.run, []
 
-    def slow_on_its_third_run(text, request, seconds):
+    def slow_on_its_third_run(jobs, state, seconds):
         limits.append(seconds)
         late = len(limits) == 3
-        return Ran({}, Failure("too slow", None), 1) if late else run(text, request, seconds)
+        return [Ran({}, Failure("too slow", None), 1)] if late else run(jobs, state, seconds)
 
     monkeypatch.setattr(scripts, "run", slow_on_its_third_run)
     match = win_round(Table("green-is-wild", hands=HANDS, rounds=1).match)
@@ -189,8 +201,7 @@ def test_a_replay_does_not_depend_on_how_long_a_run_takes(monkeypatch):
 
 
 def test_runs_that_add_up_to_too_long_for_one_move_suspend_the_rule(monkeypatch):
-    run = scripts.run
-    monkeypatch.setattr(scripts, "run", lambda *job: Ran(run(*job).changes, None, 0.04))
+    take_40_ms(monkeypatch)
     table = Table("possible.clear()")
     assert (table.match.tallies[0].runs, table.match.round) == (7, 1)
     assert "took over 250 ms" in table.failures[0].message

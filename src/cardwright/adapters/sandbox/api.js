@@ -120,12 +120,12 @@ function startcount() {
 function packedMemory() {
   if (!table.remembered) return table.memory;
   const entries = [...table.remembered].map(([key, kept]) => {
-    const data = "value" in kept ? packed(kept.value) : kept.data;
-    const same = data === kept.data || JSON.stringify(data) === JSON.stringify(kept.data);
-    return [key, data, same ? kept.writer : table.rulenumber];
+    const data = "value" in kept ? JSON.stringify(packed(kept.value)) : kept.data;
+    return [key, data, data === kept.data ? kept.writer : table.rulenumber];
   });
   const own = entries.filter(([, , writer]) => writer === table.rulenumber);
-  if (JSON.stringify(own).length <= MAX_MEMORY_LENGTH) return JSON.stringify(entries);
+  const length = own.reduce((sum, [key, data]) => sum + key.length + data.length, 0);
+  if (length <= MAX_MEMORY_LENGTH) return JSON.stringify(entries);
   throw new RangeError(`it keeps more than ${MAX_MEMORY_LENGTH / 1024} KiB in memory`);
 }
 

@@ -1,7 +1,8 @@
 """The process that scripts run in. It is run by its path, and loads nothing of Cardwright.
 
-A job is three lines: seconds, the script as JSON, and a request for `api.js`. The answer is one:
-the seconds spent, those of them that went on a new context, and the reply.
+A question is a line of JSON: seconds, jobs and a state, as `scripting.Runner` takes them. Each run
+is answered at once, so that a death can be put down to the right script. Its line has the seconds
+spent, those of them that went on a new context, whether it is the last, and the reply of `api.js`.
 
 Making a context and loading the API into it takes ten times as long as a run, so each script keeps
 a context of its own. `realm.js` sees to it that nothing is left there from one run to the next.
@@ -13,6 +14,7 @@ import signal
 import sys
 import time
 from collections import OrderedDict
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -42,9 +44,24 @@ class Host:
         self.preparing = 0.0
         """The seconds spent on making contexts for this job."""
 
+    def answers(self, seconds: float, jobs: list[Any], state: Any) -> Iterator[str]:
+        shared = json.dumps(state)
+        for place, (script, own) in enumerate(jobs, 1):
+            began, self.preparing = time.process_time(), 0
+            request = f"{shared[:-1]},{json.dumps(own)[1:]}" if state else shared
+            reply = self.answer(script, request, seconds)
+            changes = {} if reply == "{}" else json.loads(reply)
+            last = place == len(jobs) or "failure" in changes or "stacks" in changes
+            yield f"[{time.process_time() - began},{self.preparing},{int(last)},{reply}]\n"
+            if last:
+                break
+            if changes:
+                state |= changes
+                shared = json.dumps(state)
+
     def answer(self, script: str, request: str, seconds: float) -> str:
         used = script in self._kept
-        context, enter = self._kept.pop(script) if used else self._prepare(json.loads(script))
+        context, enter = self._kept.pop(script) if used else self._prepare(script)
         context.set_time_limit(seconds)
         # QuickJS looks at its clock between a script's steps, and so never inside `sort`.
         _kill_after(2 * seconds + 0.1)
@@ -58,7 +75,7 @@ class Host:
         if not reply:
             # What earlier runs left for the collector is not this run's fault.
             return self.answer(script, request, seconds) if used else _failure(_TOO_HUNGRY)
-        if reply.startswith("+") and (used or not _CATCHES_ERRORS.search(json.loads(script))):
+        if reply.startswith("+") and (used or not _CATCHES_ERRORS.search(script)):
             self._kept[script] = context, enter
             if len(self._kept) > _KEPT_CONTEXTS:
                 self._kept.popitem(last=False)
@@ -110,12 +127,10 @@ def main() -> None:
     _limit_resources()
     answers.write(b"ready\n")
     answers.flush()
-    while seconds := jobs.readline():
-        script, request = jobs.readline().decode(), jobs.readline().decode()
-        began, host.preparing = time.process_time(), 0
-        reply = host.answer(script, request, float(seconds))
-        answers.write(f"[{time.process_time() - began},{host.preparing},{reply}]\n".encode())
-        answers.flush()
+    while question := jobs.readline():
+        for answer in host.answers(*json.loads(question)):
+            answers.write(answer.encode())
+            answers.flush()
     return None
 
 

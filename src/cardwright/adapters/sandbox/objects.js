@@ -304,7 +304,7 @@ function unpacked(data) {
   return Object.fromEntries(data.fields.map(([name, item]) => [name, unpacked(item)]));
 }
 
-/** An entry has packed `data`, its last `writer`, and once a rule has got it, a `value`. */
+/** An entry has `data` packed as JSON, its last `writer`, and once a rule has got it, a `value`. */
 class Memory {
   get #values() {
     table.remembered ??= new Map(
@@ -325,7 +325,7 @@ class Memory {
   getOrDefault(key, otherwise) {
     const kept = this.#values.get(String(key));
     if (!kept) return otherwise;
-    if (!("value" in kept)) kept.value = unpacked(kept.data);
+    if (!("value" in kept)) kept.value = unpacked(JSON.parse(kept.data));
     return kept.value;
   }
   containsKey(key) {

@@ -180,9 +180,12 @@ function enter(script) {
   return (request) => {
     try {
       table = JSON.parse(request);
-      source ??= compilable(text);
+      if (source === undefined) {
+        source = compilable(text);
+        // Compiling has declared its functions.
+        sweep();
+      }
       if (!table) return "{}";
-      sweep();
       Object.assign(globalThis, variables(table));
       evaluate(source);
       const reply = JSON.stringify(changes());

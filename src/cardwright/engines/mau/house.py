@@ -5,12 +5,12 @@ record, by the number of its run within the command, and a repeated command skip
 """
 
 import hashlib
-import json
 import struct
 from collections import Counter
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass, replace
+from itertools import count, takewhile
 from typing import Self
 
 from cardwright.engines.mau.outside import Outside
@@ -22,6 +22,8 @@ from cardwright.engines.mau.scripting import (
     RUN_SECONDS,
     USUAL_RUN_SECONDS,
     Failure,
+    Job,
+    Ran,
     Runner,
 )
 from cardwright.errors import RecordError
@@ -33,7 +35,6 @@ MAX_TEXT_LENGTH = 64 * 2**10
 
 _OVER_BUDGET = Failure(f"its runs for one move took over {COMMAND_SECONDS * 1000:g} ms", None)
 _ALWAYS_SLOW = Failure(f"it takes well over {USUAL_RUN_SECONDS * 1000:g} ms a run", None)
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,38 +121,55 @@ class House:
         self.rules = (*self.rules[:index], suspended, *self.rules[index + 1 :])
         self.newly_suspended.append(suspended)
 
-    def run(self, index: int, request: Json) -> Json:
-        """What that rule changes. One that fails changes nothing, and is suspended."""
+    def run(self, state: Json, *, starts: bool) -> Iterator[Json]:
+        """What each rule changes, which the caller puts into `state` before it asks for more.
+
+        A rule that fails changes nothing, and is suspended.
+        """
+        waiting, patience = list(self.in_force(starts=starts)), PATIENCE if self.earlier else 1
+        foretold = self.earlier.failures if self.earlier else {}
+        while waiting:
+            first = self.total_runs - self._first_run
+            sound = takewhile(lambda run: run not in foretold, count(first))
+            jobs = list(map(self._job, waiting, sound))
+            if not jobs:
+                self._note(waiting.pop(0), {}, foretold[first])
+                continue
+            for ran in self._runner(jobs, state, RUN_SECONDS * patience):
+                index = waiting.pop(0)
+                failure = self._judge(self.rules[index], ran, patience)
+                self._note(index, ran.changes, failure)
+                if failure is not None:
+                    # Any later ones have run on changes that do not stand.
+                    break
+                yield ran.changes
+
+    def _job(self, index: int, run: int) -> Job:
+        seed = struct.unpack_from("<4i", self.chance(f"run {self._first_run + run + 1}"))
+        return self.rules[index].rule.text, {"rulenumber": index, "seed": seed}
+
+    def _note(self, index: int, changes: Json, failure: Failure | None) -> None:
         number, run = self.rules[index].number, self.total_runs - self._first_run
         self.total_runs += 1
         self._runs[number] += 1
-        failure = self.earlier.failures.get(run) if self.earlier else None
-        changes: Json = {}
         if failure is None:
-            changes, failure = self._execute(index, request)
-        if failure is not None:
+            self._changed[number] += bool(changes.keys() - {"memory"})
+        else:
             failure = self.outside.failures[run] = replace(failure, column=None)
             self.suspend(index, failure)
-            return {}
-        self._changed[number] += bool(changes.keys() - {"memory"})
-        return changes
 
-    def _execute(self, index: int, request: Json) -> tuple[Json, Failure | None]:
-        adopted, patience = self.rules[index], PATIENCE if self.earlier else 1
-        seed = self.chance(f"run {self.total_runs}")
-        request = {**request, "rulenumber": index, "seed": struct.unpack_from("<4i", seed)}
-        ran = self._runner(adopted.rule.text, _encode(request), RUN_SECONDS * patience)
+    def _judge(self, adopted: Adopted, ran: Ran, patience: int) -> Failure | None:
         self.seconds += ran.seconds + ran.overhead
         self._spent[adopted.number] = self._spent.get(adopted.number, 0) + ran.seconds
         failure = ran.failure or self._overspent(adopted.number, patience)
         if failure is not None and self.earlier:
             cause = f"rule {adopted.number} fails where it did not before: {failure.message}"
             raise RecordError(f"the replay diverges: {cause}")
-        return ran.changes, failure
+        return failure
 
     def _overspent(self, number: int, patience: int) -> Failure | None:
         spent = self._spent[number]
         if spent - self._spent_before.get(number, 0) > COMMAND_SECONDS * patience:
             return _OVER_BUDGET
-        allowed = MATCH_SECONDS + USUAL_RUN_SECONDS * self._runs[number]
+        allowed = MATCH_SECONDS + USUAL_RUN_SECONDS * (self._runs[number] + 1)
         return _ALWAYS_SLOW if spent > allowed * patience else None

@@ -174,8 +174,8 @@ class Referee:
         self.current = (self.current + 1) % self.players
         state: Json = self._state() | {"startcount": [HAND_SIZE] * self.players}
         state["won"] = ALL if won is None else won
-        for index in self.house.in_force(starts=True):
-            state |= self.house.run(index, state)
+        for changes in self.house.run(state, starts=True):
+            state |= changes
         self.round += 1
         self.current, self.last, self.memory = state["current"], None, EMPTY_MEMORY
         self.turn = self.actions = self.decisions = 0
@@ -242,8 +242,7 @@ class Referee:
     def _evaluate(self) -> int:
         """Returns the seat that the rules have left in `currplayerid`."""
         self.done, self.possible = frozenset(), tuple(self.standard())
-        rules = list(self.house.in_force(starts=False))
-        if not rules:
+        if not list(self.house.in_force(starts=False)):
             return self.current
         state: Json = self._state() | self._stacks() | {
             "possible": self.possible,
@@ -253,8 +252,8 @@ class Referee:
             "last": self.last,
             "memory": self.memory,
         }  # fmt: skip
-        for index in rules:
-            state |= (changes := self.house.run(index, state))
+        for changes in self.house.run(state, starts=False):
+            state |= changes
             if "stacks" in changes:
                 self.piles.restack(changes["stacks"], changes["top"])
                 state |= self._stacks()

@@ -4,7 +4,7 @@ A request is a JSON object with the state of the table. The reply has the fields
 changed, already checked. `adapters/sandbox/api.js` is the other end.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -36,5 +36,12 @@ class Ran:
     """More seconds, which were not the script's own doing."""
 
 
-Runner: TypeAlias = Callable[[str, str, float], Ran]
-"""Takes a script, a request, and the seconds that it may use."""
+Job: TypeAlias = tuple[str, Json]
+"""A script, and the fields of the request that are its own."""
+
+Runner: TypeAlias = Callable[[Sequence[Job], Json, float], list[Ran]]
+"""Runs jobs in order, each on the state as the last left it, and each for so many seconds at most.
+
+It stops early after one that fails or changes the stacks. Many go in one call, since waking another
+process can take longer than a run.
+"""
