@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
+import pytest
+
 from cardwright import catalog
 from cardwright.cli import listening
 from tests.room.sandbox import PATH, SOURCE
@@ -102,6 +104,13 @@ def test_two_files_cannot_share_a_name(cli):
     result = cli("sandbox.ges", shutil.copy("sandbox.ges", "copy"))
     assert result.code == 1
     assert "already served as sandbox" in result.err
+
+
+@pytest.mark.parametrize("name", ["mau", "tabletop"])
+def test_a_file_cannot_take_the_name_of_another_engine(cli, name):
+    result = cli(shutil.copy("sandbox.ges", f"{name}.ges"))
+    assert result.code == 1
+    assert f"the name {name} is Cardwright's own" in result.err
 
 
 def test_the_version_is_printed(cli):
