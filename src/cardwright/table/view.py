@@ -87,6 +87,8 @@ class ZoneView:
     """A zone and its cards, bottom first. `owner` is None on the table.
 
     `ordered` says that the rules chose the order of the faces, so a table should not sort them.
+    An `emblem` marks its empty place, and `why` explains cards that cannot be dropped on it. The
+    top `fan` cards of a pile are fanned out.
     """
 
     id: str
@@ -100,6 +102,9 @@ class ZoneView:
     badge: Badge | None
     count: int
     cards: tuple[CardView, ...]
+    emblem: str = ""
+    why: str = ""
+    fan: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,10 +148,14 @@ class Slider:
 
 @dataclass(frozen=True, slots=True)
 class GroupView:
-    """Cards that move together, and the zone to drop them on, which is then the move's value."""
+    """Cards that move together, and the zone to drop them on, which is then the move's value.
+
+    An `obvious` group is what a click on its cards means, where they could do several things.
+    """
 
     cards: tuple[str, ...]
     destination: str | None
+    obvious: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,7 +166,9 @@ class OfferView:
     button at the heading of the `area`. With `button`, the label is a button below the zone or
     below each card, which otherwise take the click themselves. `pick` asks for that many of the
     cards at once. A `slider` takes any of its amounts, with `values` as presets. A `reusable` offer
-    (Rules) is always there and is no decision. `why` explains a card that is not offered.
+    (Rules) is always there and is no decision. `why` explains a card that is not offered. A person
+    is asked `confirm` before taking it, and an `automatic` one is taken for them if it is all
+    that they can do.
     """
 
     action: str
@@ -175,6 +186,8 @@ class OfferView:
     columns: int | None = None
     slider: Slider | None = None
     groups: tuple[GroupView, ...] | None = None
+    confirm: str = ""
+    automatic: bool = False
 
     def moves(self) -> Sequence[Move]:
         if self.cards is not None and self.pick is not None:

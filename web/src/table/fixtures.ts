@@ -34,6 +34,9 @@ export function zone(
     visibility: typeof holding === "number" ? "hidden" : "public",
     ordered: false,
     badge: null,
+    emblem: "",
+    why: "",
+    fan: 0,
     count: cards.length,
     cards,
     ...rest,
@@ -45,7 +48,7 @@ export function hand(seat: number, holding: string[] | number): ZoneView {
 }
 
 export function offer(action: string, rest: Partial<OfferView>): OfferView {
-  const plain = { button: false, required: false, reusable: false };
+  const plain = { button: false, required: false, reusable: false, automatic: false };
   const place = { seat: 0, area: null, zone: null };
   const demand = {
     cards: null,
@@ -55,7 +58,7 @@ export function offer(action: string, rest: Partial<OfferView>): OfferView {
     slider: null,
     groups: null,
   };
-  return { action, label: action, why: "", ...plain, ...place, ...demand, ...rest };
+  return { action, label: action, why: "", confirm: "", ...plain, ...place, ...demand, ...rest };
 }
 
 export function view(zones: ZoneView[], rest: Partial<View> = {}, players = 2): View {

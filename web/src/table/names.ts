@@ -18,6 +18,7 @@ export function updateWithNames(update: Update, sitters: readonly Sitter[]): Upd
     ...old,
     label: named(old.label),
     why: named(old.why),
+    confirm: named(old.confirm),
     values: old.values?.map((value) => ({ ...value, label: named(value.label) })) ?? null,
   });
   const event = (old: Event): Event => {
@@ -38,6 +39,7 @@ export function updateWithNames(update: Update, sitters: readonly Sitter[]): Upd
       zones: view.zones.map((zone) => ({
         ...zone,
         label: named(zone.label),
+        why: named(zone.why),
         badge: badge(zone.badge),
       })),
       panels: view.panels.map(panel),

@@ -282,7 +282,9 @@ export interface SeatView {
 /**
  * A zone and its cards, bottom first. `owner` is None on the table.
  *
- * `ordered` says that the rules chose the order of the faces, so a table should not sort them.
+ * `ordered` says that the rules chose the order of the faces, so a table should not sort them. An
+ * `emblem` marks its empty place, and `why` explains cards that cannot be dropped on it. The top
+ * `fan` cards of a pile are fanned out.
  */
 export interface ZoneView {
   readonly id: string;
@@ -297,6 +299,9 @@ export interface ZoneView {
   readonly badge: Badge | null;
   readonly count: number;
   readonly cards: readonly CardView[];
+  readonly emblem: string;
+  readonly why: string;
+  readonly fan: number;
 }
 
 /** A cell in a grid of values, `span` columns wide. One not `enabled` only keeps its place. */
@@ -313,10 +318,15 @@ export interface Slider {
   readonly step: number;
 }
 
-/** Cards that move together, and the zone to drop them on, which is then the move's value. */
+/**
+ * Cards that move together, and the zone to drop them on, which is then the move's value.
+ *
+ * An `obvious` group is what a click on its cards means, where they could do several things.
+ */
 export interface GroupView {
   readonly cards: readonly string[];
   readonly destination: string | null;
+  readonly obvious: boolean;
 }
 
 /**
@@ -326,7 +336,9 @@ export interface GroupView {
  * button at the heading of the `area`. With `button`, the label is a button below the zone or below
  * each card, which otherwise take the click themselves. `pick` asks for that many of the cards at
  * once. A `slider` takes any of its amounts, with `values` as presets. A `reusable` offer (Rules)
- * is always there and is no decision. `why` explains a card that is not offered.
+ * is always there and is no decision. `why` explains a card that is not offered. A person is asked
+ * `confirm` before taking it, and an `automatic` one is taken for them if it is all that they can
+ * do.
  */
 export interface OfferView {
   readonly action: string;
@@ -344,6 +356,8 @@ export interface OfferView {
   readonly columns: number | null;
   readonly slider: Slider | null;
   readonly groups: readonly GroupView[] | null;
+  readonly confirm: string;
+  readonly automatic: boolean;
 }
 
 /**

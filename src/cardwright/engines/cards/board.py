@@ -42,6 +42,8 @@ class Zone:
     position: Position
     row: int
     layout: Layout
+    emblem: str
+    why: str
 
 
 Way: TypeAlias = tuple[int, int, int | None]

@@ -44,6 +44,10 @@ VALUE_FIELDS = {
 MOVE_FIELDS = {
     "cards": Field("${ids}", "The ids of the cards that move together."),
     "destination": Field("#${zone}", "The zone that they go to. It may be left out."),
+    "obvious": flag(
+        "True makes this what a click on its first card means. With no `destination`, a click on "
+        "any of its cards selects them all."
+    ),
 }
 
 
@@ -142,6 +146,8 @@ class Values(Click):
 class Moves(Click):
     groups: tuple[tuple[Pile, str | None], ...]
     """Cards that move together, and the name of the zone that they go to."""
+    obvious: tuple[bool, ...]
+    """For each group, whether a click means it."""
 
     def possible(self, board: Board) -> bool:
         return bool(self.groups)
@@ -179,8 +185,11 @@ def read(rt: Budget, spec: Spec, given: Map, board: Board) -> Demand:
         case "values":
             return _values(rt, given.get("values"), given.get("range"))
         case "moves":
+            listed = _listed(rt, given["moves"], "moves")
+            moves = [arguments.entries(move, MOVE_FIELDS, "a move") for move in listed]
             return Moves(
-                tuple(_move(rt, board, move) for move in _listed(rt, given["moves"], "moves"))
+                tuple(_move(rt, board, move) for move in moves),
+                tuple(arguments.boolean(move.get("obvious", False), "obvious") for move in moves),
             )
     return CLICK
 
@@ -193,8 +202,7 @@ def _listed(rt: Budget, value: Value, what: str) -> tuple[Value, ...]:
     return items
 
 
-def _move(rt: Budget, board: Board, value: Value) -> tuple[Pile, str | None]:
-    move = arguments.entries(value, MOVE_FIELDS, "a move")
+def _move(rt: Budget, board: Board, move: Map) -> tuple[Pile, str | None]:
     cards = board.card_ids(move.get("cards"))
     rt.spend(3 * len(cards))
     if not cards:

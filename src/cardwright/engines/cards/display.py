@@ -1,4 +1,4 @@
-"""The texts that stay on the table until the rules change them."""
+"""What stays on show until the rules change it, and has no bearing on play."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -16,3 +16,5 @@ class Display:
     saved: tuple[str, ...] = ()
     badges: Mapping[BadgePlace, Badge | None] = field(default_factory=dict)
     panels: Mapping[str, Panel | None] = field(default_factory=dict)
+    fans: Mapping[int, int] = field(default_factory=dict)
+    """By zone, how many of a pile's top cards are fanned out."""

@@ -14,6 +14,7 @@ from cardwright.table.view import Layout, PlayerLayout, Position, Visibility
 MAX_ZONES = 64
 MAX_CARDS = 512
 MAX_ROWS = 16
+MAX_EMBLEM = 3
 
 VISIBILITIES: dict[str, Visibility] = {name: name for name in get_args(Visibility)}
 _LAYOUTS: dict[str, Layout] = {name: name for name in get_args(Layout)}
@@ -81,6 +82,13 @@ ZONE_FIELDS = {
         "Who sees the faces: everyone with `#public` (the table's default), its seat with "
         "`#owner` (a seat's default), or nobody with `#hidden`. `#top` shows only the top card.",
     ),
+    "emblem": Field(
+        "'${Sign}'",
+        "Up to three characters that mark the zone's place while it is empty, such as `'K'`.",
+    ),
+    "why": Field(
+        "'${Reason}'", "Shown when the player drops cards on the zone that cannot go there."
+    ),
     "cards": Field(
         "${cards}",
         "The cards that start here, bottom first, each a Map of properties. `suit` and `rank` "
@@ -123,7 +131,9 @@ def _planned(groups: list[_Group]) -> "_Plan":
                 plan.seat(owner, zones)
         if len(_plans) >= _MAX_PLANS:
             _plans.clear()
-        if outline and all(len(zone.label) < _SHORT_LABEL for zone in plan.zones.values()):
+        if outline and all(
+            len(each.label + each.why) < _SHORT_LABEL for each in plan.zones.values()
+        ):
             _plans[outline] = plan
     return plan
 
@@ -226,7 +236,11 @@ class _Plan:
         layout = arguments.one_of(zone.get("layout", _PILE), _LAYOUTS, "layout")
         visibility = zone.get("visibility", _PUBLIC if owner is None else _OWNER)
         self.visibility.append(arguments.one_of(visibility, VISIBILITIES, "visibility"))
-        self.zones[tag] = Zone(tag, label, owner, position, row, layout)
+        emblem = arguments.text(zone.get("emblem", ""), f"the emblem of {tag}")
+        if len(emblem) > MAX_EMBLEM:
+            raise arguments.invalid(f"the emblem of {tag} has more than {MAX_EMBLEM} characters")
+        why = arguments.text(zone.get("why", ""), f"the why of {tag}")
+        self.zones[tag] = Zone(tag, label, owner, position, row, layout, emblem, why)
 
 
 def _new_row(zone: Map) -> bool:

@@ -1,5 +1,7 @@
 """The `:board` functions that change who sees which faces, and in what order."""
 
+from dataclasses import replace
+
 from cardwright.engines.cards import arguments, phases
 from cardwright.engines.cards.help import STATE
 from cardwright.engines.cards.history import Told, Turned
@@ -8,6 +10,8 @@ from cardwright.engines.cards.registry import function
 from cardwright.engines.cards.setup import VISIBILITIES
 from cardwright.ges.runtime.values import Value
 from cardwright.table.events import Revealed
+
+MAX_FAN = 8
 
 
 def _turning(referee: Referee, name: str, cards: int = 0) -> None:
@@ -54,6 +58,23 @@ def set_sort(referee: Referee, zone: Value, cards: Value) -> None:
     index, order = board.zone(zone), board.card_ids(cards)
     _turning(referee, ":board.setsort", len(order))
     board.sorts = {**board.sorts, index: order}
+
+
+@function(
+    "setfan(zone,count)",
+    STATE,
+    f"Fans out the top cards of a `#pile`, up to {MAX_FAN} of them; 0 squares it again. Which "
+    "faces show is still up to its visibility.",
+)
+def set_fan(referee: Referee, zone: Value, count: Value) -> None:
+    referee.allow(phases.SET_STATE, ":board.setfan")
+    referee.machine.spend(100)
+    index = referee.board.zone(zone)
+    if referee.board.furniture.zones[index].layout != "pile":
+        raise arguments.invalid(f"{zone} is not a #pile, so it has no top cards to fan out")
+    if type(count) is not int or not 0 <= count <= MAX_FAN:
+        raise arguments.wrong("count", f"a whole number from 0 to {MAX_FAN}", count)
+    referee.display = replace(referee.display, fans={**referee.display.fans, index: count})
 
 
 def _reveal(referee: Referee, cards: Value, seats: tuple[int, ...] | None) -> None:

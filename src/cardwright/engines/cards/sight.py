@@ -141,7 +141,7 @@ class Sight:
         last = self._witness.drawn[0]
         setting = (
             board.furniture, board.visibility, board.controllers, board.facing, board.ordered,
-            board.sorts, badges,
+            board.sorts, badges, self._referee.display.fans,
         )  # fmt: skip
         if last is None or last.setting != setting:
             zones = list(map(self._draw, range(len(board.piles))))
@@ -170,6 +170,9 @@ class Sight:
             badge=self._referee.display.badges.get((None, zone.tag.name)),
             count=len(cards),
             cards=card_views(board, index, cards, self._keys),
+            emblem=zone.emblem,
+            why=zone.why,
+            fan=self._referee.display.fans.get(index, 0),
         )
 
     def _offer(self, action: Action) -> OfferView:
@@ -183,6 +186,8 @@ class Sight:
             required=not action.optional,
             reusable=is_reusable(action),
             why=action.why,
+            confirm=spec.confirm,
+            automatic=spec.automatic,
             area=action.area,
             zone=None if action.zone is None else board.name(action.zone),
         )
@@ -193,6 +198,9 @@ class Sight:
                 slider = Slider(span.start, span.term(span.length - 1), span.step) if span else None
                 return offer(values=demand.entries, columns=spec.columns, slider=slider)
             case Moves():
-                groups = (GroupView(self.card_keys(cards), zone) for cards, zone in demand.groups)
+                groups = (
+                    GroupView(self.card_keys(cards), zone, obvious)
+                    for (cards, zone), obvious in zip(demand.groups, demand.obvious, strict=True)
+                )
                 return offer(groups=tuple(groups))
         return offer()

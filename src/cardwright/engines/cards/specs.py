@@ -65,6 +65,13 @@ _SHARED = {
         "destination`.",
     ),
     "why": Field("'${Reason}'", "Shown when the player tries a card that is not offered."),
+    "confirm": Field(
+        "'${Question}'", "A question to which a person must say yes first, as before resigning."
+    ),
+    "automatic": flag(
+        "True has the table press this button for a person who has no other choice, as with a "
+        "lone Pass. Other seats cannot tell, as they could if the rules skipped the turn."
+    ),
     "finishTurn": flag(
         "True ends the turn once the offer is consumed and no required one is open."
     ),
@@ -155,6 +162,8 @@ class Spec:
     tag: Tag
     label: str
     button: bool
+    confirm: str
+    automatic: bool
     handler: Handler
     place: str | None
     demand: str | None
@@ -195,7 +204,7 @@ def read(value: Value, role: Role) -> tuple[Spec, Map]:
         known = _check(arguments.entries(given, FIELDS[role], role), role), fixed
         if len(_remembered) >= _MAX_REMEMBERED:
             _remembered.clear()
-        if len(known[0].label) < _SHORT_LABEL:
+        if len(known[0].label) + len(known[0].confirm) < _SHORT_LABEL:
             _remembered[key] = known
     return known[0], given
 
@@ -210,6 +219,8 @@ def _check(given: Map, role: Role) -> Spec:
         tag=tag,
         label=arguments.text(given[caption], caption),
         button=caption == "button",
+        confirm=arguments.text(given.get("confirm", ""), "confirm"),
+        automatic=arguments.boolean(given.get("automatic", False), "automatic"),
         handler=_handler(given.get("handler"), role, demand, pick, tag),
         place=place,
         demand=demand,
@@ -225,6 +236,8 @@ def _check(given: Map, role: Role) -> Spec:
     )
     if spec.endless and (spec.finishes_turn or not spec.optional):
         raise never_consumed(tag)
+    if spec.automatic and (demand or spec.confirm or spec.endless):
+        raise invalid(f"{tag} is automatic, so it must be consumable and ask the player nothing")
     return spec
 
 
