@@ -3,7 +3,8 @@ import { courts } from "./plugins/courts.ts";
 import { licenses } from "./plugins/licenses.ts";
 
 export default defineConfig({
-  base: "/static/",
+  // The same files work under the server's /static/ and wherever an export is put.
+  base: "./",
   plugins: [courts(), licenses()],
   build: {
     outDir: "../src/cardwright/server/static",

@@ -1,5 +1,6 @@
 /** The lab without its looks: a text is stored, checked, and taken to the table as it changes. */
 
+import { carrier } from "../transport/carrier.ts";
 import { type Attempt, check, format } from "../transport/lab.ts";
 import type { About, Finding } from "../transport/messages.ts";
 import type { Setup } from "../transport/rooms.ts";
@@ -182,6 +183,7 @@ export class Lab extends Bench<GameQuestion, Opening> {
 
   private deal(setup: Omit<Attempt, "rules">): Promise<Setback | null> {
     const { face_up } = this.rehearsal.bookmark.trial;
+    carrier.allowStopped?.();
     return this.rehearsal.start({ trial: { ...setup, face_up, rules: this.text }, position: null });
   }
 

@@ -1,5 +1,6 @@
 /** What this tab has open, kept so that a reload returns to the same text and the same table. */
 
+import { ownKey } from "../transport/site.ts";
 import type { Work } from "./desk.ts";
 
 const VERSION = 1;
@@ -13,7 +14,7 @@ export class Memory<Visit extends { readonly work: Work }> {
 
   recall(): Visit | null {
     try {
-      const { version, ...visit } = JSON.parse(sessionStorage.getItem(this.key) ?? "");
+      const { version, ...visit } = JSON.parse(sessionStorage.getItem(ownKey(this.key)) ?? "");
       const hasWork = typeof visit.work.name === "string" && typeof visit.work.rules === "string";
       return version === VERSION && hasWork && this.isWhole(visit) ? visit : null;
     } catch {
@@ -24,8 +25,8 @@ export class Memory<Visit extends { readonly work: Work }> {
   remember(visit: Visit): void {
     try {
       // Removed first: if there is no room for this one, a reload must not return to an older text.
-      sessionStorage.removeItem(this.key);
-      sessionStorage.setItem(this.key, JSON.stringify({ version: VERSION, ...visit }));
+      sessionStorage.removeItem(ownKey(this.key));
+      sessionStorage.setItem(ownKey(this.key), JSON.stringify({ version: VERSION, ...visit }));
     } catch {
       // A reload then opens the Draft, and deals afresh.
     }

@@ -3,6 +3,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { useDrop } from "../transport/files.ts";
 import { fetchReference } from "../transport/lab.ts";
+import { SITE } from "../transport/site.ts";
 import { gesDialect } from "./editor/dialect.ts";
 import { readFile } from "./importing.ts";
 import { Inspector } from "./inspector/inspector.tsx";
@@ -25,7 +26,7 @@ function commandsOf(lab: Lab, tabs: Tabbing): Command[] {
     { name: "Format", act: () => lab.format() },
     { name: "Check code", act: checkCode },
     { name: "Playtest", act: () => lab.askPlaytest() },
-    { name: "Invite friends", act: () => lab.ask({ kind: "invite" }) },
+    ...(SITE ? [] : [{ name: "Invite friends" as const, act: () => lab.ask({ kind: "invite" }) }]),
     { name: "New game", act: () => lab.askSetup() },
   ];
 }
@@ -94,7 +95,7 @@ export function Page({ lab }: { lab: Lab }) {
       pane={inspector}
       table={<Stand lab={lab} />}
       report={report(lab.text, checker, rehearsal)}
-      links={[RULE_EDITOR]}
+      links={RULE_EDITOR ? [RULE_EDITOR] : []}
       dialogs={<GameQuestions lab={lab} onDealt={() => tabs.choose("Table")} />}
     />
   );

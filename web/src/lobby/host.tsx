@@ -7,13 +7,14 @@ import { Occasion } from "../table/parts/bar.tsx";
 import { Table } from "../table/table.tsx";
 import type { About, Stop, Welcome } from "../transport/messages.ts";
 import { openRoom, type Setup, type TableOrder } from "../transport/rooms.ts";
+import { pageAddress, SITE } from "../transport/site.ts";
 import { connectNoting, type Listener } from "../transport/socket.ts";
 import type { Arrival } from "./arrival.ts";
 import { hasLevels } from "./levels.ts";
 import { remember, type Visit } from "./memory.ts";
 import { SetupDialog } from "./setup.tsx";
 
-const GONE = "The server no longer has that game.";
+const GONE = SITE ? "That game cannot go on." : "The server no longer has that game.";
 
 interface Props {
   readonly game: string;
@@ -72,8 +73,9 @@ export function Host({ game, about, guide, arrival }: Props) {
   );
   const invite = ({ players, options, level }: Pick<Setup, "players" | "options" | "level">) =>
     setInviting({ game, players, options, level });
-  const commands = [{ label: "Play with friends", act: () => invite(last) }];
-  const stopInviting = () => (visit || asking ? setInviting(null) : location.assign("/"));
+  const commands = SITE ? [] : [{ label: "Play with friends", act: () => invite(last) }];
+  const stopInviting = () =>
+    visit || asking ? setInviting(null) : location.assign(pageAddress("/"));
 
   return (
     <Occasion.Provider value={{ welcome, commands }}>
@@ -96,8 +98,8 @@ export function Host({ game, about, guide, arrival }: Props) {
           error={error}
           levels={hasLevels(game)}
           onStart={start}
-          onInvite={invite}
-          onClose={visit ? stopAsking : () => location.assign("/")}
+          onInvite={SITE ? undefined : invite}
+          onClose={visit ? stopAsking : () => location.assign(pageAddress("/"))}
         />
       )}
       {inviting && (

@@ -1,6 +1,7 @@
 /** The game that this tab is playing, kept so that a reload returns to it. */
 
 import type { Setup, Ticket } from "../transport/rooms.ts";
+import { ownKey } from "../transport/site.ts";
 
 export interface Visit {
   readonly ticket: Ticket;
@@ -8,7 +9,7 @@ export interface Visit {
   readonly ended: boolean;
 }
 
-const keyOf = (game: string) => `cardwright:${game}`;
+const keyOf = (game: string) => ownKey(`cardwright:${game}`);
 
 export function recall(game: string): Visit | null {
   try {

@@ -2,6 +2,7 @@
 
 import { Dialog } from "../dialogs/dialog.tsx";
 import type { Listing, Stop } from "../transport/messages.ts";
+import { pageAddress } from "../transport/site.ts";
 
 /** A stopped game opens with its moves, at the line that stopped it. */
 export function labAddress(
@@ -13,7 +14,7 @@ export function labAddress(
   const query = new URLSearchParams(custom && room ? { table: room } : { game });
   if (stop && room) query.set("room", room);
   if (stop?.line) query.set("line", String(stop.line));
-  return `/lab?${query}`;
+  return pageAddress(`/lab?${query}`);
 }
 
 export function Gone({ reason = "The server no longer has it." }) {

@@ -4,6 +4,7 @@ import { arrival } from "../lobby/arrival.ts";
 import { Host } from "../lobby/host.tsx";
 import { recall } from "../lobby/memory.ts";
 import { loadFont } from "../table/measuring.ts";
+import { SITE } from "../transport/site.ts";
 
 const root = document.getElementById("table");
 const { game, about } = root?.dataset ?? {};
@@ -11,6 +12,7 @@ const { game, about } = root?.dataset ?? {};
 if (root && game && about) {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const query = new URLSearchParams(location.search);
+  if (SITE) query.delete("friends");
   const described = JSON.parse(about);
   const arrived = arrival(described, query, recall(game), navigation?.type === "reload");
   // With its query gone, the address reloads into the game in progress and not into another.

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../dialogs/dialog.tsx";
 import { handOver, recordText, useDrop } from "../transport/files.ts";
 import { fetchRecord, MAX_RECORD_BYTES, openReplay, type Ticket } from "../transport/rooms.ts";
+import { pageAddress } from "../transport/site.ts";
 import { Screening } from "./screening.tsx";
 import "./replay.css";
 
@@ -63,7 +64,7 @@ export function Viewer({ room, game }: { room: string | null; game?: number }) {
   const edit = async (record: Blob) => {
     try {
       handOver(recordText(await record.arrayBuffer()));
-      location.assign("/lab?record");
+      location.assign(pageAddress("/lab?record"));
     } catch {
       setError(
         "This browser cannot carry it to the lab. Download the record, and import it there.",
@@ -100,7 +101,7 @@ export function Viewer({ room, game }: { room: string | null; game?: number }) {
         />
       ) : (
         <div class="replay-landing masthead" aria-busy={opening}>
-          <a class="brand" href="/">
+          <a class="brand" href={pageAddress("/")}>
             Cardwright
           </a>
           <h1>

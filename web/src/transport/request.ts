@@ -1,3 +1,5 @@
+import { carrier } from "./carrier.ts";
+
 /** A request that came to nothing. Its message is meant for a person. */
 export class Failure extends Error {
   constructor(
@@ -21,7 +23,7 @@ export const NOT_MODIFIED = 304;
 
 /** Rejects with a `Failure`. */
 export async function request(address: string, details?: RequestInit): Promise<Response> {
-  const response = await fetch(address, details).catch(() => {
+  const response = await carrier.fetch(address, details).catch(() => {
     throw new Failure("The server cannot be reached. Check that it is running, then try again.");
   });
   const { ok, status, headers } = response;

@@ -1,3 +1,4 @@
+import { type Channel, carrier } from "./carrier.ts";
 import type {
   ClientMessage,
   CompanyNews,
@@ -37,7 +38,7 @@ const GREETINGS: readonly News["type"][] = ["welcome", "company", "assembly", "c
 
 /** A WebSocket that reconnects by itself and resends the command that was never answered. */
 export class RoomSocket<Message extends News = ServerMessage> implements Line {
-  private socket: WebSocket;
+  private socket: Channel;
   private unanswered: Play | Undo | EndMatch | null = null;
   /** A room welcomes a connection again for each new game, and a lab's for each edit. */
   private welcomed = false;
@@ -102,10 +103,8 @@ export class RoomSocket<Message extends News = ServerMessage> implements Line {
     this.socket.close();
   }
 
-  private connect(): WebSocket {
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const room = encodeURIComponent(this.ticket.room);
-    const socket = new WebSocket(`${scheme}://${location.host}/api/rooms/${room}/socket`);
+  private connect(): Channel {
+    const socket = carrier.connect(this.ticket.room);
     this.welcomed = false;
     socket.onopen = () => this.send({ type: "hello", token: this.ticket.token });
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));

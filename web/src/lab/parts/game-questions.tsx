@@ -4,13 +4,14 @@ import { useEffect, useState } from "preact/hooks";
 import { SetupDialog } from "../../lobby/setup.tsx";
 import { OpeningDialog } from "../../online/opening.tsx";
 import { type Example, listExamples } from "../../transport/lab.ts";
+import { SITE } from "../../transport/site.ts";
 import type { Lab } from "../lab.ts";
 import { ofBlank, ofGame } from "../openings.ts";
 import { PlaytestDialog } from "../playtest/dialog.tsx";
 import { Choice, Library } from "./library.tsx";
 import { Questions } from "./questions.tsx";
 
-export const RULE_EDITOR = { href: "/lab/mau", words: "Write a house rule for Mau" };
+export const RULE_EDITOR = SITE ? null : { href: "/lab/mau", words: "Write a house rule for Mau" };
 
 function Examples({ lab }: { lab: Lab }) {
   const [examples, setExamples] = useState<readonly Example[]>([]);

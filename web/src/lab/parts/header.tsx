@@ -1,4 +1,5 @@
 import { useId, useRef } from "preact/hooks";
+import { pageAddress } from "../../transport/site.ts";
 import type { Bench } from "../bench.ts";
 import "./header.css";
 
@@ -74,7 +75,7 @@ export function Header({ bench, untitled, origin, commands, accept, onImport }: 
   const mark = standing ?? origin;
   return (
     <header class="lab-header">
-      <a class="brand" href="/" title="All games">
+      <a class="brand" href={pageAddress("/")} title="All games">
         <span>Cardwright</span>
       </a>
       <div class="lab-title">

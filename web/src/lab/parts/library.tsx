@@ -81,7 +81,7 @@ interface Props {
   readonly bench: Bench;
   readonly title: string;
   readonly label: string;
-  readonly neighbour: Link;
+  readonly neighbour: Link | null;
   /** What the server has to offer. */
   readonly children: ComponentChildren;
 }
@@ -130,9 +130,11 @@ export function Library({ bench, title, label, neighbour, children }: Props) {
                   left alone.
                 </p>
               )}
-              <a class="library-neighbour" href={neighbour.href}>
-                {neighbour.words}
-              </a>
+              {neighbour && (
+                <a class="library-neighbour" href={neighbour.href}>
+                  {neighbour.words}
+                </a>
+              )}
             </div>
             {children}
           </div>

@@ -2,6 +2,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useId, useRef, useState } from "preact/hooks";
 import { Settings } from "../../preferences/settings.tsx";
 import type { View, Welcome } from "../../transport/messages.ts";
+import { pageAddress } from "../../transport/site.ts";
 import { barButtons } from "../offers.ts";
 import { EditRules, type WayToRules } from "./editing.tsx";
 import type { Take } from "./placing.ts";
@@ -71,7 +72,7 @@ export function Bar(props: Props) {
   return (
     <header class="bar">
       {!embedded && (
-        <a class="bar-icon" href="/" title="All games">
+        <a class="bar-icon" href={pageAddress("/")} title="All games">
           <span class="spoken">All games</span>
           <svg viewBox="0 0 24 24" aria-hidden="true">
             <path d="m14.5 5-7 7 7 7" />

@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { Dialog, Scroller } from "../../dialogs/dialog.tsx";
 import type { Notice, View, Welcome } from "../../transport/messages.ts";
+import { RecordLink } from "../../transport/record-link.tsx";
+import { pageAddress } from "../../transport/site.ts";
 import { Sharing } from "../sharing.ts";
 import { standings, verdict } from "../verdict.ts";
 import { Avatar } from "./plate.tsx";
@@ -70,10 +72,8 @@ export function Result(props: Props) {
       )}
       {room && (
         <p class="result-links">
-          <a href={`/replay?room=${id}`}>Watch replay</a>
-          <a href={`/api/rooms/${id}/record`} download>
-            Download record
-          </a>
+          <a href={pageAddress(`/replay?room=${id}`)}>Watch replay</a>
+          <RecordLink room={room} game={welcome.game} />
         </p>
       )}
     </Dialog>
