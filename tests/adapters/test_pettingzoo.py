@@ -12,8 +12,9 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import cardwright
-from cardwright import Move, RulesError, catalog
-from tests.games.test_non_interference import code, one_deal
+from cardwright import Choice, Move, RulesError, catalog
+from tests.games.playing import advised_share, piles, shortened, some_choice
+from tests.games.twins import twin_of, unseen_by
 
 BAZAAR = Path(__file__).with_name("bazaar.ges")
 SANDBOX = Path(__file__).parent.parent / "room" / "sandbox.ges"
@@ -67,45 +68,38 @@ def test_a_bundled_game_passes_pettingzoos_own_tests_and_needs_no_spare_id(name)
     seed_test(lambda: cardwright.env(name), num_cycles=10)
 
 
-def swapped(env, action, swaps):
-    """The same action, with the card that has taken the place of the one that it names."""
-    verb, _, card = env.action_names[action].partition(" ")
-    other = swaps.get(card.translate(str.maketrans("♣♦♥♠", "CDHS")))
-    if other is None:
-        return action
-    return env.action_names.index(f"{verb} {other.translate(str.maketrans('CDHS', '♣♦♥♠'))}")
+def following(game, match):
+    """An environment in which the moves of this match have been made."""
+    record = match.record()
+    env = begun(game, record["seed"], record["deal"])
+    for made, command in enumerate(record["commands"]):
+        choice = Choice(command["action"], command.get("cards", ()), command.get("value"))
+        move = env.match.describe(command["seat"], choice)
+        while len(env.match.record()["commands"]) == made:
+            env.step(env.bot_action(lambda observation, rng, move=move: move))
+    assert [*map(set, piles(env.match).values())] == [*map(set, piles(match).values())]
+    return env
 
 
 @pytest.mark.parametrize("name", catalog.bundled())
 @pytest.mark.filterwarnings("ignore:.*spare one")
 def test_observations_do_not_depend_on_cards_that_the_seat_has_not_seen(name):
-    game, rng, compared = one_deal(name), Random(name), 0
-    for seed in range(8):
-        env, actions = begun(game, seed), []
-        match, seat = env.match, seed % env.match.players
-        if match.over:
+    game, rng, compared = shortened(cardwright.load(name)), Random(name), 0
+    for seed in range(60):
+        match = game.start(seed=seed)
+        seat = seed % match.players
+        for _ in range(4 * (seed % 8)):
+            if turns := match.to_act:
+                match.play(turns[0], some_choice(match, turns[0], rng, advised_share(seed)))
+        unseen = unseen_by(match, seat)
+        moved = rng.sample(unseen, len(unseen) if seed % 8 < 3 else min(len(unseen), 2))
+        if match.over or not (twin := twin_of(game, match, moved, seed + 100)):
             continue
-        zones = [zone.id for zone in match.view(None).zones]
-        dealt = {zone: [code(card.properties) for card in match.cards(zone)] for zone in zones}
-        while len(actions) < 4 * seed and not match.over:
-            actions.append(env.bot_action(cardwright.random_bot))
-            env.step(actions[-1])
-        seen = [card.face for event in match.events(seat) for card in getattr(event, "cards", ())]
-        unseen = sorted(set().union(*dealt.values()) - {code(face) for face in seen if face})
-        moved = rng.sample(unseen, len(unseen) if seed < 3 else 2)
-        swaps = dict(zip(moved, moved[1:] + moved[:1], strict=True))
-        deal = {zone: [swaps.get(card, card) for card in cards] for zone, cards in dealt.items()}
-        twin = begun(game, seed + 100, deal)
-        # With other cards, the other seats may be unable to play as they did.
-        try:
-            for action in actions:
-                twin.step(swapped(env, action, swaps))
-        except ValueError:
-            continue
-        if twin.agent_selection == env.agent_selection:
-            np.testing.assert_equal(twin.observe(f"player_{seat}"), env.observe(f"player_{seat}"))
-            compared += 1
-    assert compared >= 4
+        mine, theirs = (following(game, each).observe(f"player_{seat}") for each in (match, twin))
+        np.testing.assert_equal(theirs, mine)
+        if (compared := compared + 1) == 6:
+            break
+    assert compared == 6
 
 
 def test_ids_and_observations_are_the_same_in_another_process_and_numpy_waits_until_then():

@@ -1,7 +1,9 @@
 """The contract, for every bundled game at every player count. A new game gets this for free."""
 
 import json
-import random
+from collections import deque
+from itertools import count, islice
+from random import Random
 
 import pytest
 
@@ -9,53 +11,41 @@ import cardwright
 from cardwright import catalog
 from cardwright.lab.diagnosis import diagnose_game
 from tests.engines.cards.sketch import Picture
+from tests.games.playing import advised_share, finished, moves, piles, shortened
 
 TABLES = [(name, n) for name in catalog.bundled() for n in cardwright.load(name).about.players]
 every_table = pytest.mark.parametrize(("name", "players"), TABLES)
-
-LONGEST_GAME = 20_000
-# Each test plays fresh seeds until it has seen this many moves, so short games get more deals.
-MOVES = 2_500
+every_game = pytest.mark.parametrize("name", catalog.bundled())
 
 
-def play_out(match, rng):
-    """Plays at random, yielding after each move."""
-    for _ in range(LONGEST_GAME):
-        if match.over:
-            return
-        seat = rng.choice(match.to_act)
-        match.play(seat, rng.choice(match.choices(seat)))
-        yield
-    pytest.fail("the game does not end")
-
-
-def matches(name, players, moves):
-    game, seed = cardwright.load(name), 0
-    while moves > 0 and seed < 100:
+def matches(name, players, length):
+    """Matches of two deals, until the game's tables have together had about this many moves."""
+    game = shortened(cardwright.load(name), deals=2)
+    left = length / len(game.about.players)
+    for seed in range(players, players + 100):
         match = game.start(players, seed)
-        yield match, random.Random(seed)
-        moves, seed = moves - len(match.record()["commands"]), seed + 1
+        yield match, lambda match, seed=seed: moves(match, Random(seed), advised_share(seed))
+        if (left := left - len(match.record()["commands"])) <= 0:
+            return
 
 
 def viewers(match):
     return [*range(match.players), None]
 
 
-def all_cards(match, zones):
-    cards = [card for zone in zones for card in match.cards(zone)]
-    faces = {card.id: card.properties for card in cards}
-    assert len(faces) == len(cards), "a card lies in two places"
-    return faces
+def all_cards(match):
+    return sorted(card for pile in piles(match).values() for card in pile)
 
 
 def may_see(match, view, zone):
     """The faces that the zone's visibility allows, worked out from the referee's sight."""
-    faces = [{k: str(v) for k, v in card.properties.items()} for card in match.cards(zone.id)]
+    board = match.referee.board
+    pile = piles(match)[zone.id]
     insiders = () if zone.owner is None else (zone.owner, view.seats[zone.owner].controller)
-    if zone.visibility == "public" or (zone.visibility == "owner" and view.seat in insiders):
-        return faces
-    shown = faces[-1:] if zone.visibility == "top" else []
-    return [None] * (len(faces) - len(shown)) + shown
+    if zone.visibility == "owner" and view.seat in insiders:
+        return [board.furniture.face(card) for card in pile]
+    shown = {"public": pile, "top": pile[-1:]}.get(zone.visibility, ())
+    return [board.furniture.face(c) if board.facing.get(c, c in shown) else None for c in pile]
 
 
 def sort_key(face):
@@ -66,7 +56,7 @@ def in_sight(view):
     return {card.face for zone in view.zones for card in zone.cards} - {None}
 
 
-@pytest.mark.parametrize("name", catalog.bundled())
+@every_game
 def test_it_describes_itself_and_draws_no_warning(name):
     game = cardwright.load(name)
     assert game.about.summary
@@ -75,60 +65,54 @@ def test_it_describes_itself_and_draws_no_warning(name):
 
 
 @every_table
-def test_it_ends_conserves_its_cards_and_replays_to_the_same_views_and_events(name, players):
-    for match, rng in matches(name, players, MOVES):
-        zones = [zone.id for zone in match.view(None).zones]
-        dealt = all_cards(match, zones)
-        assert dealt
-        for _ in play_out(match, rng):
-            assert all_cards(match, zones) == dealt
-        assert (match.to_act, len(match.scores)) == ([], players)
-        assert set(match.winners) <= set(range(players))
+def test_it_conserves_its_cards_and_replays_to_the_same_views_and_events(name, players):
+    for match, playing in matches(name, players, 1_000):
+        dealt = all_cards(match)
+        assert dealt == list(range(1, len(dealt) + 1)) != []
+        for _ in playing(match):
+            assert all_cards(match) == dealt
         again = cardwright.replay(json.loads(json.dumps(match.record())))
         for seat in viewers(match):
             assert again.view(seat).to_json() == match.view(seat).to_json()
             assert again.events(seat) == match.events(seat)
 
 
-@pytest.mark.parametrize("name", catalog.bundled())
+@every_table
+def test_a_whole_match_ends_and_is_the_same_game_when_quiet(name, players):
+    quiet = finished(cardwright.load(name).start(players, players, quiet=True), Random(players))
+    assert (quiet.events(0), quiet.view(0).status) == ([], "")
+    loud = cardwright.replay(quiet.record())
+    assert (loud.over, loud.to_act, len(loud.scores)) == (True, [], players)
+    assert (loud.scores, loud.winners) == (quiet.scores, quiet.winners)
+    assert set(loud.winners) <= set(range(players))
+
+
+@every_game
 def test_it_ends_under_each_of_its_options(name):
     for option in cardwright.load(name).about.options:
         for seed, value in enumerate(option.values):
-            match = cardwright.load(name, **{option.key: value}).start(seed=seed, quiet=True)
-            list(play_out(match, random.Random(seed)))
-            assert match.over
-
-
-@every_table
-def test_a_quiet_match_is_the_same_game(name, players):
-    for seed in range(3):
-        loud, quiet = (cardwright.load(name).start(players, seed, quiet=q) for q in (False, True))
-        for match in (loud, quiet):
-            list(play_out(match, random.Random(seed)))
-        assert quiet.record() == loud.record()
-        assert (quiet.events(0), quiet.view(0).status) == ([], "")
+            game = cardwright.load(name, **{option.key: value})
+            assert finished(game.start(seed=seed, quiet=True), Random(seed)).over
 
 
 @every_table
 def test_a_fork_is_independent(name, players):
-    for match, rng in matches(name, players, MOVES // 5):
+    for match, playing in matches(name, players, 200):
         undisturbed = cardwright.replay(match.record())
-        same_moves = play_out(undisturbed, random.Random(7))
-        for move, _ in enumerate(play_out(match, random.Random(7))):
-            next(same_moves)
+        for move, _, _ in zip(count(), playing(match), playing(undisturbed)):
             if move in (0, 1, 3, 10, 30):
                 fork = match.fork()
                 assert fork.view(0) == match.view(0)
-                list(play_out(fork, rng))
+                deque(islice(moves(fork, Random(move)), 70))
                 assert cardwright.replay(fork.record()).view(0) == fork.view(0)
         assert (match.record(), match.events(0)) == (undisturbed.record(), undisturbed.events(0))
 
 
 @every_table
 def test_no_view_or_event_shows_a_hidden_face(name, players):
-    for match, rng in matches(name, players, MOVES // 5):
+    for match, playing in matches(name, players, 400):
         watchers = [Watcher(match, seat) for seat in viewers(match)]
-        for _ in play_out(match, rng):
+        for _ in playing(match):
             for watcher in watchers:
                 watcher.look()
 

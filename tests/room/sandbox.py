@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import cardwright
+from tests.games.playing import shortened
 
 PATH = Path(__file__).with_suffix(".ges")
 SOURCE = PATH.read_text(encoding="utf-8")
@@ -14,8 +15,7 @@ def sandbox(**options):
 
 def short_game(name):
     """A bundled game, cut to one deal if it has several."""
-    game = cardwright.load(name)
-    return game.with_options(deals=1) if "constant $deals " in game.source else game
+    return shortened(cardwright.load(name))
 
 
 def line_with(text):

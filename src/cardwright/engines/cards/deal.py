@@ -10,9 +10,16 @@ from cardwright.errors import did_you_mean
 Deal: TypeAlias = Mapping[str, tuple[str, ...]]
 
 
+def code_of(face: Mapping[str, str]) -> str:
+    """What a deal calls the card: "10H", or else its title."""
+    code = face.get("rank", "") + face.get("suit", "")[:1]
+    if "rank" not in face or "suit" not in face:
+        code = face.get("title") or face.get("name") or code
+    return code.upper()
+
+
 def _code(board: Board, card: int) -> str:
-    face = board.furniture.face(card)
-    return (face.get("rank", "") + face.get("suit", "")[:1]).upper()
+    return code_of(board.furniture.face(card))
 
 
 def _zones(board: Board) -> dict[str, tuple[int, ...]]:
@@ -33,7 +40,9 @@ def stacking(board: Board, deal: Deal) -> dict[int, int]:
             raise ValueError(f"deal: {zone} is dealt {len(zones[zone])} cards, not {len(codes)}")
         for card, code in zip(zones[zone], codes, strict=False):
             if code.upper() not in spare:
-                raise ValueError(f"deal: this game has no card {code!r}; write cards like '10H'")
+                raise ValueError(
+                    f"deal: this game has no card {code!r}; write cards like '10H', or by title"
+                )
             if not spare[code.upper()]:
                 raise ValueError(f"deal: {code} is named more often than the deck holds it")
             worn[card] = spare[code.upper()].pop()
