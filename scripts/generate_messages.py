@@ -14,6 +14,7 @@ from cardwright.engines.tabletop.wire import Wire
 from cardwright.lab.diagnosis import Diagnosis
 from cardwright.lab.mau.protocol import PracticeOrder, TrialReport
 from cardwright.lab.mau.reference import ScriptApi
+from cardwright.lab.proofs import Proofs
 from cardwright.lab.protocol import LabCommand, LabMessage, Rerun, Trial
 from cardwright.lab.reference import Reference
 from cardwright.room.company import CompanyNews, CompanyRequest
@@ -40,7 +41,18 @@ UNIONS: dict[str, Any] = {
     "LabMessage": LabMessage,
 }
 # Shapes that none of those refers to.
-BODIES = (Diagnosis, Reference, Trial, Rerun, Ping, Listing, ScriptApi, PracticeOrder, TrialReport)
+BODIES = (
+    Diagnosis,
+    Reference,
+    Trial,
+    Rerun,
+    Ping,
+    Listing,
+    ScriptApi,
+    PracticeOrder,
+    TrialReport,
+    Proofs,
+)
 TABLETOP_UNIONS: dict[str, Any] = {
     "ZoneName": records.ZoneName,
     "Attribute": get_args(records.Attribute)[0],

@@ -33,8 +33,9 @@ def load(game: Literal["tabletop"], /, **options: Any) -> tabletop.Tabletop: ...
 @overload
 def load(game: str | os.PathLike[str], /, **options: Any) -> Game: ...
 def load(game: str | os.PathLike[str], /, **options: Any) -> Game | tabletop.Tabletop:
-    """A bundled game by name, a rules file by path, or "tabletop". `options` override constants.
+    """A bundled game by name, a rules file or its folder, or "tabletop".
 
+    `options` override constants. The sheets and pictures that rules name are read from beside them.
     Mau also takes `rules`: the scripts, or bundled rules' names, that it starts with.
     Raises `RulesError` for broken rules, `ValueError` for an unknown name or a bad option, and
     `OSError` for a file that cannot be read.
@@ -56,8 +57,7 @@ def load_game(game: str | os.PathLike[str], /, **options: Any) -> Game:
         )
     if isinstance(game, str) and game.lower() == mau.ENGINE:
         return _load_mau(options.pop("rules", ()), options)
-    path = catalog.locate(game)
-    return CardGame(catalog.read_rules(path), path.stem, str(path), options)
+    return catalog.read_game(catalog.locate(game), options)
 
 
 def _load_mau(rules: Sequence[str], options: Mapping[str, Scalar]) -> Game:
@@ -70,11 +70,23 @@ def _load_mau(rules: Sequence[str], options: Mapping[str, Scalar]) -> Game:
         raise ValueError(error.args[0]) from None
 
 
-def load_source(text: str, /, **options: Scalar) -> Game:
-    """A game from the text of its rules."""
+def load_source(
+    text: str, files: Mapping[str, str | bytes] | None = None, /, **options: Scalar
+) -> Game:
+    """A game from the text of its rules, and its `files` by name.
+
+    Each file is its bytes, or else a sheet's text or a picture's data URL.
+    """
     if not isinstance(text, str):
         raise TypeError(f"the rules are text, not {type(text).__name__}")
-    return CardGame(text, "untitled", "<rules>", options)
+    files = {} if files is None else files
+    if not isinstance(files, Mapping) or not all(
+        isinstance(name, str) and isinstance(files[name], str | bytes) for name in files
+    ):
+        raise TypeError("the files are a mapping from each name to its text or bytes")
+    if "files" in options and isinstance(options["files"], Mapping):
+        raise TypeError("keywords are options; give the files second: load_source(text, files)")
+    return CardGame(text, "untitled", "<rules>", options, files)
 
 
 def env(
@@ -133,7 +145,7 @@ def replay(record: Json) -> Match | tabletop.TabletopSession:
 
 def recorded_game(saved: Record) -> Game:
     """The rules that a record holds, compiled. Raises `RecordError`."""
-    return stored_game(saved.engine, saved.name, saved.rules, saved.options)
+    return stored_game(saved.engine, saved.name, saved.rules, saved.options, files=saved.files)
 
 
 def stored_game(
@@ -142,6 +154,7 @@ def stored_game(
     rules: str,
     options: Mapping[str, Scalar],
     rulebook: Rulebook | None = None,
+    files: Mapping[str, str] | None = None,
 ) -> Game:
     """Raises `RecordError`."""
     if engine == mau.ENGINE:
@@ -151,7 +164,7 @@ def stored_game(
     if engine != ENGINE:
         raise RecordError(f"the record is for the engine {engine[:40]!r}, which is not here")
     with _starting():
-        return CardGame(rules, name, "<rules>", options)
+        return CardGame(rules, name, "<rules>", options, files or {})
 
 
 def retrace(game: Game, saved: Record) -> Iterator[Match]:

@@ -7,9 +7,15 @@ from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 
+from cardwright.adapters.folder import GameFolder
+from cardwright.engines.cards.game import CardGame
+from cardwright.engines.cards.host import HOST
+from cardwright.engines.cards.match import naming
+from cardwright.engines.cards.sheets.kit import Kit, gather
 from cardwright.engines.mau.rule import MAX_RULE_BYTES, Rule, read_rule
 from cardwright.errors import RulesError, did_you_mean
-from cardwright.ges.compiler import MAX_SOURCE_BYTES, not_unicode, source_too_large
+from cardwright.ges.compiler import MAX_SOURCE_BYTES, analyse, not_unicode, source_too_large, survey
+from cardwright.table import Scalar
 
 _GAMES = Path(__file__).parent / "games"
 _MAU = "mau"
@@ -64,7 +70,7 @@ def starter(name: str = "My game") -> str:
 
 
 def locate(game: str | os.PathLike[str]) -> Path:
-    """The rules file of a bundled game, or else the path as given."""
+    """The rules file of a bundled game or of a folder, or else the path as given."""
     if isinstance(game, str) and game.lower() in bundled():
         return _GAMES / game.lower() / f"{game.lower()}.ges"
     path = Path(game)
@@ -74,7 +80,44 @@ def locate(game: str | os.PathLike[str]) -> Path:
         names = showcase()
         hint = did_you_mean(game, names) or f"; the bundled games are {', '.join(sorted(names))}"
         raise ValueError(f"no game or file {game!r}{hint}")
-    return path
+    return _rules_in(path) if path.is_dir() else path
+
+
+def _rules_in(folder: Path) -> Path:
+    """The only rules file there, or the one that is named for the folder."""
+    found = sorted(
+        each
+        for each in folder.iterdir()
+        if each.suffix.lower() == ".ges" and not each.name.startswith(".") and each.is_file()
+    )
+    own = [each for each in found if each.stem.lower() == folder.resolve().name.lower()]
+    if len(own or found) == 1:
+        return (own or found)[0]
+    if not found:
+        raise ValueError(f"{folder} is a folder with no rules file (.ges) in it")
+    some = ", ".join(each.name for each in found[:3])
+    raise ValueError(f"{folder} has {len(found)} rules files; name one, such as {some}")
+
+
+def read_kit(folder: GameFolder, rules: str) -> Kit:
+    """The files that these rules name. Raises `RulesError` if they cannot be parsed."""
+    try:
+        symbols = analyse(rules, HOST)
+    except RulesError:
+        symbols, _ = survey(rules, HOST)
+    return gather(symbols, folder)
+
+
+def read_game(
+    path: Path, options: Mapping[str, Scalar], folder: GameFolder | None = None
+) -> CardGame:
+    """Raises as `api.load` does."""
+    rules = read_rules(path)
+    with naming(str(path)):
+        kit = gather(analyse(rules, HOST), folder or GameFolder(path.parent))
+        if kit.problems:
+            raise RulesError(kit.problems)
+    return CardGame(rules, path.stem, str(path), options, kit.files)
 
 
 def read_rules(path: Path) -> str:

@@ -1,7 +1,7 @@
 """All that is wrong with a text of rules, in the form that an editor underlines."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -9,6 +9,7 @@ from cardwright.engines.cards.game import CardGame
 from cardwright.engines.cards.host import HOST
 from cardwright.engines.cards.lint import slips
 from cardwright.engines.cards.lint.rehearsal import rehearse
+from cardwright.engines.cards.sheets.kit import Given, gather, without_art
 from cardwright.errors import Diagnostic, RulesError
 from cardwright.ges.compiler import analyse, survey
 from cardwright.ges.lexer import token_length
@@ -38,17 +39,22 @@ class Diagnosis(Plain):
     about: About | None
 
 
-def diagnose(source: str, *, thorough: bool = False) -> Diagnosis:
+def diagnose(
+    source: str, files: Mapping[str, str] | None = None, *, thorough: bool = False
+) -> Diagnosis:
     """A `thorough` check also compiles the rules, and starts them with each number of players."""
     try:
         symbols, errors = survey(source, HOST)
     except RulesError as error:
         return Diagnosis(_findings(source, error.diagnostics, ()), None)
+    files = without_art(files or {})
     if thorough and not errors:
         try:
-            return diagnose_game(CardGame(source, "untitled", "<rules>", {}))
+            return diagnose_game(CardGame(source, "untitled", "<rules>", {}, files))
         except RulesError as error:
             errors = list(error.diagnostics)
+    else:
+        errors = [*errors, *gather(symbols, Given(files)).problems]
     return Diagnosis(_findings(source, errors, slips(symbols)), None)
 
 

@@ -37,14 +37,24 @@ class Trial:
     commands: tuple[PastMove, ...] = ()
     seats: tuple[int, ...] = (0,)
     face_up: bool = False
+    files: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
 class Revision:
-    """New rules for a table. Only its author has the token."""
+    """New rules for a table. Only its author has the token. Without `files` it keeps its own."""
 
     token: str
     rules: str
+    files: Mapping[str, str] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Manuscript:
+    """Rules to check, or sheets to proof. A picture may be given as "", and is taken on trust."""
+
+    rules: str = ""
+    files: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ Only the token's holder may connect, because everything about the match is sent.
 """
 
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
@@ -70,13 +70,14 @@ class LabRoom:
         seed = read_seed(trial.seed)
         seed = secret_seed() if seed is None else seed
         self._setup = Setup(trial.players, seed, trial.options, trial.deal)
-        self.fitted = self._install(trial.rules, trial.commands, first_decision=0)
+        self._album = sitters.Album()
+        self.fitted = self._install(trial.rules, trial.files, trial.commands, first_decision=0)
 
-    def revise(self, rules: str) -> Effects:
+    def revise(self, rules: str, files: Mapping[str, str] | None = None) -> Effects:
         """Raises `Unplayable`, and then the table stays as it was."""
         timeline, decision = self._contest.timeline, max(self._contest.decisions) + 1
         moves = self._cut_off or [past_move(self._match, step) for step in timeline.steps]
-        self.fitted = self._install(rules, moves, decision)
+        self.fitted = self._install(rules, self._files if files is None else files, moves, decision)
         if timeline.wound_back and timeline.position < self._contest.timeline.position:
             self._contest.wind(timeline.position, cut=False)
         return self._seat_anew(self._known)
@@ -123,6 +124,7 @@ class LabRoom:
 
     def leave(self, connection: Connection) -> Effects:
         self._known.pop(connection, None)
+        self._album.forget(connection)
         self._contest.leave(connection)
         return Effects()
 
@@ -134,8 +136,12 @@ class LabRoom:
         timeline = self._contest.timeline
         return timeline.position, timeline.steps[-1:]
 
-    def _install(self, rules: str, moves: Sequence[PastMove], first_decision: int) -> Fitted:
-        fresh = _start_over(rules, self._setup, moves, self._seats)
+    def _install(
+        self, rules: str, files: Mapping[str, str], moves: Sequence[PastMove], first_decision: int
+    ) -> Fitted:
+        fresh = _start_over(rules, files, self._setup, moves, self._seats)
+        # All of them, since the next edit may name one that the rules do not use yet.
+        self._files: Mapping[str, str] = files
         self._setup, players = fresh.setup, fresh.timeline.match.players
         bot = bot_at("normal", fresh.game)
         self._contest = Contest(fresh.game, fresh.timeline, fresh.setup.seed, bot, first_decision)
@@ -201,7 +207,8 @@ class LabRoom:
             contest.leave(connection)
         effects = contest.carry_on()
         for connection in connections:
-            effects += Effects([(connection, welcome), contest.admit(connection, seats, deal=deal)])
+            greeting = connection, self._album.abridge(connection, welcome)
+            effects += Effects([greeting, contest.admit(connection, seats, deal=deal)])
         return effects + self._inspections()
 
     def _inspections(self) -> Effects:
@@ -240,10 +247,16 @@ class LabRoom:
         return inspection.truth(before), inspection.trace_move(before, step.seat, step.choice)
 
 
-def _start_over(rules: str, setup: Setup, moves: Sequence[PastMove], seats: Sequence[int]) -> Fresh:
+def _start_over(
+    rules: str,
+    files: Mapping[str, str],
+    setup: Setup,
+    moves: Sequence[PastMove],
+    seats: Sequence[int],
+) -> Fresh:
     about = None
     try:
-        game = CardGame(rules, "untitled", "<rules>", {})
+        game = CardGame(rules, "untitled", "<rules>", {}, files)
         about = game.about
         return start_over(game, setup, moves, seats)
     except RulesError as error:

@@ -146,10 +146,8 @@ class Playout:
     def record(self) -> Json:
         if self.match is not None:
             return self.match.record()
-        game = self.game
-        return Record(
-            game.engine, game.name, game.source, game.options, self.players, self.seed, {}, (), ""
-        ).to_json()
+        rules = self.game.engine, self.game.name, self.game.source, self.game.options
+        return Record(*rules, self.players, self.seed, {}, (), "", files=self.game.files).to_json()
 
 
 def _ask(match: Match, bot: Bot, observation: Observation, rng: Random) -> Choice:

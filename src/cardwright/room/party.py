@@ -51,9 +51,12 @@ class Party:
         before, self._told = self._told, (self.contest.ended, self.undo_request)
         return before != self._told
 
-    def admit(self, connection: Connection, seats: tuple[int, ...]) -> Effects:
+    def admit(
+        self, connection: Connection, seats: tuple[int, ...], album: sitters.Album
+    ) -> Effects:
         contest = self.contest
         welcome = sitters.welcome(contest.game, contest.match.players, self.people, seats)
+        welcome = album.abridge(connection, welcome)
         effects = Effects([(connection, welcome), contest.admit(connection, seats, deal=True)])
         if self._timed:
             effects += reply(connection, self.clocks.message(self._clock()))

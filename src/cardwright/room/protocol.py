@@ -1,5 +1,6 @@
 """The messages between a room and the people connected to it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -103,6 +104,8 @@ class Welcome(Plain):
     """The answer to `Hello`; an `Update` follows. `yours` are the seats that it may play.
 
     `options` are those that differ from the rules' own. `hints` is whether the game gives advice.
+    `pictures` has a data URL for every `image` that a face can have, so it tells nothing of the
+    deal. It is null if they are those of this connection's last welcome.
     """
 
     game: str
@@ -111,6 +114,7 @@ class Welcome(Plain):
     sitters: tuple[Sitter, ...]
     yours: tuple[int, ...]
     hints: bool
+    pictures: Mapping[str, str] | None
     type: Literal["welcome"] = "welcome"
 
 

@@ -11,7 +11,7 @@ from cardwright.room.timeline import advance
 from cardwright.table import Event, Match
 from cardwright.table.record import Record
 
-MAX_RECORD_BYTES = 4 * 2**20
+MAX_RECORD_BYTES = 8 * 2**20
 MAX_RULES_BYTES = 256 * 2**10
 MAX_COMMANDS = 5_000
 MAX_WORK = 30_000_000

@@ -31,7 +31,7 @@ class _Shown:
 
 class ReplayRoom:
     def __init__(self, game: Game, reel: Reel) -> None:
-        self.work = reel.work
+        self.work = reel.work + sum(map(len, game.files.values()))
         self._game, self._reel = game, reel
         self._shown: dict[Connection, _Shown | None] = {}
 

@@ -87,6 +87,7 @@ class Room:
         # People who pass one device round cannot be hurried.
         self._clock = clock if opened.opponents == "bots" else None
         self._opened, self._owner, self._contest = opened, owner, contest
+        self.files = contest.game.files
         players = contest.match.players
         self._people = sitters.numbered((0,) if opened.opponents == "bots" else (*range(players),))
         contest.bots = sitters.bot_names(players, self._people)

@@ -24,6 +24,7 @@ from cardwright.room.protocol import Accepted, ClientMessage, EndMatch, Hello, S
 from cardwright.room.resuming import resume
 from cardwright.room.seating import OPENER, Seating
 from cardwright.room.seeds import secret_seed
+from cardwright.room.sitters import Album
 from cardwright.room.speech import Objection
 from cardwright.room.terms import terms
 from cardwright.room.timeline import Timeline
@@ -44,6 +45,7 @@ class SharedRoom:
         self._seating = Seating()
         self._attendance = Attendance(clock)
         self._party: Party | None = None
+        self._album, self.files = Album(), game.files
         self._opener_seen = self._company_told = clock()
         self._pending = Effects()
 
@@ -169,6 +171,7 @@ class SharedRoom:
 
     def leave(self, connection: Connection) -> Effects:
         caller = self._attendance.callers.pop(connection, None)
+        self._album.forget(connection)
         if caller is not None and caller.guest == OPENER:
             self._opener_seen = self._clock()
         if self._party is not None:
@@ -201,7 +204,7 @@ class SharedRoom:
         self._attendance.callers[connection] = Caller(key, account, guest)
         effects = self._settle(effects) + reply(connection, self._attendance.chat_so_far())
         return (
-            effects + self._party.admit(connection, seating.playing(guest))
+            effects + self._party.admit(connection, seating.playing(guest), self._album)
             if self._party
             else effects
         )
@@ -294,7 +297,8 @@ class SharedRoom:
         party = self._seat_party(contest, self._names(self._seating.lineup))
         self._pending = self._settle()
         for connection, caller in self._attendance.callers.items():
-            self._pending += party.admit(connection, self._seating.playing(caller.guest))
+            seats = self._seating.playing(caller.guest)
+            self._pending += party.admit(connection, seats, self._album)
         return None
 
     def _seat_party(self, contest: Contest, people: dict[int, str]) -> Party:

@@ -1,7 +1,9 @@
 """The seats as they are named to players."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
+from cardwright.room.effects import Connection
 from cardwright.room.protocol import Sitter, Welcome
 from cardwright.table import Game
 
@@ -26,4 +28,18 @@ def welcome(game: Game, players: int, people: Mapping[int, str], yours: tuple[in
         for seat in range(players)
     )
     options = tuple(game.changes.items())
-    return Welcome(game.name, game.about, options, sitters, yours, game.advises)
+    return Welcome(game.name, game.about, options, sitters, yours, game.advises, game.pictures)
+
+
+class Album:
+    """The pictures that each connection has been sent, for a room that welcomes it many times."""
+
+    def __init__(self) -> None:
+        self._sent: dict[Connection, Mapping[str, str] | None] = {}
+
+    def abridge(self, connection: Connection, welcome: Welcome) -> Welcome:
+        before, self._sent[connection] = self._sent.get(connection), welcome.pictures
+        return replace(welcome, pictures=None) if before == welcome.pictures else welcome
+
+    def forget(self, connection: Connection) -> None:
+        self._sent.pop(connection, None)

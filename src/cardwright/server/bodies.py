@@ -10,6 +10,7 @@ from fastapi import FastAPI, Request
 from starlette.requests import ClientDisconnect
 from starlette.responses import JSONResponse
 
+from cardwright.engines.cards.sheets.limits import MAX_JSON_BYTES
 from cardwright.room.parsing import MAX_MESSAGE_BYTES, Malformed, parse
 from cardwright.room.reel import MAX_RULES_BYTES
 from cardwright.server.venues import MAX_JOB_SECONDS, Lost, Overdue
@@ -19,8 +20,8 @@ from cardwright.table import Json
 log = logging.getLogger(__name__)
 
 UPLOAD_SECONDS = 60
-MAX_RULES_BODY_BYTES = 2 * 2**20
-"""Of JSON that may hold rules, and perhaps moves."""
+MAX_RULES_BODY_BYTES = 2 * 2**20 + MAX_JSON_BYTES
+"""Of JSON that may hold rules, and perhaps their files and moves."""
 
 Shape = TypeVar("Shape")
 

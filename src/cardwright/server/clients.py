@@ -6,6 +6,7 @@ import logging
 import math
 import time
 from collections import OrderedDict
+from collections.abc import Mapping
 from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -17,6 +18,7 @@ log = logging.getLogger(__name__)
 
 MAX_CLIENTS = 10_000
 _RULES_PER_ROOM = 16 * 1024
+_FILES_PER_ROOM = 64 * 1024
 _SECONDS_BETWEEN_REPORTS = 10
 
 
@@ -78,6 +80,10 @@ class Client:
             words = "Your address has opened too many tables. Try again in a moment."
             raise self.exceeded("rooms", words, self.rooms.wait(now, 1))
         self.rooms.spend(now, len(own_rules) // _RULES_PER_ROOM)
+
+    def store_files(self, files: Mapping[str, str]) -> None:
+        """Those of a room that it has opened."""
+        self.rooms.spend(time.monotonic(), sum(map(len, files.values())) // _FILES_PER_ROOM)
 
     def search(self) -> None:
         """Raises `Exceeded`. A search is the database's work, which no meter here can see."""

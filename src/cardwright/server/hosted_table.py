@@ -1,7 +1,7 @@
 """A stored room as it lives in a venue: its outcomes also say what must be saved."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
 from cardwright import api
@@ -45,12 +45,21 @@ def is_tabletop(entries: Sequence[Json]) -> bool:
     return entries[0].get("engine") == tabletop.ENGINE
 
 
-def restore(rules: str, entries: Sequence[Json], rulebook: Rulebook | None = None) -> Table:
+def files_of(room: Table) -> dict[str, str]:
+    return {} if isinstance(room, TabletopRoom) else dict(room.files)
+
+
+def restore(
+    rules: str,
+    entries: Sequence[Json],
+    rulebook: Rulebook | None = None,
+    files: Mapping[str, str] | None = None,
+) -> Table:
     """Raises `RecordError`."""
     if is_tabletop(entries):
         log = [tabletop_log.read_entry(entry) for entry in entries]
         return TabletopRoom.restore(log, time.monotonic, time.time())
-    return _restore_match(rules, entries, rulebook)
+    return _restore_match(rules, entries, rulebook, files)
 
 
 def tabletop_record(
@@ -60,18 +69,20 @@ def tabletop_record(
 
 
 def _restore_match(
-    rules: str, entries: Sequence[Json], rulebook: Rulebook | None = None
+    rules: str, entries: Sequence[Json], rulebook: Rulebook | None, files: Mapping[str, str] | None
 ) -> Room | SharedRoom:
     log = [read_entry(entry) for entry in entries]
     opened = log[0]
     assert isinstance(opened, Opened)
-    game = api.stored_game(opened.engine, opened.name, rules, opened.options, rulebook)
+    game = api.stored_game(opened.engine, opened.name, rules, opened.options, rulebook, files)
     if opened.opponents == "friends":
         return SharedRoom.restore(game, log, time.monotonic)
     return Room.restore(game, log, clock=time.monotonic)
 
 
-def final_record(rules: str, entries: Sequence[Json]) -> Json | None:
+def final_record(
+    rules: str, entries: Sequence[Json], files: Mapping[str, str] | None = None
+) -> Json | None:
     """The last game's record, once its secrets can no longer help a player."""
-    room = _restore_match(rules, entries)
+    room = _restore_match(rules, entries, None, files)
     return room.record() if room.ended else None

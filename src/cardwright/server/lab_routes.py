@@ -7,10 +7,13 @@ from operator import attrgetter, methodcaller
 from fastapi import APIRouter, Request, Response
 
 from cardwright import catalog
+from cardwright.engines.cards.sheets import SheetError, read_file
+from cardwright.engines.cards.sheets.limits import MAX_FILE_BYTES
 from cardwright.errors import RulesError
 from cardwright.ges.formatter import format_rules
 from cardwright.lab.diagnosis import diagnose
-from cardwright.lab.protocol import LabCommand, Revision, Trial
+from cardwright.lab.proofs import proofs
+from cardwright.lab.protocol import LabCommand, Manuscript, Revision, Trial
 from cardwright.lab.reference import reference
 from cardwright.lab.room import LabRoom, Unplayable
 from cardwright.server.bodies import (
@@ -18,6 +21,7 @@ from cardwright.server.bodies import (
     Answer,
     Failure,
     check_size,
+    read_body,
     read_json,
     read_rules,
 )
@@ -42,9 +46,26 @@ def lab_routes(rooms: Rooms[LabRoom], venues: Venues) -> APIRouter:
     @router.post("/check")
     async def check(request: Request) -> Response:
         thorough = request.query_params.get("thorough") == "true"
-        work = partial(diagnose, await read_rules(request), thorough=thorough)
+        if request.headers.get("content-type", "").startswith("application/json"):
+            draft = await read_json(request, Manuscript, MAX_RULES_BODY_BYTES)
+        else:
+            draft = Manuscript(await read_rules(request))
+        work = partial(diagnose, check_size(draft.rules), draft.files, thorough=thorough)
         venue = venues.for_visitors() if thorough else venues.for_checks()
         return Answer((await venue.run(work)).to_json())
+
+    @router.post("/file")
+    async def upload(request: Request, name: str = "") -> Response:
+        work = partial(read_file, name, await read_body(request, MAX_FILE_BYTES))
+        try:
+            return Answer({"name": name, "text": await venues.for_checks().run(work)})
+        except SheetError as error:
+            raise Failure(422, f"{error}.") from None
+
+    @router.post("/cards")
+    async def proof(request: Request) -> Response:
+        draft = await read_json(request, Manuscript, MAX_RULES_BODY_BYTES)
+        return Answer((await venues.for_checks().run(partial(proofs, draft.files))).to_json())
 
     @router.post("/format")
     async def tidy(request: Request) -> Response:
@@ -77,7 +98,7 @@ def lab_routes(rooms: Rooms[LabRoom], venues: Venues) -> APIRouter:
         check_size(revision.rules)
         live = await _owned(rooms, room, revision.token)
         try:
-            await live.step(methodcaller("revise", revision.rules), Unplayable)
+            await live.step(methodcaller("revise", revision.rules, revision.files), Unplayable)
         except Unplayable as error:
             raise _unplayable(error) from None
         return Answer((await live.ask(attrgetter("fitted"))).to_json())

@@ -36,6 +36,7 @@ class PlaytestOrder:
     vary: str | None = None
     values: tuple[Scalar, ...] = ()
     skill: bool = True
+    files: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +58,7 @@ class Playtest:
             if name not in BOTS:
                 raise ValueError(f"the lab's bots are {', '.join(BOTS)}, not {name[:40]!r}")
         plan = Plan(
-            CardGame(order.rules, order.name[:80], "<rules>", order.options),
+            CardGame(order.rules, order.name[:80], "<rules>", order.options, order.files),
             games=order.games,
             players=order.players,
             bots=order.bots,

@@ -14,7 +14,7 @@ from cardwright.table import Game, Scalar
 
 @dataclass(frozen=True, slots=True)
 class RoomRequest:
-    """It names one of the server's games, or brings `rules` of its own."""
+    """It names one of the server's games, or brings `rules` and `files` of its own."""
 
     game: str | None = None
     rules: str | None = None
@@ -26,10 +26,11 @@ class RoomRequest:
     name: str = ""
     timer: int | None = None
     public: bool = False
+    files: Mapping[str, str] = field(default_factory=dict)
 
     def open(self, game: Game | None, account: int | None) -> Room | SharedRoom:
         """Raises `ValueError` for a request that the game cannot meet, or its `RulesError`."""
-        custom, game = game is None, game or api.load_source(self.rules or "")
+        custom, game = game is None, game or api.load_source(self.rules or "", self.files)
         if self.opponents == "friends":
             return self._share(game, account, custom)
         if self.timer is not None or self.public:

@@ -37,6 +37,8 @@ def room_routes(games: Shelf, tables: Tables, sessions: Sessions) -> APIRouter:
         wanted = await read_json(request, RoomRequest, MAX_RULES_BODY_BYTES)
         if (wanted.game is None) == (wanted.rules is None):
             raise Failure(400, "Give either game, which is a name, or rules, which are text.")
+        if wanted.game is not None and wanted.files:
+            raise Failure(400, "Files go with rules; a game of this server's has its own.")
         game = None if wanted.game is None else served(games, wanted.game)
         rules = game.source if game else check_size(wanted.rules or "")
         try:
@@ -68,7 +70,8 @@ def room_routes(games: Shelf, tables: Tables, sessions: Sessions) -> APIRouter:
     async def read_rules(room: str) -> Response:
         if (rules := await asyncio.to_thread(tables.store.rooms.rules, room)) is None:
             raise Failure(404, NO_ROOM.reason)
-        return Answer({"rules": rules})
+        files = await asyncio.to_thread(tables.store.rooms.files, room)
+        return Answer({"rules": rules, "files": files})
 
     @router.get("/rooms/{room}/record")
     async def download_record(request: Request, room: str, game: str | None = None) -> Response:

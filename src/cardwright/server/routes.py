@@ -2,12 +2,16 @@
 
 import asyncio
 import hashlib
+import json
+from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
 
 from cardwright import catalog
+from cardwright.adapters.folder import GameFolder
 from cardwright.engines.cards.game import ENGINE as GES
 from cardwright.errors import RecordError, RulesError, did_you_mean
+from cardwright.lab.proofs import proofs
 from cardwright.room.reel import MAX_RECORD_BYTES
 from cardwright.server.bodies import Answer, Failure, read_body
 from cardwright.server.replays import Replays
@@ -46,11 +50,22 @@ def json_routes(games: Shelf, replays: Replays, tables: Tables) -> APIRouter:
             raise Failure(422, f"{path and path.name}:{error.diagnostics[0]}") from None
         except OSError as error:
             raise Failure(422, f"{path and path.name}: {error.strerror}") from None
-        tag = f'"{hashlib.sha256(rules.encode()).hexdigest()[:32]}"'
+        files = dict(games[name].files)
+        if path:
+            # While the rules do not parse, nobody can tell which files they name.
+            with suppress(RulesError):
+                files = catalog.read_kit(GameFolder(path.parent), rules).files
+        body = {"rules": rules, "file": path and path.name, "files": files}
+        tag = f'"{hashlib.sha256(json.dumps(body).encode()).hexdigest()[:32]}"'
         headers = {"ETag": tag, "Cache-Control": "no-cache"}
         if request.headers.get("if-none-match") == tag:
             return Response(status_code=304, headers=headers)
-        return Answer({"rules": rules, "file": path and path.name}, headers=headers)
+        return Answer(body, headers=headers)
+
+    @router.get("/api/games/{name}/cards")
+    def read_cards(name: str) -> Response:
+        game = served(games, name)
+        return Answer({**proofs(game.files).to_json(), "pictures": dict(game.pictures)})
 
     @router.post("/api/replays")
     async def create_replay(request: Request) -> Response:

@@ -16,6 +16,7 @@ from cardwright.server.hosted import Hosted, step
 from cardwright.server.hosted_table import (
     HostedTable,
     Table,
+    files_of,
     final_record,
     is_tabletop,
     nothing,
@@ -113,7 +114,10 @@ class Tables:
             first = await resident.do(step, nothing)
             token = await resident.do(Hosted.ask, attrgetter("token"))
             assert first.listing is not None
-            saved = rules, first.entries, first.listing, first.accounts
+            files = await resident.do(Hosted.ask, files_of)
+            if client and custom:
+                client.store_files(files)
+            saved = rules, first.entries, first.listing, first.accounts, files
             await asyncio.to_thread(self.store.rooms.create, room, node, *saved)
         except BaseException:
             resident.release()
@@ -162,7 +166,9 @@ class Tables:
         if not 1 <= game <= ended:
             return None
         entries = saved.entries[: starts[game]] if game < len(starts) else saved.entries
-        return await self._venue_of(saved).run(partial(final_record, saved.rules, entries))
+        return await self._venue_of(saved).run(
+            partial(final_record, saved.rules, entries, saved.files)
+        )
 
     def _venue(self, engine: str, custom: bool, searching: bool) -> Venue:
         if engine == MAU:
@@ -196,7 +202,8 @@ class Tables:
         searching = room in self._moving or _is_hard(saved)
         venue = self._venue_of(saved, searching)
         rulebook = self._rulebook if venue is self._venues.threads else None
-        build = partial(HostedTable, partial(restore, saved.rules, saved.entries, rulebook))
+        restored = partial(restore, saved.rules, saved.entries, rulebook, saved.files)
+        build = partial(HostedTable, restored)
         try:
             resident: Resident[Hosted[Table]] = await venue.house(build)
         except (RecordError, Overdue) as error:

@@ -6,7 +6,7 @@ from sqlalchemy import Column, ColumnElement, delete, exists, func, select
 
 from cardwright.store.database import Database
 from cardwright.store.nodes import is_alive
-from cardwright.store.tables import rooms, rules
+from cardwright.store.tables import files, room_files, rooms, rules
 
 BATCH = 50
 
@@ -20,6 +20,7 @@ def count(database: Database, seconds: float) -> int:
 def prune(database: Database, seconds: float) -> int:
     pruned = _delete(database, rooms.c.room, _abandoned(database, seconds))
     _delete(database, rules.c.digest, ~exists().where(rooms.c.digest == rules.c.digest))
+    _delete(database, files.c.digest, ~exists().where(room_files.c.digest == files.c.digest))
     return pruned
 
 

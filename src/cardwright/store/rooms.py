@@ -6,13 +6,14 @@ before an append, which is then refused, or wholly after it, and the new holder 
 
 import hashlib
 import re
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import Connection, Select, bindparam, insert, select, update
 
 from cardwright.room.listing import Listing
+from cardwright.store import files as room_files
 from cardwright.store import pruning, tables
 from cardwright.store.database import Database
 from cardwright.store.encoding import (
@@ -42,6 +43,7 @@ class Append:
 class SavedRoom:
     rules: str
     entries: list[Json]
+    files: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,12 +85,14 @@ class Rooms:
         entries: Sequence[Json],
         listing: Listing,
         accounts: Collection[int],
+        files: Mapping[str, str] | None = None,
     ) -> None:
         now = self._database.now
         with self._database.writing() as connection:
             row = {"room": room, "node": node, "length": len(entries), **_listing_columns(listing)}
             row["digest"] = self._keep_rules(connection, rules)
             connection.execute(insert(rooms).values(created=now, touched=now), row)
+            room_files.keep(self._database, connection, room, files or {})
             self._write(connection, [Append(room, 0, entries, accounts=accounts)])
 
     def claim(self, room: str, node: str) -> Holder | None:
@@ -143,8 +147,14 @@ class Rooms:
         with self._database.reading() as connection:
             # In this order, a room that is pruned meanwhile is missing rather than empty.
             entries = connection.scalars(log.order_by(tables.entries.c.sequence)).all()
-            rules = _rules_of(connection, room)
-        return None if rules is None else SavedRoom(rules, list(map(decode_json, entries)))
+            files, rules = room_files.of_room(connection, room), _rules_of(connection, room)
+        return None if rules is None else SavedRoom(rules, list(map(decode_json, entries)), files)
+
+    def files(self, room: str) -> dict[str, str]:
+        if not _could_exist(room):
+            return {}
+        with self._database.reading() as connection:
+            return room_files.of_room(connection, room)
 
     def rules(self, room: str) -> str | None:
         if not _could_exist(room):

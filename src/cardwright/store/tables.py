@@ -52,6 +52,22 @@ rooms = Table(
     Column("touched", Double, nullable=False, index=True),
 )
 
+files = Table(
+    "files",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("content", LargeBinary, nullable=False),
+)
+
+room_files = Table(
+    "room_files",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.room", ondelete="CASCADE"), primary_key=True),
+    Column("name", LargeBinary, primary_key=True),
+    Column("digest", Text, ForeignKey("files.digest"), nullable=False, index=True),
+    sqlite_with_rowid=False,
+)
+
 entries = Table(
     "entries",
     metadata,

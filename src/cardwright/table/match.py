@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from types import MappingProxyType
 from typing import Any, Generic, Self, TypeVar
 
 from cardwright.errors import Diagnostic
@@ -211,6 +212,10 @@ class Game(ABC):
     name: str
     """The bundled game's name, or the rules file's without its suffix."""
     source: str
+    files: Mapping[str, str] = MappingProxyType({})
+    """The sheets and pictures that the rules use, by name. A picture is a data URL."""
+    pictures: Mapping[str, str] = MappingProxyType({})
+    """Data URLs, by the names that faces have as their `image`."""
     about: About
     options: Mapping[str, Scalar]
     """The constants that were overridden."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 from cardwright.errors import RecordError
@@ -36,6 +36,7 @@ class Record:
     digest: str
     outside: Json | None = None
     """That of the start."""
+    files: Mapping[str, str] = field(default_factory=dict)
 
     def to_json(self) -> Json:
         return {
@@ -50,6 +51,7 @@ class Record:
             "commands": [_command_json(command) for command in self.commands],
             "digest": self.digest,
             **_outside_json(self.outside),
+            **({"files": dict(self.files)} if self.files else {}),
         }
 
     @classmethod
@@ -66,6 +68,9 @@ class Record:
         options = _field(data, "options", dict)
         if not all(type(key) is str for key in (*deal, *options)):
             raise _damaged("the keys of deal and options must be text")
+        files = _field(data, "files", dict) if "files" in data else {}
+        if not all(type(each) is str for each in (*files, *files.values())):
+            raise _damaged("files must map names to text")
         return cls(
             engine=_field(data, "engine", str),
             name=_field(data, "name", str),
@@ -80,6 +85,7 @@ class Record:
             ),
             digest=_field(data, "digest", str),
             outside=_outside(data),
+            files=dict(files),
         )
 
 

@@ -36,6 +36,7 @@ function sit(yours = [0], watching = false, instant = false) {
     sitters: [],
     yours,
     hints: true,
+    pictures: {},
   });
   return { sitting, seen };
 }

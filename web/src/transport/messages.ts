@@ -251,6 +251,8 @@ export interface Sitter {
  * The answer to `Hello`; an `Update` follows. `yours` are the seats that it may play.
  *
  * `options` are those that differ from the rules' own. `hints` is whether the game gives advice.
+ * `pictures` has a data URL for every `image` that a face can have, so it tells nothing of the
+ * deal. It is null if they are those of this connection's last welcome.
  */
 export interface Welcome {
   readonly game: string;
@@ -259,6 +261,7 @@ export interface Welcome {
   readonly sitters: readonly Sitter[];
   readonly yours: readonly number[];
   readonly hints: boolean;
+  readonly pictures: Readonly<Record<string, string>> | null;
   readonly type: "welcome";
 }
 
@@ -817,6 +820,7 @@ export interface Trial {
   readonly commands: readonly PastMove[];
   readonly seats: readonly number[];
   readonly face_up: boolean;
+  readonly files: Readonly<Record<string, string>>;
 }
 
 /**
@@ -931,4 +935,37 @@ export interface TrialReport {
   readonly standard: TrialFigures;
   readonly summary: string;
   readonly points: readonly TrialPoint[];
+}
+
+/** `name` is the property that the rules read. */
+export interface SheetColumn {
+  readonly header: string;
+  readonly name: string;
+  readonly kind: "Text" | "Number" | "Percentage" | "Boolean";
+}
+
+/** `face` is as a view would have it. */
+export interface SheetRow {
+  readonly row: number;
+  readonly count: number;
+  readonly face: Face;
+}
+
+export interface SheetProblem {
+  readonly file: string;
+  readonly row: number | null;
+  readonly message: string;
+}
+
+/** `deck` is its name in `:board.deck`. It keeps its rows if only pictures are amiss. */
+export interface SheetProof {
+  readonly file: string;
+  readonly deck: string;
+  readonly columns: readonly SheetColumn[];
+  readonly rows: readonly SheetRow[];
+  readonly problems: readonly SheetProblem[];
+}
+
+export interface Proofs {
+  readonly sheets: readonly SheetProof[];
 }

@@ -54,7 +54,8 @@ class CardEnv(AECEnv, EzPickle):  # type: ignore[misc]
         _check_count("survey", survey, _LEAST_SURVEY)
         self.game, self.render_mode = game, render_mode
         self._reward, self._max_steps = reward, max_steps
-        found = _survey(game.source, game.filename, players, survey, **game.changes)
+        files = tuple(game.files.items())
+        found = _survey(game.source, game.filename, files, players, survey, **game.changes)
         self._table = ActionTable(found)
         self.action_names = self._table.names
         self.card_names = tuple(map(str, found.deck))
@@ -232,9 +233,17 @@ class CardEnv(AECEnv, EzPickle):  # type: ignore[misc]
 
 
 @lru_cache(maxsize=32, typed=True)
-def _survey(source: str, file: str, players: int, decisions: int, /, **options: Scalar) -> Survey:
+def _survey(
+    source: str,
+    file: str,
+    files: tuple[tuple[str, str], ...],
+    players: int,
+    decisions: int,
+    /,
+    **options: Scalar,
+) -> Survey:
     """Trainers make many copies of one environment."""
-    return Survey(CardGame(source, "survey", file, options), players, decisions)
+    return Survey(CardGame(source, "survey", file, options, dict(files)), players, decisions)
 
 
 def _check_among(name: str, given: object, known: tuple[object, ...]) -> None:

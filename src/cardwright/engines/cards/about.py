@@ -6,6 +6,7 @@ from cardwright.engines.cards import arguments, demands
 from cardwright.engines.cards.arguments import invalid
 from cardwright.engines.cards.help import Field, flag
 from cardwright.engines.cards.referee import Referee
+from cardwright.engines.cards.sheets.kit import Decks
 from cardwright.errors import Diagnostic, RulesError, did_you_mean
 from cardwright.ges.export import natural_data
 from cardwright.ges.runtime.budget import Budget, Fault
@@ -56,10 +57,10 @@ OPTION_VALUE_FIELDS = {name: demands.VALUE_FIELDS[name] for name in ("value", "l
 _USUAL_PLAYERS = (1, 2, 3, 4)
 
 
-def read_about(program: Program, fallback_name: str) -> About:
+def read_about(program: Program, decks: Decks, fallback_name: str) -> About:
     """Raises `RulesError`. An option's default is its constant's value in this program."""
     given = None
-    referee = Referee(program, 1, seeded(0), quiet=True)
+    referee = Referee(program, decks, 1, seeded(0), quiet=True)
     if ABOUT in program.functions:
         given = referee.ask(ABOUT)
     try:

@@ -10,6 +10,7 @@ from cardwright.engines.cards.history import Reorder
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.registry import function
 from cardwright.engines.cards.routine import CARD_STEPS, MOVE_STEPS, MOVING_PHASES
+from cardwright.engines.cards.sheets.kit import deck_key, unknown_deck
 from cardwright.ges.host import Shortcut
 from cardwright.ges.runtime.values import SCALARS, Map, Tag, Value
 from cardwright.ges.types import BOOLEAN, INTEGER, MAP, OFTEN_TEXT, TEXT, Type, list_of
@@ -34,6 +35,21 @@ def create(referee: Referee, value: Value) -> None:
     referee.board, referee.created = board, True
     if referee.history is not None:
         referee.history.lay_out(board)
+
+
+@function(
+    "deck(name)",
+    QUERIES,
+    "The cards of a spreadsheet beside the rules, for a zone's `cards`: `'cards'` reads cards.csv. "
+    "Each row is a Map of its cells, repeated by its `count`.",
+    list_of(MAP),
+)
+def deck(referee: Referee, name: Value) -> Value:
+    # The very same Maps in every match, so that a start does not weigh them again.
+    cards = referee.decks.get(deck_key(arguments.text(name, "a deck's name")))
+    if cards is None:
+        raise arguments.invalid(unknown_deck(name, referee.decks))
+    return cards
 
 
 # Moving cards

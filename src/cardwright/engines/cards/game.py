@@ -1,6 +1,7 @@
 """A GES rules file, compiled and ready to start."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Self
 
@@ -10,6 +11,7 @@ from cardwright.engines.cards.hints import SUGGEST
 from cardwright.engines.cards.host import HOST
 from cardwright.engines.cards.match import CardMatch, naming
 from cardwright.engines.cards.referee import Referee
+from cardwright.engines.cards.sheets.kit import Given, Kit, gather
 from cardwright.errors import RulesError
 from cardwright.ges.compiler import analyse, compile_rules
 from cardwright.ges.runtime.stream import seeded
@@ -24,13 +26,24 @@ class CardGame(Game):
     engine = ENGINE
 
     def __init__(
-        self, source: str, name: str, filename: str, options: Mapping[str, Scalar]
+        self,
+        source: str,
+        name: str,
+        filename: str,
+        options: Mapping[str, Scalar],
+        files: Mapping[str, str | bytes] = MappingProxyType({}),
     ) -> None:
+        """Of the `files` it keeps only those that the rules and their sheets name."""
         self.source, self.name, self.filename = source, name, filename
         self.options = MappingProxyType(dict(options))
         with naming(self.filename):
             self.program = compile_rules(source, HOST, options)
-            self.about = read_about(self.program, name)
+            kit = _kit(source, tuple(files.items()))
+            if kit.problems:
+                raise RulesError(kit.problems)
+            self.files, self.pictures = MappingProxyType(kit.files), MappingProxyType(kit.pictures)
+            self.sheets, self.decks = tuple(kit.sheets.values()), kit.decks()
+            self.about = read_about(self.program, self.decks, name)
         usual, actual = analyse(source, HOST).constants, self.program.constants
         self.changes = {key: options[key] for key in options if actual[key] != usual[key].value}
         self.advises = SUGGEST in self.program.functions
@@ -39,12 +52,19 @@ class CardGame(Game):
         options = "".join(f", {key}={value!r}" for key, value in self.options.items())
         return f"<Game {self.name}{options}>"
 
-    def __reduce__(self) -> tuple[type[Self], tuple[str, str, str, dict[str, Scalar]]]:
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
         """Another process compiles it for itself."""
-        return type(self), (self.source, self.name, self.filename, dict(self.options))
+        options, files = dict(self.options), dict(self.files)
+        return type(self), (self.source, self.name, self.filename, options, files)
 
     def with_options(self, /, **options: Scalar) -> Self:
-        return type(self)(self.source, self.name, self.filename, {**self.options, **options})
+        options = {**self.options, **options}
+        return type(self)(self.source, self.name, self.filename, options, self.files)
+
+    def opening(self, players: int, seed: int, deal: dealing.Deal) -> Record:
+        """The record of a match before any command."""
+        rules = ENGINE, self.name, self.source, self.options
+        return Record(*rules, players, seed, deal, (), "", None, self.files)
 
     def start(
         self,
@@ -57,22 +77,27 @@ class CardGame(Game):
         players = self.about.default_players if players is None else players
         self.about.check_players(players)
         seed, stacked = checked_seed(seed), checked_deal(deal)
-        referee = Referee(self.program, players, seeded(seed), quiet)
+        referee = Referee(self.program, self.decks, players, seeded(seed), quiet)
         try:
             if stacked:
                 referee.stacking = self._stacking(players, seed, stacked)
             referee.start()
         except RulesError as error:
             raise RulesError(error.diagnostics, self.filename) from error.__cause__
-        opening = Record(
-            ENGINE, self.name, self.source, self.options, players, seed, stacked, (), ""
-        )
-        return CardMatch(referee, opening, self.filename)
+        return CardMatch(referee, self.opening(players, seed, stacked), self.filename)
 
     def _stacking(self, players: int, seed: int, deal: dealing.Deal) -> Mapping[int, int]:
-        plain, stacked = (Referee(self.program, players, seeded(seed), True) for _ in range(2))
+        plain, stacked = (
+            Referee(self.program, self.decks, players, seeded(seed), True) for _ in range(2)
+        )
         plain.prepare()
         stacked.stacking = dealing.stacking(plain.board, deal)
         stacked.prepare()
         dealing.confirm(stacked.board, deal)
         return stacked.stacking
+
+
+# A game is made again for each change of options, and in each process that a table reaches.
+@lru_cache(maxsize=4)
+def _kit(source: str, files: tuple[tuple[str, str | bytes], ...]) -> Kit:
+    return gather(analyse(source, HOST), Given(dict(files)))

@@ -167,7 +167,8 @@ def _delivery(sent: _Sent, depth: int) -> Delivery:
 
 def trace_start(match: CardMatch, seed: int) -> Trace:
     """The messages with which this match began."""
-    referee = Referee(match.referee.machine.program, match.players, seeded(seed), quiet=False)
+    program, decks = match.referee.machine.program, match.referee.decks
+    referee = Referee(program, decks, match.players, seeded(seed), quiet=False)
     referee.stacking = match.referee.stacking
     trace = referee.machine.queue = Trace()
     referee.start()

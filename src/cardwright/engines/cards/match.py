@@ -238,9 +238,8 @@ class CardMatch(Match):
         """Get back what was forgotten, by playing the match again."""
         if not history.forgotten or self._opening is None:
             return
-        referee = Referee(
-            self.referee.machine.program, self.players, seeded(self._opening.seed), False
-        )
+        program, decks = self.referee.machine.program, self.referee.decks
+        referee = Referee(program, decks, self.players, seeded(self._opening.seed), False)
         referee.stacking = self.referee.stacking
         referee.start()
         again = type(self)(referee, self._opening, self._filename)

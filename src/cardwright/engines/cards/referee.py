@@ -27,6 +27,7 @@ from cardwright.engines.cards.hooks import (
     hooks_of,
 )
 from cardwright.engines.cards.offers import Action, Offers
+from cardwright.engines.cards.sheets.kit import Decks
 from cardwright.errors import Diagnostic, RulesError
 from cardwright.ges.runtime.machine import Machine
 from cardwright.ges.runtime.program import TOP, Place, Program
@@ -52,7 +53,10 @@ def _acted(seat: int, action: str) -> Told:
 
 
 class Referee:
-    def __init__(self, program: Program, players: int, random: State, quiet: bool) -> None:
+    def __init__(
+        self, program: Program, decks: Decks, players: int, random: State, quiet: bool
+    ) -> None:
+        self.decks = decks
         self.machine = Machine(program, self, random, quiet)
         self.hooks = hooks_of(program)
         self.players = players

@@ -18,7 +18,8 @@ class Stakes:
 
 def stakes_of(match: CardMatch) -> Stakes:
     referee = match.referee
-    about, teams = read_about(referee.machine.program, ""), referee.board.furniture.teams
+    about = read_about(referee.machine.program, referee.decks, "")
+    teams = referee.board.furniture.teams
     sides = (next((team for team in teams if seat in team), (seat,)) for seat in referee.seats)
     rivals = tuple(tuple(seat for seat in referee.seats if seat not in side) for side in sides)
     return Stakes(about.low_wins, about.binding, rivals)

@@ -46,7 +46,7 @@ class Grid:
 
 def read_grid(file: str, text: str) -> Grid:
     """Every cell of its rows has a heading. Raises `SheetError`."""
-    text = re.sub("\r+\n|[\r\x0b\x85]", "\n", re.sub("\r{3,}", "\r\r", text))
+    text = re.sub("\r\r?\n|[\r\x0b\x85]", "\n", text)
     text = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a\0")) + "\n"
     if found := _NOT_TEXT.search(text):
         line = text.count("\n", 0, found.start()) + 1

@@ -14,6 +14,7 @@ from cardwright.engines.cards.sheets.files import (
     inner_name,
     is_picture,
     is_sheet,
+    read_file,
 )
 from cardwright.engines.cards.sheets.limits import (
     MAX_FILES,
@@ -50,7 +51,7 @@ class Folder(Protocol):
 class Given:
     """A folder in memory. A browser's uploads have lost their paths, so those may be left out."""
 
-    def __init__(self, files: Mapping[str, str]) -> None:
+    def __init__(self, files: Mapping[str, str | bytes]) -> None:
         self._files = files
         self._folded = {folded(name): name for name in sorted(files)}
 
@@ -60,10 +61,19 @@ class Given:
         return self._folded.get(folded(name)) or self._folded.get(folded(name.rpartition("/")[2]))
 
     def read(self, name: str) -> str:
-        return self._files[name]
+        content = self._files[name]
+        return content if isinstance(content, str) else read_file(name, content)
 
     def names(self) -> list[str]:
         return sorted(self._files)
+
+
+def without_art(files: Mapping[str, str]) -> dict[str, str]:
+    """For an editor's checks, in which a picture may be given as "": a stand-in takes its place."""
+    return {
+        name: pictures.BLANK if is_picture(name) and not text else text
+        for name, text in files.items()
+    }
 
 
 def deck_key(name: str) -> str:
@@ -112,10 +122,10 @@ class Kit:
         return list(errors.values())
 
     def take_picture(self, file: str, name: str) -> None:
-        """It is kept under the `name` that cards know it by, and counts once for each."""
+        """Cards know it by `name`. It is sent, and so counted, once for each name that it has."""
         if name not in self.pictures:
-            self._keep(name, *pictures.checked(file, self.folder.read(file)))
-            self.pictures[name] = self.files[name]
+            self._keep(file, *pictures.checked(file, self.folder.read(file)))
+            self.pictures[name] = self.files[file]
 
     def _find_sheet(self, name: str) -> str:
         stem = name.rpartition(".")[0] if name.lower().endswith(WORKBOOKS) else name
@@ -144,7 +154,7 @@ class Kit:
         return replace(design, properties=design.properties | {"image": file})
 
     def _keep(self, file: str, text: str, size: int) -> None:
-        if len(self.files) >= MAX_FILES:
+        if max(len(self.files), len(self.pictures)) >= MAX_FILES:
             raise SheetError(file, None, f"a game has at most {MAX_FILES} files")
         if self._bytes + size > MAX_TOTAL_BYTES:
             cause = f"with it, the game's files pass the limit of {MAX_TOTAL_BYTES // 2**20} MiB"

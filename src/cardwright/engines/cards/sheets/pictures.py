@@ -17,6 +17,7 @@ from cardwright.engines.cards.sheets.limits import (
 )
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
+BLANK = "data:image/gif;base64,R0lGODlhAQABAAAAACw="
 
 _SVG = "{http://www.w3.org/2000/svg}svg"
 _MAX_SHAPES = 50_000
@@ -58,26 +59,28 @@ def _kind(name: str, data: bytes) -> str:
         if cause := _objection_to_svg(data):
             raise SheetError(name, None, cause)
         return "svg+xml"
-    kind, width, height = raster
+    kind, (width, height) = raster
     if max(width, height) > MAX_PICTURE_SIDE:
-        cause = f"it is {width:,} by {height:,} pixels, and the limit is {MAX_PICTURE_SIDE:,} a side"
+        cause = (
+            f"it is {width:,} by {height:,} pixels, and the limit is {MAX_PICTURE_SIDE:,} a side"
+        )
         raise SheetError(name, None, cause)
     return kind
 
 
-def _raster(data: bytes) -> tuple[str, int, int] | None:
+def _raster(data: bytes) -> tuple[str, tuple[int, ...]] | None:
     """The format, width and height."""
     if data.startswith(b"\x89PNG\r\n\x1a\n"):
         data.rindex(b"IEND")
-        return "png", *struct.unpack_from(">II", data, 16)
+        return "png", struct.unpack_from(">II", data, 16)
     if data.startswith((b"GIF87a", b"GIF89a")):
-        return "gif", *struct.unpack_from("<HH", data, 6)
+        return "gif", struct.unpack_from("<HH", data, 6)
     if data.startswith(b"\xff\xd8\xff"):
-        return "jpeg", *_jpeg_size(data)
+        return "jpeg", _jpeg_size(data)
     if data.startswith(b"RIFF") and data[8:12] == b"WEBP":
-        return "webp", *_webp_size(data)
+        return "webp", _webp_size(data)
     if data[4:12] in (b"ftypavif", b"ftypavis"):
-        return "avif", *struct.unpack_from(">II", data, data.index(b"ispe") + 8)
+        return "avif", struct.unpack_from(">II", data, data.index(b"ispe") + 8)
     return None
 
 
@@ -131,7 +134,9 @@ def _active_part(element: ElementTree.Element) -> str | None:
     for key, value in element.attrib.items():
         if key.lower().startswith("on"):
             return f"the script {key[:40]}"
-        if _OUTWARD_STYLE.search(value) or (_local(key) == "href" and not _INWARD_LINK.match(value)):
+        if _OUTWARD_STYLE.search(value) or (
+            _local(key) == "href" and not _INWARD_LINK.match(value)
+        ):
             return "a link to another file"
     return None
 
