@@ -125,8 +125,8 @@ def test_with_hands_closed_only_the_chosen_seats_cards_show(bare_site, player, r
 def test_a_bad_file_says_why_and_leaves_the_open_replay_alone(bare_site, visitor, record):
     player = visitor(expect="Failed to load resource")
     player.page.goto(f"{bare_site}/replay")
-    pick(player, b" " * 5 * 2**20)
-    expect(player.page.get_by_role("alert")).to_contain_text("at most 4 MiB")
+    pick(player, b" " * 9 * 2**20)
+    expect(player.page.get_by_role("alert")).to_contain_text("at most 8 MiB")
     assert serious_faults(player, "html") == []
     player.page.evaluate(DROP, record)
     reach(player, 0)

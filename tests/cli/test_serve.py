@@ -74,7 +74,7 @@ def test_a_file_reloads_when_saved_and_a_mistake_leaves_the_last_good_game(tmp_p
         assert [process.stdout.readline().strip() for _ in range(2)] == ["on Start( {", "^"]
         assert http.get(api).json()[0]["about"]["name"] == "Renamed"
         saved = http.get(f"{api}/mine/source", headers=unchanged).json()
-        assert saved == {"rules": "on Start( {", "file": "mine.ges"}
+        assert saved == {"rules": "on Start( {", "file": "mine.ges", "files": {}}
 
 
 def test_a_taken_default_port_gives_way_to_the_next(monkeypatch):

@@ -20,7 +20,11 @@ def open_table(base, rules=SOURCE, **trial):
 
 
 def test_the_examples_the_starter_and_the_reference_are_served(base):
-    assert http.get(f"{base}/api/games/sandbox/source").json() == {"rules": SOURCE, "file": None}
+    assert http.get(f"{base}/api/games/sandbox/source").json() == {
+        "rules": SOURCE,
+        "file": None,
+        "files": {},
+    }
     assert http.get(f"{base}/api/games/nothing/source").status_code == 404
     assert open_table(base, http.get(f"{base}/api/lab/starter").json()["rules"]).status_code == 201
     entries = http.get(f"{base}/api/lab/reference").json()["entries"]

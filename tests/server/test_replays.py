@@ -58,7 +58,7 @@ BAD = {
     "half a character": (altered(commands=[{"seat": 0, "action": "\ud800"}]), 422, "diverges"),
     "long rules": (altered(rules=" " * (reel.MAX_RULES_BYTES + 1)), 422, "256 KiB"),
     "long match": (altered(commands=RECORD["commands"] * 1000), 422, "6,000 moves"),
-    "huge": (altered() + b" " * reel.MAX_RECORD_BYTES, 413, "at most 4 MiB"),
+    "huge": (altered() + b" " * reel.MAX_RECORD_BYTES, 413, "at most 8 MiB"),
 }
 
 

@@ -63,7 +63,7 @@ export async function fetchRecord(room: string, game?: number): Promise<Blob> {
 }
 
 /** The server's limit. One byte more of a larger file is enough for it to say so. */
-export const MAX_RECORD_BYTES = 4 * 2 ** 20;
+export const MAX_RECORD_BYTES = 8 * 2 ** 20;
 
 export function openReplay(record: Blob): Promise<Ticket> {
   return post("/api/replays", record);
