@@ -11,7 +11,7 @@ from typing import get_args
 import pytest
 
 import cardwright
-from cardwright.engines.cards import about, demands, hints, referee, setup, specs
+from cardwright.engines.cards import about, demands, grouping, hints, referee, setup, specs
 from cardwright.engines.cards.host import HOST
 from cardwright.errors import RulesError
 from cardwright.ges import lexer, parser
@@ -134,7 +134,7 @@ def test_every_table_of_fields_that_the_engine_checks_is_listed():
     ]
     tables = [
         table
-        for module in (about, demands, setup, specs)
+        for module in (about, demands, grouping, setup, specs)
         for name, table in vars(module).items()
         if name.endswith("_FIELDS")
     ]
@@ -143,11 +143,13 @@ def test_every_table_of_fields_that_the_engine_checks_is_listed():
         assert any(set(table) <= fields for fields in listed), table
 
 
-def game(zone="", setup="", action="", turn=""):
+def game(zone="", setup="", action="", turn="", cardGroup=""):
     return cardwright.load_source(f"""
         on PrepareGame(players) {{
             :board.create(setup: [{setup} players: [[id: 0, zones: []]],
-                table: [[{zone} id: #pile, label: '', cards: [[rank: 7]]]]])
+                table: [[{zone} id: #pile, label: '', cards: [[rank: 7]]],
+                    [id: #row, label: '', layout: #spread]]])
+            emit ZoneGroups(zone: #row, groups: [[{cardGroup} cards: []]])
         }}
         on BeginTurn(player) {{
             emit Action(spec: [{action} action: #play, label: '', source: #pile,

@@ -71,9 +71,21 @@ def shown_faces(zone: ZoneView) -> list[Face]:
     faces = [card.face for card in zone.cards if card.face is not None]
     if zone.layout == "pile":
         return faces[-1:]
+    if zone.groups:
+        return [face for group, _ in _grouped(zone) for face in group]
     is_hand = zone.owner is not None and (zone.visibility == "owner" or len(faces) > _SHORT_ROW)
     sortable = is_hand and zone.layout == "spread" and not zone.ordered
     return sorted(faces, key=hand_order) if sortable else faces
+
+
+def _grouped(zone: ZoneView) -> list[tuple[list[Face], Badge | None]]:
+    """Each group's faces and caption, and last the cards that are in none."""
+    faces = {card.key: card.face for card in zone.cards if card.face is not None}
+    groups = [
+        ([*map(faces.pop, group.cards)], Badge(group.label, group.color) if group.label else None)
+        for group in zone.groups
+    ]
+    return [*groups, (sorted(faces.values(), key=hand_order), None)] if faces else groups
 
 
 def _add_area(grid: Table, view: View, owner: int | None, names: Sequence[str]) -> None:
@@ -130,6 +142,8 @@ def _cards(zone: ZoneView, names: Sequence[str]) -> Text:
     rest = zone.count - len(faces)
     if not faces:
         return Text(f"{rest} face down" if rest else "-", "dim")
+    if zone.groups:
+        return Text("   ").join(draw_faces(each) + _badge(label) for each, label in _grouped(zone))
     if zone.layout == "trick":
         return Text("  ").join(_played(card, names) for card in zone.cards)
     where = "below" if zone.layout == "pile" else "face down"

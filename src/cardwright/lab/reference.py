@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from cardwright.engines.cards import about, demands, glossary, setup, specs
+from cardwright.engines.cards import about, demands, glossary, grouping, setup, specs
 from cardwright.engines.cards.help import (
     MOVING,
     OFFERS,
@@ -26,8 +26,9 @@ from cardwright.table.plain import Plain
 
 Kind = Literal["event", "message", "function", "hook", "field", "selector", "type", "keyword"]
 Holder = Literal[
-    "about", "option", "setup", "player", "zone", "action", "group", "value", "move", "result"
-]
+    "about", "option", "setup", "player", "zone", "action", "group", "value", "move",
+    "cardGroup", "result",
+]  # fmt: skip
 
 _PLACE = re.compile(r"\$\{([^{}]*)\}")
 _NAME = re.compile(r":?\w+|\S+")
@@ -91,6 +92,7 @@ def _environment() -> Iterator[Entry]:
     yield from _fields("group", "Fields of a group", specs.GROUP_FIELDS)
     for section in (TURNS, SHOWING):
         yield from _calls(section)
+    yield from _fields("cardGroup", "Fields of a group of cards", grouping.CARD_GROUP_FIELDS)
     yield from _results("Reading a card", glossary.CARD)
     yield from _results("Reading a zone", glossary.ZONE)
     yield from _results("Reading an offer", glossary.OFFER)

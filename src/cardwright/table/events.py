@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from cardwright.table.plain import Plain
-from cardwright.table.view import Badge, CardView, Face, Panel
+from cardwright.table.view import Badge, CardGroup, CardView, Face, Panel
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,15 @@ class Arranged(Plain):
     zone: str
     cards: tuple[CardView, ...]
     kind: Literal["arranged"] = "arranged"
+
+
+@dataclass(frozen=True, slots=True)
+class Grouped(Plain):
+    """These are now the groups in which a zone's cards are shown."""
+
+    zone: str
+    groups: tuple[CardGroup, ...]
+    kind: Literal["grouped"] = "grouped"
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,6 +158,7 @@ Event: TypeAlias = (
     Began
     | Moved
     | Arranged
+    | Grouped
     | Shuffled
     | Acted
     | TurnBegan

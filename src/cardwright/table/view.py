@@ -83,10 +83,20 @@ class Badge:
 
 
 @dataclass(frozen=True, slots=True)
+class CardGroup:
+    """The keys of cards that are shown together, such as a meld. `label` may be empty."""
+
+    cards: tuple[str, ...]
+    label: str
+    color: Color
+
+
+@dataclass(frozen=True, slots=True)
 class ZoneView:
     """A zone and its cards, bottom first. `owner` is None on the table.
 
     `ordered` says that the rules chose the order of the faces, so a table should not sort them.
+    The cards of its `groups` are shown first, group by group.
     An `emblem` marks its empty place, and `why` explains cards that cannot be dropped on it. The
     top `fan` cards of a pile are fanned out.
     """
@@ -102,6 +112,7 @@ class ZoneView:
     badge: Badge | None
     count: int
     cards: tuple[CardView, ...]
+    groups: tuple[CardGroup, ...] = ()
     emblem: str = ""
     why: str = ""
     fan: int = 0
@@ -266,11 +277,17 @@ class View(Plain):
     def _zone_lines(self, owner: int | None) -> Iterator[str]:
         for zone in self.zones:
             if zone.owner == owner and (zone.label or zone.count):
-                shown = [str(card) for card in zone.cards if card.face is not None]
+                faces = {card.key: str(card) for card in zone.cards if card.face is not None}
+                shown = [_group_text(g.label, map(faces.pop, g.cards)) for g in zone.groups]
+                shown += faces.values()
                 if hidden := zone.count - len(shown):
                     shown.append(f"({hidden} hidden)")
                 name = zone.label or zone.id
                 yield f"  {name}{_badge_text(zone.badge)}: {' '.join(shown) or '-'}"
+
+
+def _group_text(label: str, faces: Iterator[str]) -> str:
+    return f"({label}{': ' * bool(label)}{' '.join(faces)})"
 
 
 def _badge_text(badge: Badge | None) -> str:

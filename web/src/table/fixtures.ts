@@ -38,6 +38,7 @@ export function zone(
     why: "",
     fan: 0,
     count: cards.length,
+    groups: [],
     cards,
     ...rest,
   };

@@ -46,7 +46,7 @@ export function bareTable(view: View, past: readonly Event[] = [], nextId = 0): 
       status: "",
       badge: null,
       seats: view.seats.map((seat) => ({ ...seat, badge: null })),
-      zones: view.zones.map((zone) => ({ ...zone, badge: null })),
+      zones: view.zones.map((zone) => ({ ...zone, groups: [], badge: null })),
       panels: [],
       offers: view.offers.filter((offer) => offer.reusable),
     },
@@ -102,6 +102,11 @@ function changed(picture: Picture, event: Event): Picture {
       return move(picture, event.source, event.destination, event.cards);
     case "arranged":
       return arrange(picture, event.zone, event.cards);
+    case "grouped": {
+      const { zone, groups } = event;
+      const zones = view.zones.map((old) => (old.id === zone ? { ...old, groups } : old));
+      return { ...picture, view: { ...view, zones } };
+    }
     case "acted": {
       const seen = (card: PictureCard) => (card.received ? { ...card, received: false } : card);
       const next = event.seat === view.seat ? withEachCard(picture, seen) : picture;

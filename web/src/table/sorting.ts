@@ -14,10 +14,7 @@ function compare(order: readonly string[], first = "", second = ""): number {
  * A hand whose faces are seen is sorted by suit and rank, or by color and number, unless the rules
  * have put it in order.
  */
-export function displayOrder(
-  zone: ZoneView,
-  cards: readonly PictureCard[],
-): readonly PictureCard[] {
+function sorted(zone: ZoneView, cards: readonly PictureCard[]): readonly PictureCard[] {
   const isHand = zone.owner !== null && zone.visibility === "owner" && zone.layout === "spread";
   if (!isHand || zone.ordered || cards.some((card) => !card.face)) return cards;
   return cards.toSorted(
@@ -27,4 +24,16 @@ export function displayOrder(
       compare([], a.face?.color, b.face?.color) ||
       compare([], a.face?.number, b.face?.number),
   );
+}
+
+/** Cards that the rules have put in groups come first. */
+export function displayOrder(
+  zone: ZoneView,
+  cards: readonly PictureCard[],
+): readonly PictureCard[] {
+  const grouped = zone.groups.flatMap((group) =>
+    group.cards.flatMap((key) => cards.filter((card) => card.key === key)),
+  );
+  const rest = grouped.length > 0 ? cards.filter((card) => !grouped.includes(card)) : cards;
+  return [...grouped, ...sorted(zone, rest)];
 }

@@ -50,6 +50,20 @@ export interface Arranged {
   readonly kind: "arranged";
 }
 
+/** The keys of cards that are shown together, such as a meld. `label` may be empty. */
+export interface CardGroup {
+  readonly cards: readonly string[];
+  readonly label: string;
+  readonly color: "green" | "red" | "yellow" | "blue" | "gray";
+}
+
+/** These are now the groups in which a zone's cards are shown. */
+export interface Grouped {
+  readonly zone: string;
+  readonly groups: readonly CardGroup[];
+  readonly kind: "grouped";
+}
+
 /** The rules reordered a zone, so nobody knows where its face-down cards lie. */
 export interface Shuffled {
   readonly zone: string;
@@ -143,6 +157,7 @@ export type Event =
   | Began
   | Moved
   | Arranged
+  | Grouped
   | Shuffled
   | Acted
   | TurnBegan
@@ -285,9 +300,9 @@ export interface SeatView {
 /**
  * A zone and its cards, bottom first. `owner` is None on the table.
  *
- * `ordered` says that the rules chose the order of the faces, so a table should not sort them. An
- * `emblem` marks its empty place, and `why` explains cards that cannot be dropped on it. The top
- * `fan` cards of a pile are fanned out.
+ * `ordered` says that the rules chose the order of the faces, so a table should not sort them. The
+ * cards of its `groups` are shown first, group by group. An `emblem` marks its empty place, and
+ * `why` explains cards that cannot be dropped on it. The top `fan` cards of a pile are fanned out.
  */
 export interface ZoneView {
   readonly id: string;
@@ -302,6 +317,7 @@ export interface ZoneView {
   readonly badge: Badge | null;
   readonly count: number;
   readonly cards: readonly CardView[];
+  readonly groups: readonly CardGroup[];
   readonly emblem: string;
   readonly why: string;
   readonly fan: number;
@@ -795,6 +811,7 @@ export interface Entry {
     | "group"
     | "value"
     | "move"
+    | "cardGroup"
     | "result"
     | null;
   readonly values: readonly string[];

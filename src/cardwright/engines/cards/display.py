@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from cardwright.engines.cards.groups import Groups
 from cardwright.table.view import Badge, Panel
 
 BadgePlace: TypeAlias = tuple[int | None, str | None]
@@ -16,5 +17,6 @@ class Display:
     saved: tuple[str, ...] = ()
     badges: Mapping[BadgePlace, Badge | None] = field(default_factory=dict)
     panels: Mapping[str, Panel | None] = field(default_factory=dict)
+    groups: Groups = field(default_factory=dict)
     fans: Mapping[int, int] = field(default_factory=dict)
     """By zone, how many of a pile's top cards are fanned out."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Self, TypeAlias
 
 from cardwright.engines.cards.board import Board, Pile
+from cardwright.engines.cards.groups import Groups
 from cardwright.table import Event
 from cardwright.table.events import Began
 
@@ -30,6 +31,13 @@ class Turned:
     """Something changed in who sees which faces. The beat's board says what."""
 
 
+@dataclass(frozen=True, slots=True)
+class Regrouped:
+    """Every zone's groups from now on."""
+
+    groups: Groups
+
+
 @dataclass(slots=True)
 class Told:
     """An event for some seats, and what the others get in its place, if anything."""
@@ -39,7 +47,7 @@ class Told:
     otherwise: Event | None
 
 
-Happening: TypeAlias = Transfer | Reorder | Turned | Told | Event
+Happening: TypeAlias = Transfer | Reorder | Turned | Regrouped | Told | Event
 
 
 class Ways:

@@ -5,6 +5,7 @@ from cardwright.engines.cards import (  # noqa: F401
     announcing,
     flow,
     functions,
+    grouping,
     offering,
     seats,
     showing,

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from operator import is_
 
 from cardwright.engines.cards.demands import Cards, Moves, Values
+from cardwright.engines.cards.groups import group_views
 from cardwright.engines.cards.offers import Action
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.witness import (
@@ -141,7 +142,7 @@ class Sight:
         last = self._witness.drawn[0]
         setting = (
             board.furniture, board.visibility, board.controllers, board.facing, board.ordered,
-            board.sorts, badges, self._referee.display.fans,
+            board.sorts, badges, self._referee.display.groups, self._referee.display.fans,
         )  # fmt: skip
         if last is None or last.setting != setting:
             zones = list(map(self._draw, range(len(board.piles))))
@@ -158,6 +159,7 @@ class Sight:
     def _draw(self, index: int) -> ZoneView:
         board = self._referee.board
         zone, cards = board.furniture.zones[index], picture(board, index, self._witness.eyes)
+        groups = self._referee.display.groups
         return ZoneView(
             id=zone.tag.name,
             label=zone.label,
@@ -170,6 +172,7 @@ class Sight:
             badge=self._referee.display.badges.get((None, zone.tag.name)),
             count=len(cards),
             cards=card_views(board, index, cards, self._keys),
+            groups=group_views(board, index, groups, self._witness.eyes, self._keys),
             emblem=zone.emblem,
             why=zone.why,
             fan=self._referee.display.fans.get(index, 0),

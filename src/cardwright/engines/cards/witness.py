@@ -13,22 +13,24 @@ from typing import NamedTuple, Self
 
 from cardwright.engines.cards.board import Board, Pile, empty_board
 from cardwright.engines.cards.chronicle import Chronicle
+from cardwright.engines.cards.groups import Groups, group_views
 from cardwright.engines.cards.history import (
     Beat,
     Happening,
     History,
+    Regrouped,
     Reorder,
     Told,
     Transfer,
     Turned,
 )
 from cardwright.engines.cards.knowledge import Knowledge
-from cardwright.table.events import Arranged, Began, Flight, Moved, Shuffled
-from cardwright.table.view import CardView, SeatView, ZoneView
+from cardwright.table.events import Arranged, Began, Flight, Grouped, Moved, Shuffled
+from cardwright.table.view import CardGroup, CardView, SeatView, ZoneView
 
 _UNSEEN = Flight(None, None, lands_up=False)
 _REARRANGING = frozenset({Transfer, Began})
-_UNTOLD = (Transfer, Reorder, Turned, Told)
+_UNTOLD = (Transfer, Reorder, Turned, Regrouped, Told)
 
 
 def place_key(zone: str, index: int) -> str:
@@ -104,6 +106,8 @@ class Witness:
         self._issued = 0
         self._board = empty_board(0)
         self._pictures: list[list[int | None]] = []
+        self._groups: Groups = {}
+        self._groups_told: Mapping[int, tuple[CardGroup, ...]] = {}
 
     def can_follow(self, history: History) -> bool:
         return self._heard >= history.forgotten
@@ -122,6 +126,8 @@ class Witness:
         twin._pictures = self._pictures[:]
         for beat in history.beats[self._heard - history.forgotten :]:
             twin._hear(beat)
+            if twin._groups:
+                twin._regroup()
         twin._heard = history.length
         if thinking:
             twin.knowledge = self.knowledge.copy()
@@ -183,10 +189,20 @@ class Witness:
                 self.events.latest.append(event)
         elif type(happening) is Reorder:
             self.events.latest.append(Shuffled(self._board.name(happening.zone)))
+        elif type(happening) is Regrouped:
+            self._groups = happening.groups
         elif not isinstance(happening, _UNTOLD):
             self.events.latest.append(happening)
             if type(happening) is Began:
                 self._pictures = [[None] * size for _, size in happening.counts]
+
+    def _regroup(self) -> None:
+        """Groups change with the cards in sight, as well as when the rules say so."""
+        for zone in sorted(self._groups):
+            views = group_views(self._board, zone, self._groups, self.eyes, self.keys)
+            if views != self._groups_told.get(zone, ()):
+                self._groups_told = {**self._groups_told, zone: views}
+                self.events.latest.append(Grouped(self._board.name(zone), views))
 
     def _departures(self, journeys: "_Journeys") -> dict[int, list[int]]:
         """For each zone, the known cards that are seen leaving it for somewhere out of sight.

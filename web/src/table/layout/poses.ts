@@ -1,12 +1,22 @@
 /** Lays a zone's cards out within the box that the plan gave it. */
 
+import type { CardGroup } from "../../transport/messages.ts";
 import type { PictureCard } from "../picture.ts";
+import { captionHeight, linesOf, stridesOf } from "./groups.ts";
 import { type Box, CARD_RATIO, type Point, type Spot } from "./plan.ts";
-import { FAN_DROP, FAN_MARGIN, LINE_STEP } from "./zone.ts";
+import { FAN_DROP, FAN_MARGIN, LINE_STEP, lineStep } from "./zone.ts";
 
 /** A card's centre, and its angle in degrees. */
 export interface Pose extends Point {
   readonly angle: number;
+}
+
+/** A group's label, on a band whose middle is at `pose`. */
+export interface Caption {
+  readonly group: CardGroup;
+  readonly pose: Pose;
+  readonly width: number;
+  readonly height: number;
 }
 
 export interface Lie {
@@ -15,9 +25,10 @@ export interface Lie {
   readonly extent: Box;
   /** The distance between neighbours: 0 in a pile. */
   readonly step: number;
+  readonly captions?: readonly Caption[];
 }
 
-type Lying = readonly Pick<PictureCard, "face" | "playedBy">[];
+type Lying = readonly Pick<PictureCard, "key" | "face" | "playedBy">[];
 
 const FAN_DEGREES = 6;
 const FULL_FAN = 9;
@@ -156,6 +167,45 @@ function spread(spot: Spot, box: Box, cards: Lying): Lie {
   return { poses, extent: within.box(covered, depth - unused, -unused / 2), step };
 }
 
+function inGroups(spot: Spot, box: Box, cards: Lying): Lie {
+  const { cardWidth, turn, form } = spot;
+  const [length, depth] = turn === 0 ? [box.width, box.height] : [box.height, box.width];
+  const [cardHeight, height] = [cardWidth * CARD_RATIO, captionHeight(cardWidth)];
+  const lines = linesOf(
+    spot,
+    cards.map((card) => card.key),
+  );
+  const strides = lines.map((line) => stridesOf(spot, line, length - cardWidth));
+  const step = Math.min(...strides.map((each) => each.within));
+  const drop = lineStep(spot) * cardWidth;
+  const skipped = form === "hand" ? spot.lines - lines.length : 0;
+  const within = frame(spot, centreOf(box));
+  const poses: Pose[] = [];
+  const captions: Caption[] = [];
+  let covered = cardWidth;
+  lines.forEach((line, number) => {
+    const between = strides[number]?.between ?? step;
+    const span = line.reduce((sum, { count }) => sum + (count - 1) * step + between, -between);
+    const top = (skipped + number) * drop - depth / 2;
+    // A band lies at the foot of what shows of its cards, and clear of a card that has risen below.
+    const foot = number === lines.length - 1 ? cardHeight + height / 4 : drop - height / 2;
+    let along = -span / 2;
+    for (const [at, { count, group }] of line.entries()) {
+      for (let index = 0; index < count; index++) {
+        poses.push(within.pose(along + index * step, top + cardHeight / 2));
+      }
+      const showing = at === line.length - 1 ? cardWidth : Math.min(cardWidth, between - 2);
+      const width = (count - 1) * step + showing;
+      const pose = within.pose(along + (width - cardWidth) / 2, top + foot - height / 2);
+      if (group?.label) captions.push({ group, pose, width, height });
+      along += (count - 1) * step + between;
+    }
+    covered = Math.max(covered, span + cardWidth);
+  });
+  return { poses, extent: within.box(covered, depth), step, captions };
+}
+
 export function lie(spot: Spot, box: Box, cards: Lying): Lie {
+  if (spot.zone.groups.length > 0 && cards.length > 0) return inGroups(spot, box, cards);
   return { pile, spread, trick, cascade }[spot.zone.layout](spot, box, cards);
 }

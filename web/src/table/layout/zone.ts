@@ -3,6 +3,7 @@
 import type { ZoneView } from "../../transport/messages.ts";
 import { cardButtons, zoneButtons } from "../offers.ts";
 import { type Block, clamp, column, flow, padded, piece, row } from "./blocks.ts";
+import { CAPTION_DROP, GROUP_STEP, isCaptioned } from "./groups.ts";
 import { badge, button, buttonHeight, label } from "./lettering.ts";
 import { CARD_RATIO, isNarrow, isShort, isSmall, type Scene, type Spot } from "./plan.ts";
 import { capacityOf, captionOf, isPlayedByViewer, roleOf, showsFaces } from "./roles.ts";
@@ -20,7 +21,7 @@ const TRICK_MARGIN = 0.06;
 export const BUTTON_GAP = 5;
 
 /** On an upright phone, a longer hand is held in two lines. */
-const LONGEST_NARROW_HAND = 10;
+const LONGEST_NARROW_HAND = { plain: 10, captioned: 7 };
 
 type Shape = Pick<Spot, "lines" | "perLine" | "form">;
 
@@ -48,7 +49,8 @@ function shapeOf(scene: Scene, zone: ZoneView, turn: Spot["turn"]): Shape {
     };
   }
   const played = roleOf(scene, zone) === "hand" && isPlayedByViewer(scene, zone);
-  const longest = !isNarrow(scene) ? 26 : played ? LONGEST_NARROW_HAND : 15;
+  const held = LONGEST_NARROW_HAND[isCaptioned(zone) ? "captioned" : "plain"];
+  const longest = !isNarrow(scene) ? 26 : played ? held : 15;
   const lines = Math.ceil(count / Math.max(longest, Math.sqrt(count * 3)));
   return inLines(lines, played && zone.owner === scene.view.seat ? "hand" : "plain");
 }
@@ -67,6 +69,7 @@ function isSideways(scene: Scene, zone: ZoneView): boolean {
 }
 
 function fanOf(scene: Scene, zone: ZoneView, turn: Spot["turn"]): Spot["fan"] {
+  if (zone.groups.length > 0) return 0;
   if (zone.owner === null || roleOf(scene, zone) !== "hand") return 0;
   if (zone.visibility === "public" && showsFaces(scene, zone)) return 0;
   const facing = turn === 0 && edgeOf(scene.view, zone.owner) === "top" && showsFaces(scene, zone);
@@ -81,6 +84,17 @@ function footprint(scene: Scene, spot: Spot): [number, number] {
   const reach = (axis: "x" | "y") =>
     2 * Math.max(0, ...spot.bearings.map((to) => Math.abs(to[axis]) + TRICK_MARGIN));
   return [1 + reach("x"), CARD_RATIO + reach("y")];
+}
+
+/** From one line of a spread to the next, in card widths. */
+export function lineStep({ zone, form }: Spot): number {
+  return LINE_STEP[form] + (isCaptioned(zone) ? CAPTION_DROP : 0);
+}
+
+/** Room for a gap after every third card, so that the box keeps its size as the groups change. */
+function gapsOf({ zone, perLine, cardWidth, looseStep }: Spot): number {
+  if (zone.groups.length === 0) return 0;
+  return Math.floor(perLine / 3) * Math.max(0, GROUP_STEP.clear * cardWidth - looseStep);
 }
 
 /** `slack` runs from 0, with spreads at their tightest, to 1. */
@@ -127,8 +141,11 @@ export function zoneBlock(
   const [across, down] = footprint(scene, spot);
   const fanned = Math.abs(spot.fan) * cardWidth;
   const length =
-    Math.max(across * cardWidth, buttonWidth) + (perLine - 1) * step + 2 * FAN_MARGIN * fanned;
-  const depth = cardWidth * (down + (lines - 1) * LINE_STEP[form]) + FAN_DROP * fanned;
+    Math.max(across * cardWidth, buttonWidth) +
+    (perLine - 1) * step +
+    slack * gapsOf(spot) +
+    2 * FAN_MARGIN * fanned;
+  const depth = cardWidth * (down + (lines - 1) * lineStep(spot)) + FAN_DROP * fanned;
   const [width, height] = turn === 0 ? [length, depth] : [depth, length];
   const cards = piece(`zone:${zone.id}`, width, height, { kind: "zone", spot });
 

@@ -8,6 +8,7 @@ import { type Pick, whyNot } from "../offers.ts";
 import { cardsIn, type Picture, type PictureCard } from "../picture.ts";
 import { OUT_OF_REACH, type Reach, reach } from "../reach.ts";
 import { displayOrder } from "../sorting.ts";
+import { Captions } from "./captions.tsx";
 import type { LaidCard } from "./card.tsx";
 import { placedAt, type Take } from "./placing.ts";
 import { Words } from "./words.tsx";
@@ -165,6 +166,7 @@ export function Zone(props: Props) {
       )}
       <Outline {...props} name={name} />
       <Count laid={laid} />
+      {laid.captions && <Captions zone={spot.zone.id} captions={laid.captions} />}
       <CardButtons laid={laid} take={controls.take} />
     </>
   );

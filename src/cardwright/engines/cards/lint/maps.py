@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from cardwright.engines.cards import about, arguments, demands, setup, specs
+from cardwright.engines.cards import about, arguments, demands, grouping, setup, specs
 from cardwright.engines.cards.help import Field
 from cardwright.engines.cards.lint.kinds import mismatch
 from cardwright.engines.cards.lint.messages import MAX_COMPARED
@@ -61,6 +61,7 @@ _SETUP = _Form(
 _CAPTIONED = _Form("a labelled value", about.OPTION_VALUE_FIELDS, (("label",),))
 _OPTION = _Form("an option", about.OPTION_FIELDS, (("key",),), {"values": _CAPTIONED})
 _ABOUT = _Form(about.ABOUT, about.ABOUT_FIELDS, (), {"options": _OPTION}, {"name": str})
+_CARD_GROUP = _Form("a group of cards", grouping.CARD_GROUP_FIELDS, (("cards",),))
 _TAKERS = {"Action(spec)": _ACTION, "ActionGroup(spec)": _GROUP, "board.create(setup)": _SETUP}
 
 
@@ -79,6 +80,8 @@ def check(symbols: Symbols, inference: Inference) -> Iterator[Diagnostic]:
     for call in (*symbols.every(nodes.MessageOf), *symbols.every(nodes.ExtensionCall)):
         if form := _TAKERS.get(call.signature):
             leads.append(_Lead(call.arguments[0].value, form))
+        elif call.signature == grouping.ZONE_GROUPS:
+            leads.append(_Lead(call.arguments[1].value, _CARD_GROUP, listed=True))
         elif call.name == "Action" and call.labels[:1] == ("action",) and len(call.labels) == 7:
             yield from _handler({each.label: each for each in call.arguments}, _ACTION)
     if function := symbols.overloads.get("about", {}).get(about.ABOUT):
