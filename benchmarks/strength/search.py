@@ -40,9 +40,9 @@ class Timed:
 def one_deal(trial: str) -> Game:
     if trial == "hearts-unadvised":
         source = one_deal("hearts").source.replace("function suggest(", "function unused(")
-        game = cardwright.load_source(source.replace("function likelihood(", "function idle("))
+        game = cardwright.load_source(source, deals=1)
         assert not game.advises
-        return game.with_options(deals=1)
+        return game
     return cardwright.load(trial) if trial == "skat" else cardwright.load(trial, deals=1)
 
 

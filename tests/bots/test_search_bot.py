@@ -73,6 +73,27 @@ def test_it_keeps_the_advice_when_nothing_is_better():
     assert picked(puzzle(luck, more=advise_2), seeds=10) == {2}
 
 
+def test_it_plays_for_its_standing_where_the_game_gives_one():
+    debt = "function standing(player) be :board.score(player: player) * -1"
+    assert picked(puzzle(TAKE_IT, more=debt)) == {1}
+    with pytest.raises(RulesError, match="standing must give a Number"):
+        picked(puzzle(TAKE_IT, more="function standing(player) be 'high'"))
+
+
+def test_of_a_scale_it_tries_the_ends_and_the_amounts_near_the_advice(playouts):
+    advise_6 = ADVISE_1.replace("[1]", "[6]")
+    assert picked(puzzle(TAKE_IT, values="(from 1 to 14)[:select n => n]", more=advise_6)) == {14}
+    assert {move.value for move in playouts} == {1, 5, 6, 7, 8, 14}
+
+
+def test_of_moves_that_fare_alike_it_goes_on_with_one(playouts):
+    luck = ":board.cards(zone: #stock)[1].properties.rank"
+    match = puzzle(f"add(0, 3 when value = 1 otherwise {luck}); emit EndGame()", more=ADVISE_1)
+    picked(match, 200, seeds=1)
+    fewer, more = sorted(sum(move.value == value for move in playouts) for value in (2, 3))
+    assert fewer == 6 < more
+
+
 def test_it_obeys_binding_advice(playouts):
     assert picked(puzzle(TAKE_IT, about="binding: [#pick]", more=ADVISE_1)) == {1}
     assert not playouts

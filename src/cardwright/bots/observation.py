@@ -6,6 +6,7 @@ from itertools import islice
 from random import Random
 from typing import TypeAlias
 
+from cardwright.engines.cards.match import CardMatch
 from cardwright.table import Event, Match, Move, View
 
 # Of millions of ways to pick cards, a bot that is being refused is left with this many.
@@ -36,6 +37,12 @@ class Observation:
     def imagine(self, rng: Random) -> Match:
         """A playable match in which what this seat does not know is dealt anew."""
         return self._match.imagine(self.seat, rng)
+
+    def guess(self, rng: Random) -> Match:
+        """The same, but more often a deal that fits the others' bids and play. It is slower."""
+        if isinstance(self._match, CardMatch):
+            return self._match.imagine(self.seat, rng, likely=True)
+        return self.imagine(rng)
 
     @cached_property
     def view(self) -> View:

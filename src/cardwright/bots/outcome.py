@@ -1,11 +1,10 @@
 """What a playout was worth to each seat."""
 
-from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
-from cardwright.engines.cards.stakes import Stakes
-from cardwright.table import Match
+from cardwright.engines.cards.match import CardMatch
+from cardwright.engines.cards.stakes import Stakes, standings_of
 
 # What a win counts for, as a share of the range of the margins that a search has met.
 _WIN_BY_SCORE = 0.1
@@ -22,15 +21,15 @@ class Outcome(NamedTuple):
 class Appraiser:
     """Puts margins and wins on one scale, which it learns, since a game's points have no unit."""
 
-    def __init__(self, stakes: Stakes, scores: Sequence[float]) -> None:
-        self._rivals, self._before = stakes.rivals, scores
+    def __init__(self, stakes: Stakes, first: CardMatch) -> None:
+        self._rivals, self._before = stakes.rivals, standings_of(first) or first.scores
         self._sign = -1 if stakes.low_wins else 1
         self._least, self._most = inf, -inf
         self._win = _WIN_BY_SCORE
 
-    def outcomes(self, match: Match, *, scored: bool) -> list[Outcome]:
-        """By seat. A game that is not `scored` has only winners."""
-        scores, winners = match.scores if scored else self._before, match.winners
+    def outcomes(self, match: CardMatch) -> list[Outcome]:
+        """By seat."""
+        scores, winners = standings_of(match) or self._before, match.winners
         gains = [self._sign * (now - then) for now, then in zip(scores, self._before, strict=True)]
         outcomes = []
         for seat, rivals in enumerate(self._rivals):
@@ -38,8 +37,8 @@ class Appraiser:
             self._least, self._most = min(self._least, margin), max(self._most, margin)
             lost = bool(winners) or (match.over and not rivals)
             outcomes.append(Outcome(margin, 1 if seat in winners else -lost))
-        standings = [self._sign * score for score in scores]
-        if any(standings[seat] < max(standings) for seat in winners):
+        totals = [self._sign * score for score in match.scores]
+        if any(totals[seat] < max(totals) for seat in winners):
             self._win = _WIN_IN_SPITE_OF_SCORE
         return outcomes
 

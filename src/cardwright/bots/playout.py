@@ -8,7 +8,7 @@ from cardwright.bots.budget import Spending
 from cardwright.bots.outcome import Appraiser, Outcome
 from cardwright.bots.tree import Tree
 from cardwright.engines.cards.match import CardMatch
-from cardwright.engines.cards.stakes import Stakes, keeps_score, luck_of
+from cardwright.engines.cards.stakes import Stakes, luck_of
 from cardwright.errors import Refused, RulesError
 from cardwright.table import Choice, Move
 
@@ -43,7 +43,7 @@ class World:
 class Playouts:
     def __init__(self, first: CardMatch, seat: int, stakes: Stakes, spending: Spending) -> None:
         self._seat, self._spending, self._scores = seat, spending, first.scores
-        self.appraiser = Appraiser(stakes, self._scores)
+        self.appraiser = Appraiser(stakes, first)
         self._tree = Tree(self.appraiser)
 
     def after(self, move: Move, world: World) -> Outcome | None:
@@ -56,7 +56,7 @@ class Playouts:
             match.play(self._seat, choice)
             self._tree.follow(self._seat, choice)
             if self._play_on(match, world):
-                outcomes = self.appraiser.outcomes(match, scored=keeps_score(match))
+                outcomes = self.appraiser.outcomes(match)
         self._tree.learn(outcomes)
         return outcomes[self._seat] if outcomes else None
 

@@ -11,10 +11,19 @@ _TO_LEAVE_ADVICE = 1.2
 _TO_LEAVE_IT_AT_ONCE = 4.5
 """The advice is likelier right than not, which counts for more while the deals are few."""
 _HOPELESS = -1.5
+_HOPELESS_AT_ONCE = -3.5
 _CERTAIN = 3.5
 
 _DEALS_TO_JUDGE = 6
 _DEALS_TO_CALL_A_TIE = 12
+_DEALS_TO_BE_SURE_OF_A_TIE = 30
+_SHARE_FOR_A_TIE = 0.15
+"""Of the budget. Where playouts are cheap, a difference that seldom shows is worth waiting for."""
+_UNSEEN_MISHAP = 0.1
+"""A move that gains a little on most deals may lose much on a few, which a small sample can miss.
+
+So it is judged as if there had been one more deal, on which it lost this share of the whole range.
+"""
 _NEGLIGIBLE = 1e-9
 
 
@@ -46,9 +55,12 @@ class Race:
         ranked = self._ranked()
         size = max(2, ceil(self._entrants / 2 ** int(spent * self._stages)))
         favourite = self._advised or ranked[0]
-        others = [move for move in ranked if move != favourite][: size - 1]
-        if self._deals >= _DEALS_TO_JUDGE:
-            others = [move for move in others if self._has_a_chance(move, favourite)]
+        others = [move for move in ranked if move != favourite]
+        # Without advice the playouts are still learning, so that early results prove little.
+        if self._advised is not None:
+            others = [move for move in others if self._has_a_chance(move, favourite, spent)]
+            others = self._unalike(others, favourite)
+        del others[size - 1 :]
         last = len(others) == 1 and self._deals >= _DEALS_TO_CALL_A_TIE
         if last and self._lead(others[0], favourite) > _CERTAIN:
             favourite = self._advised = others.pop()
@@ -70,13 +82,25 @@ class Race:
 
         return sorted(self.field, key=merit)
 
-    def _has_a_chance(self, move: Move, favourite: Move) -> bool:
-        # Without advice the playouts are still learning, so that early results prove little.
-        if self._advised is None:
-            return True
+    def _has_a_chance(self, move: Move, favourite: Move, spent: float) -> bool:
         if self._results[move] == self._results[favourite]:
-            return self._deals < _DEALS_TO_CALL_A_TIE
-        return self._lead(move, favourite) > _HOPELESS
+            patient = spent < _SHARE_FOR_A_TIE
+            return self._deals < (_DEALS_TO_BE_SURE_OF_A_TIE if patient else _DEALS_TO_CALL_A_TIE)
+        least = _HOPELESS if self._deals >= _DEALS_TO_JUDGE else _HOPELESS_AT_ONCE
+        return self._lead(move, favourite) > least
+
+    def _unalike(self, moves: list[Move], favourite: Move) -> list[Move]:
+        """One of each set that has fared the same on every deal, and not as the favourite has."""
+        if self._deals < _DEALS_TO_JUDGE:
+            return moves
+        kept: list[Move] = []
+        for move in moves:
+            results = self._results[move]
+            if results == self._results[favourite] or all(
+                results != self._results[m] for m in kept
+            ):
+                kept.append(move)
+        return kept
 
     def _lead(self, move: Move, other: Move) -> float:
         """By how many standard errors it has done better."""
@@ -84,5 +108,8 @@ class Race:
         gains = [self._worth(a.margin - b.margin, a.win - b.win) for a, b in pairs]
         if len(gains) < 3 or abs(mean := sum(gains) / len(gains)) < _NEGLIGIBLE:
             return 0
+        if mean > 0 and self._advised is not None:
+            gains.append(-_UNSEEN_MISHAP)
+            mean = max(0, sum(gains) / len(gains))
         variance = sum((gain - mean) ** 2 for gain in gains) / (len(gains) - 1)
         return mean / sqrt(variance / len(gains)) if variance else copysign(inf, mean)

@@ -55,7 +55,7 @@ class Searcher:
         playouts = Playouts(imagined, observation.seat, stakes, spending)
         race = Race(field, advised, playouts.appraiser.worth)
         while len(race.field) > 1 and spending.affords(len(race.field)):
-            imagined = observation.imagine(rng)
+            imagined = observation.guess(rng)
             assert isinstance(imagined, CardMatch)
             world = World(imagined, rng)
             outcomes = []

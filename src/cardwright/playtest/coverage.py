@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from cardwright.engines.cards.game import CardGame
-from cardwright.engines.cards.hints import MAY_HOLD, SUGGEST
+from cardwright.engines.cards.hints import FOR_BOTS
 from cardwright.errors import source_line
 from cardwright.ges import callgraph, nodes
 from cardwright.ges.runtime.values import Handler, Tag
 from cardwright.playtest.probes import Region, probed
 
-_ASKED_OUTSIDE_PLAY = (SUGGEST, MAY_HOLD, "about()")
+_ASKED_OUTSIDE_PLAY = (*FOR_BOTS, "about()")
 _PLAYERS = "the number of players"
 _ADVICE = "the bots' advice"
 _REJECTION = "a move that is rejected"
@@ -40,7 +40,7 @@ class Coverage:
     """Those with code that a game can run."""
     lines_run: int
     advice_lines: int
-    """Of `suggest`, `mayHold`, `about` and what only they call. These are not measured."""
+    """Of `about`, the functions for bots, and what only they call. These are not measured."""
     never_run: tuple[Passage, ...]
 
 

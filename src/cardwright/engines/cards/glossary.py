@@ -3,7 +3,7 @@
 from cardwright.engines.cards import hooks
 from cardwright.engines.cards.about import ABOUT
 from cardwright.engines.cards.help import Field
-from cardwright.engines.cards.hints import MAY_HOLD, SUGGEST
+from cardwright.engines.cards.hints import LIKELIHOOD, MAY_HOLD, STANDING, SUGGEST
 
 EVENTS = {
     hooks.PREPARE_GAME: (
@@ -43,6 +43,16 @@ HOOKS = {
         "${true}",
         "Helps bots to guess at hidden cards. Give `false` if public play has shown that the card"
         " is in none of that seat's zones.",
+    ),
+    LIKELIHOOD: Field(
+        "${1}",
+        "Helps a searching bot to read the others' bids and play. Give how well that seat's"
+        " imagined cards, and those that it has `played`, fit what it has done, from 0 to 1.",
+    ),
+    STANDING: Field(
+        "${:board.score(player: player)}",
+        "Gives a searching bot a Number to use in place of that seat's score, where the score"
+        " leaves out something that will count later.",
     ),
 }
 

@@ -1,6 +1,7 @@
-"""Asks a game's `suggest` and `mayHold`. Both may read the board, and change nothing."""
+"""Asks the functions that a game has for its bots. They may read the board, and change nothing."""
 
-from itertools import chain, combinations, islice
+from itertools import combinations, islice
+from math import isfinite
 
 from cardwright.engines.cards.demands import Cards
 from cardwright.engines.cards.offers import Action
@@ -13,6 +14,9 @@ from cardwright.table import Choice
 
 SUGGEST = "suggest(player,choices)"
 MAY_HOLD = "mayHold(player,card)"
+LIKELIHOOD = "likelihood(player,played)"
+STANDING = "standing(player)"
+FOR_BOTS = (SUGGEST, MAY_HOLD, LIKELIHOOD, STANDING)
 MAX_SHOWN_CHOICES = 1_000
 """For each offer. `suggest` can still name any other."""
 
@@ -25,6 +29,30 @@ def may_hold(referee: Referee, seat: int, properties: Map) -> bool:
     return truth(referee.ask(MAY_HOLD, seat, {"id": 0, "properties": properties})) is not False
 
 
+def can_infer(referee: Referee) -> bool:
+    return LIKELIHOOD in referee.machine.program.functions
+
+
+def likelihood(referee: Referee, seat: int, played: tuple[Map, ...]) -> float:
+    answer = referee.ask(LIKELIHOOD, seat, played)
+    if answer is None:
+        return 1
+    if type(answer) not in (int, float) or not 0 <= answer <= 1:
+        message = "likelihood must give a Number from 0 to 1, or nothing"
+        raise _fault(referee, LIKELIHOOD, "cards.badLikelihood", message)
+    return float(answer)
+
+
+def standings(referee: Referee) -> list[float] | None:
+    """By seat, or None if the game leaves it to the scores."""
+    if STANDING not in referee.machine.program.functions:
+        return None
+    answers = [referee.ask(STANDING, seat) for seat in referee.seats]
+    if not all(type(answer) in (int, float) and isfinite(answer) for answer in answers):
+        raise _fault(referee, STANDING, "cards.badStanding", "standing must give a Number")
+    return answers
+
+
 def suggestion(referee: Referee, seat: int, offers: list[Action]) -> Choice | None:
     """The game's pick among these offers. Raises `RulesError` if it names something else."""
     if not offers or SUGGEST not in referee.machine.program.functions:
@@ -32,10 +60,16 @@ def suggestion(referee: Referee, seat: int, offers: list[Action]) -> Choice | No
     # A seat that controls another may have to act for both; they are asked about one at a time.
     player = seat if offers[0].player is None else offers[0].player
     offers = [offer for offer in offers if offer.player in (None, player)]
-    shown = tuple(chain.from_iterable(_as_maps(referee, offer) for offer in offers))
-    answer = referee.ask(SUGGEST, player, shown)
+    shown = [choice for offer in offers for choice in _as_maps(referee, offer)]
+    answer = referee.ask(SUGGEST, player, tuple(shown))
     if answer is None:
         return None
+    # Most advice is one of the very Maps that it was given, for one card, and needs no checking.
+    demand = offers[0].demand
+    if len(offers) == 1 and type(demand) is Cards and demand.pick is None:
+        for each in shown:
+            if each is answer:
+                return offers[0].spec.choices[each["cards"][0]]
     choice = _as_choice(fields(answer) or {})
     for offer in offers:
         if choice is not None and offer.tag.name == choice.action:
@@ -95,6 +129,8 @@ def _not_a_choice(referee: Referee, answer: Value) -> RulesError:
     message = (
         f"suggest must give one of its choices or nothing, but gave {what} that is not offered"
     )
-    return RulesError(
-        [Diagnostic(*machine.program.functions[SUGGEST], "cards.badSuggestion", message)]
-    )
+    return _fault(referee, SUGGEST, "cards.badSuggestion", message)
+
+
+def _fault(referee: Referee, signature: str, code: str, message: str) -> RulesError:
+    return RulesError([Diagnostic(*referee.machine.program.functions[signature], code, message)])

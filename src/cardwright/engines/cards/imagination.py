@@ -6,11 +6,13 @@ sorted before they are used.
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 
 from cardwright.engines.cards import hints
 from cardwright.engines.cards.board import Furniture
 from cardwright.engines.cards.display import Display
+from cardwright.engines.cards.inference import Inference
 from cardwright.engines.cards.knowledge import Knowledge
 from cardwright.engines.cards.matching import share_out
 from cardwright.engines.cards.offers import MAX_OFFERS, Action
@@ -28,7 +30,7 @@ class Imagination:
     """What one seat knows at one moment, ready to be filled out in many ways."""
 
     def __init__(self, referee: Referee, seat: int, knowledge: Knowledge) -> None:
-        self._referee, self._seat = referee, seat
+        self._referee, self._seat, self._knowledge = referee, seat, knowledge
         board = referee.board
         self._places: dict[int, list[int]] = {}
         """The face-down places of each zone that has any."""
@@ -112,12 +114,38 @@ class Imagination:
             )
         return allowed
 
-    def referee(self, rng: Random) -> Referee:
+    def referee(self, rng: Random, *, likely: bool = False) -> Referee:
+        """With `likely`, deals that fit the others' bids and play come up more often."""
         # A `mayHold` that no deal can satisfy is the author's slip, and is set aside.
         attempts = (self._allowed, self._seen_going, self._anywhere)
-        shares = (share_out(allowed, self._room, rng) for allowed in attempts)
-        zones = next(share for share in shares if share is not None)
+        shares = ((allowed, share_out(allowed, self._room, rng)) for allowed in attempts)
+        allowed, zones = next((allowed, share) for allowed, share in shares if share is not None)
         ids = rng.sample(self._ids, len(self._ids))
+        if likely and hints.can_infer(self._referee):
+            inference = Inference(self._shared(ids, zones, rng), self._played)
+            zones = inference.rearranged(ids, zones, allowed, rng)
+        return self._shared(ids, zones, rng)
+
+    @cached_property
+    def _played(self) -> dict[int, tuple[Map, ...]]:
+        """For each other seat with unknown cards, those that were seen to come from its zones."""
+        furniture = self._referee.board.furniture
+        alike = sorted(furniture.cards, key=furniture.description)
+        properties = {furniture.face(card): furniture.cards[card]["properties"] for card in alike}
+        owners = {zone.tag.name: zone.owner for zone in furniture.zones}
+        holders = [furniture.zones[zone].owner for zone, room in self._room.items() if room]
+        return {
+            seat: tuple(
+                {"id": 0, "properties": properties[face]}
+                for zone, face in self._knowledge.played
+                if owners[zone] == seat
+            )
+            for seat in self._referee.seats
+            if seat != self._seat and seat in holders
+        }
+
+    def _shared(self, ids: list[int], zones: list[int], rng: Random) -> Referee:
+        """Each unknown face gets one of these ids, in one of these zones."""
         dealt: dict[int, list[int]] = {zone: [] for zone in self._room}
         for card, zone in zip(ids, zones, strict=True):
             dealt[zone].append(card)

@@ -19,7 +19,7 @@ _MAX_WORK = 500_000
 
 class Inference:
     def __init__(self, scratch: Referee, played: Mapping[int, tuple[Map, ...]]) -> None:
-        """It spoils `scratch`. `played` has the seats to be judged, and the cards seen from each."""
+        """It spoils `scratch`. `played` has the seats to judge, and the cards seen from each."""
         self._scratch, self._played = scratch, played
         self._work = 0
 

@@ -17,6 +17,7 @@ class Slot(NamedTuple):
 
 
 _UNKNOWN = Slot()
+_MAX_PLAYED = 200
 
 
 @dataclass(slots=True)
@@ -27,10 +28,12 @@ class Knowledge:
     """For each face-down card that has been seen, the zones that it can be in."""
     stirred: frozenset[str] = frozenset()
     """Zones whose face-up cards may not be where they were last seen."""
+    played: tuple[tuple[str, Face], ...] = ()
+    """The cards that have left a zone face up since the last shuffle, each with that zone."""
 
     def copy(self) -> Self:
         zones = {zone: slots[:] for zone, slots in self.zones.items()}
-        return type(self)(self.heard, zones, self.whereabouts[:], self.stirred)
+        return type(self)(self.heard, zones, self.whereabouts[:], self.stirred, self.played)
 
     def catch_up(self, events: Sequence[Event]) -> None:
         """`events` are those that it has not `heard`."""
@@ -43,6 +46,7 @@ class Knowledge:
                 case Shuffled():
                     self._lose_places(event.zone)
                     self.stirred |= {event.zone}
+                    self.played = ()
                 case Revealed():
                     self._revealed(event)
                 case Began():
@@ -64,6 +68,8 @@ class Knowledge:
                 self.whereabouts.append((flight.face, frozenset([event.destination])))
                 # The order of several cards going out of sight is not told truly.
                 slot = Slot(None, flight.face) if len(event.cards) == 1 else _UNKNOWN
+            elif flight.face is not None:
+                self.played = (*self.played[1 - _MAX_PLAYED :], (event.source, flight.face))
             destination.append(slot)
         if any(flight.face is None for flight in event.cards):
             self.whereabouts = [

@@ -126,14 +126,19 @@ class CardMatch(Match):
         with naming(self._filename):
             return hints.suggestion(self.referee, seat, self._decisions(seat))
 
-    def imagine(self, seat: int, rng: Random) -> Self:
+    def standings(self) -> list[float] | None:
+        with naming(self._filename):
+            return hints.standings(self.referee)
+
+    def imagine(self, seat: int, rng: Random, *, likely: bool = False) -> Self:
         witness = self._witness(seat, thinking=True)
         if self.referee.history is None or seat is None:
             raise ValueError("only a seat of a match that is not quiet has events to imagine from")
         with naming(self._filename):
             if seat not in self._imaginations:
                 self._imaginations[seat] = Imagination(self.referee, seat, witness.knowledge)
-        imagined = type(self)(self._imaginations[seat].referee(rng), None, self._filename)
+            referee = self._imaginations[seat].referee(rng, likely=likely)
+        imagined = type(self)(referee, None, self._filename)
         imagined._witnesses[seat, seat] = Witness(seat, seat)
         imagined._witnesses[seat, seat].keys = witness.keys
         return imagined

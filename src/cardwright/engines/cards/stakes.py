@@ -1,5 +1,6 @@
 """What a searching bot must know of a GES match, beyond the `Match` contract."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardwright.engines.cards.about import read_about
@@ -30,5 +31,6 @@ def luck_of(match: CardMatch) -> object:
     return match.referee.machine.stream.state
 
 
-def keeps_score(match: CardMatch) -> bool:
-    return bool(match.referee.scores)
+def standings_of(match: CardMatch) -> Sequence[float] | None:
+    """By the game's `standing`, or else its scores. None if it has only winners."""
+    return match.standings() or match.referee.scores or None
