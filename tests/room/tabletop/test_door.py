@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+import cardwright
 from cardwright.room.tabletop import door
 from cardwright.room.tabletop.room import SPECTATOR_AWAY_SECONDS
 from tests.room.tabletop.parlour import LEAVE, READY, Parlour, deck_of, draw, say, select
@@ -87,6 +90,25 @@ def test_a_judge_whom_all_let_in_is_announced_and_sees_every_hand():
     assert table.hand("Bo")[0] in table.told("Zoe")
     table.do("Zoe", {"type": "JUDGE", "target_id": 1, "game_command": [say("I cheat")]})
     assert table.chat("Ann")[-1] == ("Zoe", "I cheat")
+
+
+def test_a_game_that_a_judge_ends_or_starts_has_a_record_of_its_own():
+    def for_player(player, *commands):
+        return {"type": "JUDGE", "target_id": player, "game_command": commands}
+
+    table = Parlour().begin("Ann", "Bo")
+    table.knock("Zoe", **JUDGE)
+    table.admit("Bo")
+    table.admit("Ann")
+    concede, forced = {"type": "CONCEDE"}, READY | {"force_start": True}
+    assert table.do("Zoe", for_player(0, concede, forced)) == ["RespContextError"]
+    table.do("Zoe", for_player(0, concede))
+    table.do("Bo", select(deck_of("Discarded")))
+    table.do("Bo", READY, select(deck_of("Bo")))
+    table.do("Zoe", for_player(0, READY))
+    table.do("Zoe", for_player(1, concede))
+    assert [cardwright.replay(table.record(game)).winner for game in (1, 2)] == [1, 0]
+    assert "Discarded" not in json.dumps(table.record(2))
 
 
 def test_a_player_who_gets_ready_while_a_judge_waits_is_asked_too():

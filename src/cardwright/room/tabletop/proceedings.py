@@ -7,7 +7,12 @@ from functools import partial
 from typing import Self
 
 from cardwright.engines.tabletop import Tabletop, TabletopSession, replay
-from cardwright.engines.tabletop.commands import Command, ReadyStartCommand
+from cardwright.engines.tabletop.commands import (
+    Command,
+    JudgeCommand,
+    ReadyStartCommand,
+    Unreadable,
+)
 from cardwright.engines.tabletop.events import Batch
 from cardwright.engines.tabletop.replies import Reply
 from cardwright.errors import RecordError
@@ -94,8 +99,7 @@ class Proceedings:
 
     def run(self, player: int, message_id: str, place: int, command: Command) -> Reply:
         session, began = self.session, self.session.started
-        starts = isinstance(command, ReadyStartCommand) and self._would_start(player, command)
-        if starts and not self._just_reseeded:
+        if self._would_start(player, command) and not self._just_reseeded:
             # So that a game's record has none of the decks that were tried and put away before it.
             self.enact(log.Reseeded(log.new_seed()))
         reply = session.apply(player, command)
@@ -121,8 +125,13 @@ class Proceedings:
             for player in table.keys() - members.keys():
                 del table[player]
 
-    def _would_start(self, player: int, ready: ReadyStartCommand) -> bool:
+    def _would_start(self, player: int, ready: Command | Unreadable) -> bool:
         session = self.session
+        judging = player in session.members and session.members[player].judge
+        if isinstance(ready, JudgeCommand) and judging:
+            return any(self._would_start(ready.target_id, each) for each in ready.game_command)
+        if not isinstance(ready, ReadyStartCommand):
+            return False
         seated = {number: each for number, each in session.members.items() if not each.spectator}
         if session.started or player not in seated or not seated[player].deck_hash:
             return False

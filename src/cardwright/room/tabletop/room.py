@@ -5,7 +5,7 @@ Every call ends in `_settle`, which works out from the state alone who is let in
 what each connection has yet to be told.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Self
 
@@ -14,8 +14,11 @@ from cardwright.engines.tabletop.commands import (
     Command,
     ConcedeCommand,
     GameSayCommand,
+    JudgeCommand,
     KickFromGameCommand,
     LeaveGameCommand,
+    ReadyStartCommand,
+    Unreadable,
 )
 from cardwright.engines.tabletop.limits import MAX_COMMANDS, MAX_WORK
 from cardwright.engines.tabletop.replies import CONTEXT, FLOOD, Declined, Reply
@@ -246,6 +249,10 @@ class TabletopRoom:
             return declined.reply
         if isinstance(command, ConcedeCommand | LeaveGameCommand | KickFromGameCommand):
             return command
+        carried = list(_carried(command))
+        # Each start and end of a game is logged, which can be done only between commands.
+        if len(carried) > 1 and any(isinstance(each, ReadyStartCommand) for each in carried):
+            return Reply(CONTEXT, "A JUDGE that carries READY_START can carry nothing else.")
         talk = isinstance(command, GameSayCommand)
         in_play = self._session.started and not talk
         if self._proceedings.allowance.used >= (1 if in_play else SHARE_FOR_TALK):
@@ -315,6 +322,14 @@ class TabletopRoom:
         self._announce()
         self._proceedings.forget_departed()
         return Effects(self._audience.letters()) + turned_away
+
+
+def _carried(command: Command | Unreadable) -> Iterator[Command | Unreadable]:
+    if isinstance(command, JudgeCommand):
+        for each in command.game_command:
+            yield from _carried(each)
+    else:
+        yield command
 
 
 def _turn_away(connection: Connection, reason: str) -> Effects:
