@@ -6,8 +6,9 @@ import pytest
 
 import cardwright
 from cardwright import playtest
-from cardwright.server import playtest_routes, playtesting
-from cardwright.server.playtesting import Playtest, PlaytestOrder
+from cardwright.server import playtest_routes
+from cardwright.service import playtesting
+from cardwright.service.playtesting import Playtest, PlaytestOrder
 from tests.conftest import serving
 from tests.room.sandbox import SOURCE, sandbox
 from tests.server.client import http

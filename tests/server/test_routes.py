@@ -5,7 +5,7 @@ import pytest
 import cardwright
 from cardwright import catalog
 from cardwright.room.reel import MAX_RULES_BYTES
-from cardwright.server.bodies import MAX_RULES_BODY_BYTES
+from cardwright.service.reading import MAX_RULES_BODY_BYTES
 from tests.conftest import serving
 from tests.room.sandbox import line_with, sandbox
 from tests.server.client import http, open_room, seated

@@ -110,6 +110,9 @@ class Room:
         """It holds the seed, so a shell must keep it from the players until the game has ended."""
         return self._contest.match.record()
 
+    def digest(self) -> str:
+        return self._contest.match.digest()
+
     def listing(self) -> Listing:
         match, game, opened = self._contest.match, self._contest.game, self._opened
         names = tuple(map(self._people.get, range(match.players)))

@@ -1,27 +1,24 @@
-"""Reading requests, and turning them down. Every failure is `{"error": "<plain words>"}`."""
+"""Reading requests from the network, and answering them."""
 
 import asyncio
 import json
 import logging
-from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from fastapi import FastAPI, Request
 from starlette.requests import ClientDisconnect
 from starlette.responses import JSONResponse
 
-from cardwright.engines.cards.sheets.limits import MAX_JSON_BYTES
-from cardwright.room.parsing import MAX_MESSAGE_BYTES, Malformed, parse
+from cardwright.room.parsing import MAX_MESSAGE_BYTES
 from cardwright.room.reel import MAX_RULES_BYTES
 from cardwright.server.venues import MAX_JOB_SECONDS, Lost, Overdue
+from cardwright.service.failures import Failure
+from cardwright.service.reading import bare_rules, shaped
 from cardwright.store import StoreError
-from cardwright.table import Json
 
 log = logging.getLogger(__name__)
 
 UPLOAD_SECONDS = 60
-MAX_RULES_BODY_BYTES = 2 * 2**20 + MAX_JSON_BYTES
-"""Of JSON that may hold rules, and perhaps their files and moves."""
 
 Shape = TypeVar("Shape")
 
@@ -32,37 +29,25 @@ class Answer(JSONResponse):
         return json.dumps(content, separators=(",", ":")).encode()
 
 
-class Failure(Exception):
-    """Raised by a route, and answered with this status. `more` goes in the body with the words."""
-
-    def __init__(
-        self,
-        status: int,
-        words: str,
-        more: Json | None = None,
-        headers: Mapping[str, str] | None = None,
-    ) -> None:
-        # The words may quote a record, and JSON can spell half a surrogate pair.
-        body = {"error": words.encode(errors="replace").decode(), **(more or {})}
-        self.response = Answer(body, status, headers)
-        super().__init__(words)
+def failed_with(failure: Failure) -> Answer:
+    return Answer(failure.body, failure.status, failure.headers)
 
 
 def install(app: FastAPI) -> None:
     @app.exception_handler(Failure)
     async def failed(request: Request, failure: Failure) -> JSONResponse:
-        return failure.response
+        return failed_with(failure)
 
     @app.exception_handler(Lost)
     async def lost(request: Request, error: Lost) -> JSONResponse:
         if isinstance(error, Overdue):
-            return Failure(422, f"The rules took more than {MAX_JOB_SECONDS} seconds.").response
-        return Failure(503, "The server was interrupted in that work. Try again.").response
+            return failed_with(Failure(422, f"The rules took more than {MAX_JOB_SECONDS} seconds."))
+        return failed_with(Failure(503, "The server was interrupted in that work. Try again."))
 
     @app.exception_handler(StoreError)
     async def unsaved(request: Request, error: StoreError) -> JSONResponse:
         log.error("A request failed: %s", error)
-        return Failure(503, "The server cannot reach its database. Try again soon.").response
+        return failed_with(Failure(503, "The server cannot reach its database. Try again soon."))
 
 
 async def read_body(request: Request, limit: int) -> bytes:
@@ -83,32 +68,10 @@ async def read_body(request: Request, limit: int) -> bytes:
 
 async def read_json(request: Request, shape: type[Shape], limit: int = MAX_MESSAGE_BYTES) -> Shape:
     body = await read_body(request, limit)
-    if len(body) > limit:
-        raise Failure(413, f"The request is larger than {limit} bytes.")
-    try:
-        if len(body) > MAX_MESSAGE_BYTES:
-            return await asyncio.to_thread(parse, shape, body, limit)
-        return parse(shape, body, limit)
-    except Malformed as error:
-        raise Failure(400, str(error)) from None
+    if len(body) > MAX_MESSAGE_BYTES:
+        return await asyncio.to_thread(shaped, body, shape, limit)
+    return shaped(body, shape, limit)
 
 
 async def read_rules(request: Request) -> str:
-    """A body that is nothing but rules."""
-    data = await read_body(request, MAX_RULES_BYTES)
-    if len(data) > MAX_RULES_BYTES:
-        raise _too_large()
-    try:
-        return data.decode()
-    except UnicodeDecodeError as error:
-        raise Failure(400, f"The rules stop being UTF-8 text at byte {error.start + 1}.") from None
-
-
-def check_size(rules: str) -> str:
-    if len(rules.encode()) > MAX_RULES_BYTES:
-        raise _too_large()
-    return rules
-
-
-def _too_large() -> Failure:
-    return Failure(413, f"The rules are larger than {MAX_RULES_BYTES // 2**10} KiB.")
+    return bare_rules(await read_body(request, MAX_RULES_BYTES))

@@ -11,11 +11,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from cardwright.room.bucket import Bucket, Rate
 from cardwright.room.parsing import parse_message
 from cardwright.room.protocol import Hello, Refusal
-from cardwright.server.bodies import Failure
+from cardwright.server.bodies import failed_with
 from cardwright.server.clients import Client, Clients, Exceeded, asking
 from cardwright.server.hosted import encode
 from cardwright.server.node import Node
 from cardwright.server.relay import is_relayed
+from cardwright.service.failures import Failure
 
 HELLO_SECONDS = 10
 TOLERATED = Rate(100, 5)
@@ -59,7 +60,7 @@ class Gate:
             await self._app(scope, receive, send)
         except Exceeded as error:
             headers = {"Retry-After": str(error.retry_after)}
-            await Failure(429, str(error), headers=headers).response(scope, receive, send)
+            await failed_with(Failure(429, str(error), headers=headers))(scope, receive, send)
         finally:
             client.open_requests -= has_body
 

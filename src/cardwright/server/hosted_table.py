@@ -4,16 +4,16 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
-from cardwright import api
 from cardwright.engines import tabletop
 from cardwright.engines.mau.rule import Rulebook
 from cardwright.room import Effects, Room, SharedRoom
 from cardwright.room.listing import Listing
-from cardwright.room.log import Joined, Opened, read_entry
+from cardwright.room.log import Joined
 from cardwright.room.tabletop import TabletopRoom
 from cardwright.room.tabletop import log as tabletop_log
 from cardwright.room.tabletop.records import game_record
 from cardwright.server.hosted import Hosted, Outcome
+from cardwright.service.reopening import restore_match
 from cardwright.table import Json
 
 Table: TypeAlias = Room | SharedRoom | TabletopRoom
@@ -59,7 +59,7 @@ def restore(
     if is_tabletop(entries):
         log = [tabletop_log.read_entry(entry) for entry in entries]
         return TabletopRoom.restore(log, time.monotonic, time.time())
-    return _restore_match(rules, entries, rulebook, files)
+    return restore_match(rules, entries, rulebook, files)
 
 
 def tabletop_record(
@@ -68,21 +68,9 @@ def tabletop_record(
     return game_record([tabletop_log.read_entry(entry) for entry in entries], game, token, account)
 
 
-def _restore_match(
-    rules: str, entries: Sequence[Json], rulebook: Rulebook | None, files: Mapping[str, str] | None
-) -> Room | SharedRoom:
-    log = [read_entry(entry) for entry in entries]
-    opened = log[0]
-    assert isinstance(opened, Opened)
-    game = api.stored_game(opened.engine, opened.name, rules, opened.options, rulebook, files)
-    if opened.opponents == "friends":
-        return SharedRoom.restore(game, log, time.monotonic)
-    return Room.restore(game, log, clock=time.monotonic)
-
-
 def final_record(
     rules: str, entries: Sequence[Json], files: Mapping[str, str] | None = None
 ) -> Json | None:
     """The last game's record, once its secrets can no longer help a player."""
-    room = _restore_match(rules, entries, None, files)
+    room = restore_match(rules, entries, None, files)
     return room.record() if room.ended else None

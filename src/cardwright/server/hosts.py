@@ -15,7 +15,8 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from cardwright.server.bodies import Failure
+from cardwright.server.bodies import failed_with
+from cardwright.service.failures import Failure
 
 _HOST = re.compile(r"(?:([a-z0-9_.-]{1,253})|\[([0-9a-f:.]{2,45})\])(?::\d{1,5})?", re.ASCII)
 
@@ -68,5 +69,5 @@ def _refusal(scope: Scope, name: str | None) -> ASGIApp:
             f"If the server and the name are yours, start it with --allow-host {name}"
         )
     if scope["path"].startswith("/api/"):
-        return Failure(400, words).response
+        return failed_with(Failure(400, words))
     return PlainTextResponse(words, 400)

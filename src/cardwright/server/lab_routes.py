@@ -7,29 +7,27 @@ from operator import attrgetter, methodcaller
 from fastapi import APIRouter, Request, Response
 
 from cardwright import catalog
-from cardwright.engines.cards.sheets import SheetError, read_file
+from cardwright.engines.cards.sheets import read_file
 from cardwright.engines.cards.sheets.limits import MAX_FILE_BYTES
-from cardwright.errors import RulesError
 from cardwright.ges.formatter import format_rules
 from cardwright.lab.diagnosis import diagnose
 from cardwright.lab.proofs import proofs
 from cardwright.lab.protocol import LabCommand, Manuscript, Revision, Trial
 from cardwright.lab.reference import reference
 from cardwright.lab.room import LabRoom, Unplayable
-from cardwright.server.bodies import (
-    MAX_RULES_BODY_BYTES,
-    Answer,
-    Failure,
-    check_size,
-    read_body,
-    read_json,
-    read_rules,
-)
+from cardwright.server.bodies import Answer, read_body, read_json, read_rules
 from cardwright.server.hosted import Hosted
 from cardwright.server.live_room import LiveRoom
 from cardwright.server.rooms import Rooms
-from cardwright.server.sockets import NO_ROOM
 from cardwright.server.venues import Venues
+from cardwright.service.failures import (
+    NO_ROOM,
+    Failure,
+    needing_sound_rules,
+    reading_file,
+    trying_rules,
+)
+from cardwright.service.reading import MAX_RULES_BODY_BYTES, check_size
 
 
 def lab_routes(rooms: Rooms[LabRoom], venues: Venues) -> APIRouter:
@@ -57,10 +55,8 @@ def lab_routes(rooms: Rooms[LabRoom], venues: Venues) -> APIRouter:
     @router.post("/file")
     async def upload(request: Request, name: str = "") -> Response:
         work = partial(read_file, name, await read_body(request, MAX_FILE_BYTES))
-        try:
+        with reading_file():
             return Answer({"name": name, "text": await venues.for_checks().run(work)})
-        except SheetError as error:
-            raise Failure(422, f"{error}.") from None
 
     @router.post("/cards")
     async def proof(request: Request) -> Response:
@@ -70,22 +66,15 @@ def lab_routes(rooms: Rooms[LabRoom], venues: Venues) -> APIRouter:
     @router.post("/format")
     async def tidy(request: Request) -> Response:
         work = partial(format_rules, await read_rules(request))
-        try:
+        with needing_sound_rules():
             return Answer({"rules": await venues.for_checks().run(work)})
-        except RulesError as error:
-            first = error.diagnostics[0]
-            raise Failure(422, f"Mend line {first.line} first: {first.message}.") from None
 
     @router.post("/rooms")
     async def open_table(request: Request) -> Response:
         trial = await read_json(request, Trial, MAX_RULES_BODY_BYTES)
         check_size(trial.rules)
-        try:
+        with trying_rules():
             resident = await venues.for_visitors().house(partial(Hosted, partial(LabRoom, trial)))
-        except Unplayable as error:
-            raise _unplayable(error) from None
-        except ValueError as error:
-            raise Failure(400, str(error)) from None
         live = LiveRoom[LabRoom](resident, LabCommand)
         token, fitted = await live.ask(attrgetter("token", "fitted"))
         if (room := rooms.add(live)) is None:
@@ -97,10 +86,8 @@ def lab_routes(rooms: Rooms[LabRoom], venues: Venues) -> APIRouter:
         revision = await read_json(request, Revision, MAX_RULES_BODY_BYTES)
         check_size(revision.rules)
         live = await _owned(rooms, room, revision.token)
-        try:
+        with trying_rules():
             await live.step(methodcaller("revise", revision.rules, revision.files), Unplayable)
-        except Unplayable as error:
-            raise _unplayable(error) from None
         return Answer((await live.ask(attrgetter("fitted"))).to_json())
 
     @router.delete("/rooms/{room}")
@@ -118,9 +105,3 @@ async def _owned(rooms: Rooms[LabRoom], room: str, token: str) -> LiveRoom[LabRo
     if not secrets.compare_digest(token.encode(), (await live.ask(attrgetter("token"))).encode()):
         raise Failure(403, "That token is not this table's.")
     return live
-
-
-def _unplayable(error: Unplayable) -> Failure:
-    first = error.diagnosis.findings[0]
-    words = f"The game cannot start. Line {first.line}: {first.message}."
-    return Failure(422, words, error.diagnosis.to_json())

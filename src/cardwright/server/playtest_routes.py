@@ -7,11 +7,12 @@ from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
-from cardwright.errors import RulesError
-from cardwright.server.bodies import MAX_RULES_BODY_BYTES, Answer, Failure, check_size, read_json
+from cardwright.server.bodies import Answer, read_json
 from cardwright.server.clients import Client, asking
-from cardwright.server.playtesting import Playtest, PlaytestOrder
 from cardwright.server.venues import Resident, Venues
+from cardwright.service.failures import Failure, needing_sound_rules, objecting
+from cardwright.service.playtesting import Playtest, PlaytestOrder
+from cardwright.service.reading import MAX_RULES_BODY_BYTES, check_size
 
 MAX_PLAYTESTS = 64
 MAX_FOR_A_CLIENT = 32
@@ -79,13 +80,8 @@ def playtest_routes(venues: Venues) -> APIRouter:
         order = await read_json(request, PlaytestOrder, MAX_RULES_BODY_BYTES)
         check_size(order.rules)
         playtests.check_room()
-        try:
+        with needing_sound_rules(), objecting(400):
             resident = await venues.for_visitors().house(partial(Playtest, order))
-        except RulesError as error:
-            first = error.diagnostics[0]
-            raise Failure(422, f"Mend line {first.line} first: {first.message}.") from None
-        except ValueError as error:
-            raise Failure(400, _sentence(error)) from None
         return Answer({"playtest": playtests.add(resident)}, 201)
 
     @router.post("/{key}/slices")
@@ -95,9 +91,8 @@ def playtest_routes(venues: Venues) -> APIRouter:
     @router.post("/{key}/report")
     async def conclude(key: str) -> Response:
         try:
-            report = await playtests.use(key).do(Playtest.conclude)
-        except ValueError as error:
-            raise Failure(422, _sentence(error)) from None
+            with objecting(422):
+                report = await playtests.use(key).do(Playtest.conclude)
         finally:
             playtests.drop(key)
         return Response(report, media_type="application/json")
@@ -108,8 +103,3 @@ def playtest_routes(venues: Venues) -> APIRouter:
         return Response(status_code=204)
 
     return router
-
-
-def _sentence(error: ValueError) -> str:
-    words = str(error).rstrip(".")
-    return f"{words[:1].upper()}{words[1:]}."

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from cardwright.room import speech
 from cardwright.server import passwords
-from cardwright.server.bodies import Failure
 from cardwright.server.waits import too_many
+from cardwright.service.failures import Failure
 from cardwright.store import Account, Credentials, Store, Throttled
 from cardwright.store.accounts import fit_name
 

@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from cardwright.room import ReplayRoom, reel
 from cardwright.room.tabletop.screening import Screening
-from cardwright.server.bodies import Failure
 from cardwright.server.clients import Client, asking
 from cardwright.server.hosted import Hosted
 from cardwright.server.hosted_replay import open_replay
 from cardwright.server.live_room import LiveRoom
 from cardwright.server.venues import Venues
+from cardwright.service.failures import Failure
 
 MAX_REPLAYS = 128
 MAX_HELD_WORK = 6 * reel.MAX_WORK

@@ -1,23 +1,22 @@
 """The JSON API for stored rooms: opening one, finding one, and its rules and records."""
 
 import asyncio
-from dataclasses import asdict
 from functools import partial
 from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 
 from cardwright.bots import searches
-from cardwright.errors import RecordError, RulesError
-from cardwright.room import stops
+from cardwright.errors import RecordError
 from cardwright.room.tabletop.records import Private
-from cardwright.server.bodies import MAX_RULES_BODY_BYTES, Answer, Failure, check_size, read_json
-from cardwright.server.room_request import RoomRequest
+from cardwright.server.bodies import Answer, read_json
 from cardwright.server.routes import served
 from cardwright.server.sessions import Sessions
 from cardwright.server.shelf import Shelf
-from cardwright.server.sockets import NO_ROOM
 from cardwright.server.tables import Crowded, Tables
+from cardwright.service.failures import NO_ROOM, RECORD_WITHHELD, Failure, opening_room
+from cardwright.service.reading import MAX_RULES_BODY_BYTES, check_size
+from cardwright.service.room_request import RoomRequest
 from cardwright.store import RoomRow
 from cardwright.table import Json
 
@@ -45,15 +44,10 @@ def room_routes(games: Shelf, tables: Tables, sessions: Sessions) -> APIRouter:
             build = partial(wanted.open, game, await sessions.account_id(request))
             engine = game.engine if game else ""
             searching = game is not None and searches(game, wanted.level)
-            room, token = await tables.open(
-                build, rules, custom=game is None, engine=engine, searching=searching
-            )
-        except RulesError as error:
-            stop = stops.faulted(error.diagnostics[0], rules)
-            words = f"The rules stopped the game at line {stop.line}: {stop.reason}"
-            raise Failure(422, words, {"stop": asdict(stop)}) from None
-        except ValueError as error:
-            raise Failure(400, str(error)) from None
+            with opening_room(rules):
+                room, token = await tables.open(
+                    build, rules, custom=game is None, engine=engine, searching=searching
+                )
         except Crowded:
             raise Failure(503, CROWDED) from None
         return Answer({"room": room, "token": token}, 201)
@@ -86,7 +80,7 @@ def room_routes(games: Shelf, tables: Tables, sessions: Sessions) -> APIRouter:
         except RecordError as error:
             raise Failure(422, f"That table cannot be opened again: {error}.") from None
         if record is None:
-            raise Failure(409, "The record shows every hand, so it waits until the game is over.")
+            raise Failure(409, RECORD_WITHHELD)
         return Answer(
             record,
             headers={"Content-Disposition": _attachment(record.get("name") or record["engine"])},

@@ -10,13 +10,14 @@ from fastapi import APIRouter, Request, Response
 from cardwright import catalog
 from cardwright.adapters.folder import GameFolder
 from cardwright.engines.cards.game import ENGINE as GES
-from cardwright.errors import RecordError, RulesError, did_you_mean
-from cardwright.lab.proofs import proofs
+from cardwright.errors import RulesError, did_you_mean
 from cardwright.room.reel import MAX_RECORD_BYTES
-from cardwright.server.bodies import Answer, Failure, read_body
+from cardwright.server.bodies import Answer, read_body
 from cardwright.server.replays import Replays
 from cardwright.server.shelf import Shelf
 from cardwright.server.tables import Tables
+from cardwright.service.failures import Failure, reading_record
+from cardwright.service.listings import cards_listing, games_listing
 from cardwright.table import Game
 
 
@@ -32,12 +33,7 @@ def json_routes(games: Shelf, replays: Replays, tables: Tables) -> APIRouter:
 
     @router.get("/api/games")
     async def list_games() -> Response:
-        return Answer(
-            [
-                {"game": name, "engine": game.engine, "about": game.about.to_json()}
-                for name, game in games.items()
-            ]
-        )
+        return Answer(games_listing(games))
 
     @router.get("/api/games/{name}/source")
     def read_source(name: str, request: Request) -> Response:
@@ -64,8 +60,7 @@ def json_routes(games: Shelf, replays: Replays, tables: Tables) -> APIRouter:
 
     @router.get("/api/games/{name}/cards")
     def read_cards(name: str) -> Response:
-        game = served(games, name)
-        return Answer({**proofs(game.files).to_json(), "pictures": dict(game.pictures)})
+        return Answer(cards_listing(served(games, name)))
 
     @router.post("/api/replays")
     async def create_replay(request: Request) -> Response:
@@ -82,11 +77,8 @@ def served(games: Shelf, name: str) -> Game:
 
 
 async def _open_replay(data: bytes, replays: Replays) -> Response:
-    try:
+    with reading_record(data):
         room_id = await replays.add(data)
-    except RecordError as error:
-        cause, status = str(error), 413 if len(data) > MAX_RECORD_BYTES else 422
-        raise Failure(status, f"{cause[0].upper()}{cause[1:]}.") from None
     if room_id is None:
         raise Failure(503, "Too many replays are being watched here. Try again in a few minutes.")
     return Answer({"room": room_id}, 201)

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from fastapi import Request, Response, WebSocket, status
 from starlette.requests import HTTPConnection
 
-from cardwright.server.bodies import Failure
+from cardwright.service.failures import Failure
 from cardwright.store import Account, Store, StoreError
 from cardwright.store.accounts import SESSION_SECONDS
 

@@ -20,10 +20,10 @@ from cardwright.server.sessions import Sessions
 from cardwright.server.stored_room import UNSAVED, StoredRoom
 from cardwright.server.tables import Crowded, Tables
 from cardwright.server.venues import Lost
+from cardwright.service.failures import NO_ROOM
 from cardwright.store import Holder, StoreError
 
 MAX_SOCKETS_PER_ROOM = 64
-NO_ROOM = Refusal(None, "no_room", "There is no such table. It may have been cleared away.")
 
 _BINARY = Refusal(None, "malformed", "messages must be sent as text frames")
 _FIRST_FRAME_SECONDS = 5

@@ -2,7 +2,7 @@
 
 import math
 
-from cardwright.server.bodies import Failure
+from cardwright.service.failures import Failure
 from cardwright.store import Throttled
 
 

@@ -24,11 +24,12 @@ from cardwright.lab.mau.reference import script_api
 from cardwright.lab.mau.trial import compare, play_rounds
 from cardwright.room import Room
 from cardwright.room.seeds import read_seed
-from cardwright.server.bodies import Answer, Failure, read_json
+from cardwright.server.bodies import Answer, read_json
 from cardwright.server.hosted import Hosted
 from cardwright.server.live_room import LiveRoom
 from cardwright.server.rooms import Rooms
 from cardwright.server.venues import Venues
+from cardwright.service.failures import Failure
 
 MAX_ORDER_BYTES = 512 * 2**10
 TRIAL_SECONDS = 10

@@ -10,13 +10,14 @@ from fastapi import APIRouter, Request, Response
 
 from cardwright import catalog
 from cardwright.engines.mau.rule import MAX_DESCRIPTION_LENGTH, MAX_RULE_BYTES, Rule
-from cardwright.server.bodies import Answer, Failure, read_json
+from cardwright.server.bodies import Answer, read_json
 from cardwright.server.clients import Client, asking
 from cardwright.server.mau.folder import Contents, Script
 from cardwright.server.mau.publishing import Submission, one_line, publish
 from cardwright.server.mau.rulebook import NO_RULE, ServerRulebook, why_gone
 from cardwright.server.sessions import Sessions
 from cardwright.server.venues import Venues
+from cardwright.service.failures import Failure
 from cardwright.store import Account
 from cardwright.store.library import MAX_NUMBER, Bookmark, Edition, Publication, Standing
 from cardwright.table import Json

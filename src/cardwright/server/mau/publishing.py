@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from cardwright.engines.mau.rule import MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, Rule, read_rule
 from cardwright.room import speech
-from cardwright.server.bodies import Failure
 from cardwright.server.mau.folder import compile_flaw
 from cardwright.server.waits import too_many
+from cardwright.service.failures import Failure
 from cardwright.store import Account, Store, Throttled
 from cardwright.store.library import Declined, Edition, folded
 

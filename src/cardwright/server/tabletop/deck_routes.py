@@ -9,10 +9,11 @@ from typing import TypeVar
 from fastapi import APIRouter, Request, Response
 
 from cardwright.engines.tabletop.decks import MAX_DECK_BYTES, Deck, DeckError
-from cardwright.server.bodies import Answer, Failure, read_body, read_json
+from cardwright.server.bodies import Answer, read_body, read_json
 from cardwright.server.sessions import Sessions
 from cardwright.server.tabletop import deck_reading
 from cardwright.server.venues import Venues
+from cardwright.service.failures import Failure
 from cardwright.store import Store
 from cardwright.store.decks import NoRoom
 

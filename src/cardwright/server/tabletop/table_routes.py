@@ -7,11 +7,12 @@ from fastapi import APIRouter, Request, Response
 
 from cardwright.engines.tabletop import ENGINE
 from cardwright.server import passwords
-from cardwright.server.bodies import Answer, Failure, read_json
+from cardwright.server.bodies import Answer, read_json
 from cardwright.server.room_routes import CROWDED
 from cardwright.server.sessions import Sessions
 from cardwright.server.tables import Crowded, Tables
 from cardwright.server.tabletop.order import TabletopOrder
+from cardwright.service.failures import Failure
 
 
 def table_routes(tables: Tables, sessions: Sessions) -> APIRouter:

@@ -22,6 +22,8 @@ BOTS = ("random", "quick", "search:32")
 """A visitor's Python is never loaded. A longer search might get its worker killed over one move."""
 
 _WINDING_UP_SECONDS = 2
+# A browser tells its worker only the time of day.
+_processor_time = getattr(time, "thread_time", time.monotonic)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +111,7 @@ class Playtest:
         return data
 
     def _play(self, seconds: float) -> None:
-        began, deadline = time.thread_time(), time.monotonic() + seconds
+        began, deadline = _processor_time(), time.monotonic() + seconds
         while time.monotonic() < deadline:
             if self._batch is None:
                 if (batch := self._job.take()) is None:
@@ -120,4 +122,4 @@ class Playtest:
             except StopIteration as end:
                 self._job.add(end.value)
                 self._batch = None
-        self._seconds_left -= time.thread_time() - began
+        self._seconds_left -= _processor_time() - began

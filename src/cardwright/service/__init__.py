@@ -1,0 +1,1 @@
+"""What requests mean, whatever carries them: the server and the browser's shell both call this."""
