@@ -125,7 +125,7 @@ def test_the_functions_and_messages_are_those_of_the_host():
 def test_the_events_and_hooks_are_those_that_the_table_sends_and_asks():
     sent = {each.signature for each in vars(referee).values() if type(each) is Handler}
     assert signatures("event") == sent
-    assert signatures("hook") == {about.ABOUT, hints.SUGGEST, hints.MAY_HOLD}
+    assert signatures("hook") == {about.ABOUT, *hints.FOR_BOTS}
 
 
 def test_every_table_of_fields_that_the_engine_checks_is_listed():

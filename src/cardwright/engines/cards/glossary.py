@@ -3,7 +3,7 @@
 from cardwright.engines.cards import hooks
 from cardwright.engines.cards.about import ABOUT
 from cardwright.engines.cards.help import Field
-from cardwright.engines.cards.hints import LIKELIHOOD, MAY_HOLD, STANDING, SUGGEST
+from cardwright.engines.cards.hints import LIKELIHOOD, MAY_HOLD, MUST_HOLD, STANDING, SUGGEST
 
 EVENTS = {
     hooks.PREPARE_GAME: (
@@ -44,8 +44,13 @@ HOOKS = {
         "Helps bots to guess at hidden cards. Give `false` if public play has shown that the card"
         " is in none of that seat's zones.",
     ),
+    MUST_HOLD: Field(
+        "${[]}",
+        "Helps bots to guess at hidden cards. Give a Map of properties, such as `[rank: '7']`, for"
+        " each card that public play has shown to be in that zone.",
+    ),
     LIKELIHOOD: Field(
-        "${1}",
+        "${fit}",
         "Helps a searching bot to read the others' bids and play. Give how well that seat's"
         " imagined cards, and those that it has `played`, fit what it has done, from 0 to 1.",
     ),

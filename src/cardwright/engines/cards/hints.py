@@ -14,9 +14,10 @@ from cardwright.table import Choice
 
 SUGGEST = "suggest(player,choices)"
 MAY_HOLD = "mayHold(player,card)"
+MUST_HOLD = "mustHold(zone)"
 LIKELIHOOD = "likelihood(player,played)"
 STANDING = "standing(player)"
-FOR_BOTS = (SUGGEST, MAY_HOLD, LIKELIHOOD, STANDING)
+FOR_BOTS = (SUGGEST, MAY_HOLD, MUST_HOLD, LIKELIHOOD, STANDING)
 MAX_SHOWN_CHOICES = 1_000
 """For each offer. `suggest` can still name any other."""
 

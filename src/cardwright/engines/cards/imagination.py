@@ -11,6 +11,7 @@ from random import Random
 
 from cardwright.engines.cards import hints
 from cardwright.engines.cards.board import Furniture
+from cardwright.engines.cards.claims import Claims, Sharing, claims_on, makes_claims
 from cardwright.engines.cards.display import Display
 from cardwright.engines.cards.inference import Inference
 from cardwright.engines.cards.knowledge import Knowledge
@@ -63,6 +64,7 @@ class Imagination:
         ]
         self._allowed = self._narrowed(anywhere)
         self._anywhere = [anywhere] * len(self._faces)
+        self._claims = self._claimed(anywhere) if makes_claims(referee) else None
 
     def _settle(
         self,
@@ -99,13 +101,7 @@ class Imagination:
         holders = sorted({owner for owner in owners.values() if owner is not None})
         if not holders or not hints.can_rule_out(self._referee):
             return self._seen_going
-        ids = iter(self._ids)
-        blank = self._dealt(
-            {zone: [next(ids) for _ in range(room)] for zone, room in self._room.items()},
-            {card: {} for card in self._ids},
-            Random(0),
-        )
-        allowed = []
+        blank, allowed = self._blank(), []
         for card, zones in zip(self._faces, self._seen_going, strict=True):
             properties = board.furniture.cards[card]["properties"]
             barred = [seat for seat in holders if not hints.may_hold(blank, seat, properties)]
@@ -114,12 +110,37 @@ class Imagination:
             )
         return allowed
 
-    def referee(self, rng: Random, *, likely: bool = False) -> Referee:
-        """With `likely`, deals that fit the others' bids and play come up more often."""
-        # A `mayHold` that no deal can satisfy is the author's slip, and is set aside.
+    def _blank(self) -> Referee:
+        """A match in which the unknown cards have no properties."""
+        ids = iter(self._ids)
+        return self._dealt(
+            {zone: [next(ids) for _ in range(room)] for zone, room in self._room.items()},
+            {card: {} for card in self._ids},
+            Random(0),
+        )
+
+    def _claimed(self, zones: frozenset[int]) -> Claims:
+        blank, real = self._blank(), self._referee.board.furniture.cards
+        board, room = blank.board, {zone: self._room[zone] for zone in sorted(zones)}
+        known = {}
+        for zone in room:
+            cards = sorted(set(board.piles[zone]) - {*self._ids}, key=board.furniture.description)
+            known[zone] = [real[card]["properties"] for card in cards]
+        faces = (real[card]["properties"] for card in self._faces)
+        claims = {zone: claims_on(blank, zone) for zone in room}
+        return Claims(claims, room, known, list(zip(faces, self._allowed, strict=True)))
+
+    def _sharing(self, rng: Random) -> Sharing:
+        # A hint that no deal can satisfy is the author's slip, and is set aside.
+        if self._claims and (sharing := self._claims.share_out(rng)):
+            return sharing
         attempts = (self._allowed, self._seen_going, self._anywhere)
         shares = ((allowed, share_out(allowed, self._room, rng)) for allowed in attempts)
-        allowed, zones = next((allowed, share) for allowed, share in shares if share is not None)
+        return next((allowed, share) for allowed, share in shares if share is not None)
+
+    def referee(self, rng: Random, *, likely: bool = False) -> Referee:
+        """With `likely`, deals that fit the others' bids and play come up more often."""
+        allowed, zones = self._sharing(rng)
         ids = rng.sample(self._ids, len(self._ids))
         if likely and hints.can_infer(self._referee):
             inference = Inference(self._shared(ids, zones, rng), self._played)

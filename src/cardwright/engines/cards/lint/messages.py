@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from cardwright.engines.cards.about import ABOUT
-from cardwright.engines.cards.hints import MAY_HOLD, SUGGEST
+from cardwright.engines.cards.hints import MAY_HOLD, MUST_HOLD, SUGGEST
 from cardwright.engines.cards.hooks import BEGIN_ROUND, END_ROUND, REQUIRED_HOOKS
 from cardwright.engines.cards.host import HOST
 from cardwright.errors import Diagnostic, closest
@@ -150,7 +150,7 @@ def _unsent(symbols: Symbols, traffic: Traffic, explained: set[str]) -> Iterator
 
 def _unasked(symbols: Symbols) -> Iterator[Diagnostic]:
     """Functions that look meant for the table, but that it will not find."""
-    for wanted in (SUGGEST, MAY_HOLD, ABOUT):
+    for wanted in (SUGGEST, MAY_HOLD, MUST_HOLD, ABOUT):
         overloads = symbols.overloads.get(_name(wanted), {})
         if wanted in overloads:
             continue
