@@ -78,6 +78,11 @@ class Sitting:
         menu = Menu(self._update.view, self._names)
         console.print(menu)
         shown, self._hint = self._update, None
+        decisions = [offer for offer in shown.view.offers if not offer.reusable]
+        # After an undo the player is asked, or they could never go further back.
+        if len(decisions) == 1 and decisions[0].automatic and not shown.reset:
+            console.print(styled(f"Your only move: {decisions[0].label}.\n"))
+            self._send(Play(next(self._ids), seat, shown.decision, Move(decisions[0].action)))
         while self._update is shown:
             try:
                 self._obey(_read_line(self._prompt(seat)), seat, menu)
@@ -125,8 +130,14 @@ class Sitting:
                 console.print(Group(*map(draw_panel, panels)) if panels else "There are none yet.")
             case _:
                 move = self._hint if self._hint and not line else menu.read(line)
-                console.print()
-                self._send(Play(next(self._ids), seat, decision, move))
+                if self._is_meant(move):
+                    console.print()
+                    self._send(Play(next(self._ids), seat, decision, move))
+
+    def _is_meant(self, move: Move) -> bool:
+        offers = self._update.view.offers
+        question = next(offer.confirm for offer in offers if offer.action == move.action)
+        return not question or _read_line(f"{question} (y/n): ").casefold() in ("y", "yes")
 
     def _send(self, message: ClientMessage) -> None:
         effects = self._room.receive(self, message)

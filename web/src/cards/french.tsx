@@ -56,6 +56,9 @@ export function FrenchFace({ rank, suit }: { rank: string; suit: string }) {
         <Middle rank={rank} suit={suit} />
         <Pip suit={suit} x={-90} y={-68} size={48} />
         <Pip suit={suit} x={90} y={68} size={48} down />
+        <g class="face-shoulder">
+          <Pip suit={suit} x={88} y={-134} size={46} />
+        </g>
       </svg>
     </span>
   );

@@ -23,6 +23,11 @@ interface Props {
   readonly onClose: () => void;
 }
 
+/** A game for one has no opponents to choose, and no seats for friends. */
+export function isSolitary(about: About): boolean {
+  return about.players.every((count) => count === 1);
+}
+
 /** A link can name a value that the form has no way to show. */
 function listedOnly(about: About, { options = {} }: Setup): Record<string, Scalar> {
   const isListed = ([key, value]: [string, Scalar]) =>
@@ -55,13 +60,15 @@ export function SetupDialog(props: Props) {
               {error}
             </p>
           )}
-          <Choices
-            legend="Play against"
-            values={offered}
-            labels={offered.map((each) => captions[each])}
-            chosen={opponents}
-            onChoose={setOpponents}
-          />
+          {!isSolitary(about) && (
+            <Choices
+              legend="Play against"
+              values={offered}
+              labels={offered.map((each) => captions[each])}
+              chosen={opponents}
+              onChoose={setOpponents}
+            />
+          )}
           {props.levels && players > 1 && opponents !== "hotseat" && (
             <Choices
               legend="Bot level"

@@ -5,10 +5,12 @@ import type { Move, OfferView, View } from "../transport/messages.ts";
 import { isCardButton, moveOf, type Pick } from "./offers.ts";
 import type { Take } from "./parts/placing.ts";
 import {
+  afterClick,
   confirmable,
   confirmed,
   destinations,
   isSelectable,
+  obviousMove,
   type Selection,
   soleMove,
   toggled,
@@ -23,6 +25,8 @@ export interface Controls {
   readonly selection: Selection;
   readonly advice: Move | null;
   readonly take: Take;
+  /** Selects one card or lets it go, whatever a click on it would do. */
+  toggle(key: string): void;
   /** Says why something cannot be taken, beside it. */
   explain(reason: string, from: Element): void;
 }
@@ -34,6 +38,8 @@ interface Draft {
   readonly selection: Selection;
   readonly browsing: readonly Pick[] | null;
   readonly objection: { readonly reason: string } | null;
+  /** What waits for the player to say that they mean it. */
+  readonly doubted: Pick | null;
 }
 
 export function isAdvised(advice: Move | null, offer: OfferView): boolean {
@@ -52,20 +58,26 @@ export function useChoosing(
   play: (move: Move) => void,
 ) {
   const advised = advice?.cards.filter((key) => offering && isSelectable(offering, key)) ?? [];
-  const fresh: Draft = { question, advice, selection: advised, browsing: null, objection: null };
+  const quiet = { browsing: null, objection: null, doubted: null };
+  const fresh: Draft = { question, advice, selection: advised, ...quiet };
   const [kept, keep] = useState(fresh);
   const draft = kept.question === question && kept.advice === advice ? kept : fresh;
   const revise = (change: Partial<Draft>) => keep({ ...draft, objection: null, ...change });
   const clicked = useRef<DOMRect | null>(null);
 
   const commit = (pick: Pick) => {
-    revise({ browsing: null });
-    play(moveOf(pick));
+    const doubted = pick.offer.confirm && pick !== draft.doubted ? pick : null;
+    revise({ browsing: null, doubted });
+    if (!doubted) play(moveOf(pick));
   };
   const choose = (pick: Pick) => {
     const key = pick.card?.key ?? null;
     if (!offering || key === null || !isSelectable(offering, key)) return commit(pick);
-    const selection = toggled(offering, draft.selection, key);
+    const obvious = obviousMove(offering, key);
+    // A hint may be for another of the card's moves, and is then the more obvious.
+    const hinted = advice?.cards[0] === key && destinations(offering, [key]).get(`${advice.value}`);
+    if (obvious) return commit(hinted || obvious);
+    const selection = afterClick(offering, draft.selection, key);
     const sole = selection.length === 1 && selection[0] === key && soleMove(offering, key);
     if (sole) return commit(sole);
     revise({ selection, browsing: isComplete(offering, selection) ? null : draft.browsing });
@@ -85,15 +97,20 @@ export function useChoosing(
     revise({ objection: { reason } });
   };
 
+  const toggle = (key: string) =>
+    offering && revise({ selection: toggled(offering, draft.selection, key) });
+
   const selection = offering ? draft.selection : [];
-  const controls: Controls = { offering, question, selection, advice, take, explain };
+  const controls: Controls = { offering, question, selection, advice, take, toggle, explain };
   return {
     controls,
     browsing: offering && draft.browsing,
     objection: draft.objection,
     clicked: clicked.current,
     complete: offering !== null && isComplete(offering, selection),
+    doubted: offering && draft.doubted,
     choose,
-    stopBrowsing: () => revise({ browsing: null }),
+    commit,
+    stopBrowsing: () => revise(quiet),
   };
 }

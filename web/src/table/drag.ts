@@ -9,8 +9,20 @@ interface Drag {
   readonly carried: readonly HTMLElement[];
   readonly zoom: number;
   onLift(): void;
-  /** `at` is in the window's pixels, and null if the drag was broken off. */
-  onDrop(at: Point | null): void;
+  /**
+   * `at` is in the window's pixels, and null if the drag was broken off. The elements stay where
+   * they were dropped until `letGo` is called.
+   */
+  onDrop(at: Point | null, letGo: () => void): void;
+}
+
+/** It glides to its place, and stays above the other cards on the way. */
+function letGo(element: HTMLElement): void {
+  const { zIndex } = element.style;
+  element.toggleAttribute("data-carried", false);
+  element.style.translate = "";
+  const seconds = Number.parseFloat(getComputedStyle(element).transitionDuration);
+  element.animate({ zIndex: [zIndex, zIndex] }, seconds * 1000);
 }
 
 export function drag(press: PointerEvent, { carried, zoom, onLift, onDrop }: Drag): void {
@@ -33,15 +45,12 @@ export function drag(press: PointerEvent, { carried, zoom, onLift, onDrop }: Dra
     if (event.pointerId !== press.pointerId) return;
     listening.abort();
     if (!lifted) return;
-    for (const element of carried) {
-      element.toggleAttribute("data-carried", false);
-      element.style.translate = "";
-    }
     // The browser follows the release with a click, which would take the card a second time.
     const swallow = (click: Event) => click.stopPropagation();
     addEventListener("click", swallow, true);
     setTimeout(() => removeEventListener("click", swallow, true));
-    onDrop(event.type === "pointerup" ? { x: event.clientX, y: event.clientY } : null);
+    const at = event.type === "pointerup" ? { x: event.clientX, y: event.clientY } : null;
+    onDrop(at, () => carried.forEach(letGo));
   };
   addEventListener("pointermove", move, options);
   addEventListener("pointerup", release, options);

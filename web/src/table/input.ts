@@ -3,6 +3,8 @@
 import { useEffect, useRef } from "preact/hooks";
 
 const DOUBLE_CLICK_MS = 450;
+/** The stock of a patience is clicked again and again, as fast as the player can read. */
+const STOCK = '[data-patience="true"] [data-control="zone"]';
 const ARROWS = new Map([
   ["ArrowLeft", -1],
   ["ArrowUp", -1],
@@ -14,11 +16,10 @@ const ARROWS = new Map([
 function controls(): HTMLElement[] {
   const all = [...document.querySelectorAll<HTMLElement>("[data-control]")];
   const isCard = (element: HTMLElement) => element.dataset.control === "card";
-  const zoneOf = (card: HTMLElement) => card.dataset.zone ?? "";
+  const zones = [...document.querySelectorAll<HTMLElement>(".zone")].map((z) => z.dataset.zone);
+  const zoneOf = (card: HTMLElement) => zones.indexOf(card.dataset.zone);
   const layerOf = (card: HTMLElement) => Number(card.style.zIndex);
-  const cards = all
-    .filter(isCard)
-    .sort((a, b) => zoneOf(a).localeCompare(zoneOf(b)) || layerOf(a) - layerOf(b));
+  const cards = all.filter(isCard).sort((a, b) => zoneOf(a) - zoneOf(b) || layerOf(a) - layerOf(b));
   return [...cards, ...all.filter((element) => !isCard(element))];
 }
 
@@ -59,7 +60,7 @@ function moveFocus(event: KeyboardEvent): void {
 }
 
 /** Where the keyboard goes next: to a finished selection, to the advice, or to the first offer. */
-function nextFocus(): HTMLElement | undefined {
+function nextFocus(drawing: boolean): HTMLElement | undefined {
   const all = controls();
   const staying = document.activeElement?.matches('[data-control], .aid[aria-disabled="false"]');
   const first = (selector: string) => all.find((element) => element.matches(selector));
@@ -67,6 +68,7 @@ function nextFocus(): HTMLElement | undefined {
     first('[data-advised="true"][data-control="goal"]') ??
     first('[data-control="confirm"], [data-control="goal"]') ??
     first('[data-advised="true"]') ??
+    (drawing && !staying ? first(STOCK) : undefined) ??
     (staying ? undefined : all[0])
   );
 }
@@ -74,6 +76,7 @@ function nextFocus(): HTMLElement | undefined {
 /** `cue` changes whenever the player has something new to do, and is null while they have not. */
 export function useInputHabits(cue: string | null): void {
   const usingKeys = useRef(false);
+  const drawing = useRef(false);
   useEffect(() => {
     let lastClick = -Infinity;
     const listening = new AbortController();
@@ -88,8 +91,10 @@ export function useInputHabits(cue: string | null): void {
     const onClick = (event: MouseEvent) => {
       if (event.detail > 0) usingKeys.current = false;
       if (isElsewhere(event.target)) return;
-      if (event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS)
-        event.stopPropagation();
+      const again = drawing.current;
+      drawing.current = event.target instanceof Element && event.target.matches(STOCK);
+      const doubled = event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS;
+      if (doubled && !(again && drawing.current)) event.stopPropagation();
       else lastClick = event.timeStamp;
     };
     document.addEventListener("keydown", onKey, options);
@@ -100,6 +105,6 @@ export function useInputHabits(cue: string | null): void {
     const focused = document.activeElement;
     const engaged = focused?.closest(".bar") || isElsewhere(focused);
     if (cue === null || !usingKeys.current || engaged || isInDialog()) return;
-    nextFocus()?.focus({ preventScroll: true });
+    nextFocus(drawing.current)?.focus({ preventScroll: true });
   }, [cue]);
 }

@@ -37,6 +37,17 @@ export function whyNot(view: View, zone: ZoneView): string {
   return (here ?? (own ? explained.find((offer) => offer.seat === zone.owner) : null))?.why ?? "";
 }
 
+/** The same for a card of a patience, where any offer of moves speaks for the whole table. */
+export function whyNotMoved(view: View | null): string {
+  return view?.offers.find((offer) => offer.groups)?.why || "That card has nowhere to go.";
+}
+
+/** The button that the table presses for the player, because they can do nothing else. */
+export function forcedOffer(view: View): OfferView | undefined {
+  const [only, ...others] = view.offers.filter((offer) => !offer.reusable);
+  return only?.automatic && others.length === 0 ? only : undefined;
+}
+
 /** The offer that a click on the zone itself takes. */
 export function zoneClick(view: View, zone: string): OfferView | undefined {
   return view.offers.find((offer) => offer.zone === zone && !offer.button);

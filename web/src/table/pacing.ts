@@ -2,6 +2,7 @@
 
 import type { Sound } from "../preferences/sound.ts";
 import type { Event, Moved, Notice, Panel, Revealed, Update } from "../transport/messages.ts";
+import { isPatience } from "./layout/patience.ts";
 import { apply, cardsIn, land, type Picture, settle } from "./picture.ts";
 
 /** Something that holds up the queue until it has been dismissed. */
@@ -54,6 +55,9 @@ class Timeline {
   private staggerMs = STAGGER_MS;
   private launches = 0;
 
+  /** In a patience the player has just made the move, and may make the next while cards glide. */
+  private hurried = false;
+
   constructor(public picture: Picture) {}
 
   /** Many cards fly close together, so that a deal of any size is brisk. */
@@ -64,6 +68,8 @@ class Timeline {
       0,
     );
     this.dealing = flights >= DEAL_SIZE || run.some((event) => event.kind === "began");
+    const acted = run.some((event) => event.kind === "acted");
+    this.hurried = acted && isPatience(this.picture.view);
     this.batch = Math.ceil(flights / MOST_LAUNCHES);
     this.staggerMs = Math.min(STAGGER_MS, LONGEST_DEAL_MS / flights);
   }
@@ -75,7 +81,7 @@ class Timeline {
   /** Waits for the cards in the air, then lets them lie as they will. */
   touchDown(): void {
     if (!this.airborne) return;
-    this.hold({ motionMs: FLIGHT_MS, landing: true });
+    if (!this.hurried) this.hold({ motionMs: FLIGHT_MS, landing: true });
     this.picture = land(this.picture);
     this.airborne = null;
     this.launches = 0;
@@ -105,6 +111,9 @@ class Timeline {
     if (sweep) {
       this.picture = apply(this.picture, showsFaces ? event : this.asTheyLie(event));
       if (!joins) this.hold({ sound: "sweep" });
+    } else if (this.hurried) {
+      this.picture = apply(this.picture, event);
+      this.hold({ sound: "card" });
     } else {
       for (const card of event.cards) this.launch({ ...event, cards: [card] });
     }
@@ -117,7 +126,11 @@ class Timeline {
     if (!this.dealing) this.touchDown();
     const known = new Set(cardsIn(this.picture, event.zone).map((card) => card.face && card.key));
     this.picture = apply(this.picture, event);
-    if (!this.dealing && event.cards.some((card) => card.face && !known.has(card.key))) {
+    if (
+      !this.dealing &&
+      !this.hurried &&
+      event.cards.some((card) => card.face && !known.has(card.key))
+    ) {
       this.hold({ readingMs: FOLLOW_UP_MS });
     }
   }
@@ -157,7 +170,10 @@ export function pace(
   waitsFor: (seat: number) => boolean,
   lastActor: number | null,
 ): Beat[] {
-  const timeline = new Timeline(from);
+  // No event tells of a fan, and cards that land on a pile should lie at once as they will stay.
+  const fanOf = (id: string) => update.view.zones.find((zone) => zone.id === id)?.fan ?? 0;
+  const zones = from.view.zones.map((zone) => ({ ...zone, fan: fanOf(zone.id) }));
+  const timeline = new Timeline({ ...from, view: { ...from.view, zones } });
   const tell = (event: Event) => {
     if (event.kind === "moved") return timeline.fly(event);
     if (event.kind === "arranged") return timeline.arrange(event);

@@ -1,6 +1,6 @@
 /** Decides what a click on each card and zone means, so that every offer can be reached. */
 
-import type { View } from "../transport/messages.ts";
+import type { OfferView, View } from "../transport/messages.ts";
 import type { Spot } from "./layout/plan.ts";
 import { cardOffers, isCardButton, type Pick, zoneClick } from "./offers.ts";
 import type { PictureCard } from "./picture.ts";
@@ -26,6 +26,16 @@ export const OUT_OF_REACH: Reach = {
 /** A strip of card narrower than this, in pixels, cannot be hit with a finger. */
 const NARROWEST_STRIP = 15;
 
+/** In a column, a run is taken hold of by the card that the rest of it lies on. */
+function isHandle(offer: OfferView, card: PictureCard, column: readonly PictureCard[]): boolean {
+  const heads = (keys: readonly string[]) => column.find(({ key }) => keys.includes(key ?? ""));
+  return (
+    offer.groups?.some(({ cards, destination }) =>
+      destination ? heads(cards) === card : cards.includes(card.key ?? ""),
+    ) ?? true
+  );
+}
+
 /** `strip` is how much of each covered card shows on the screen: none, in a pile. */
 export function reach(view: View, spot: Spot, cards: readonly PictureCard[], strip: number): Reach {
   const click = zoneClick(view, spot.zone.id);
@@ -34,7 +44,9 @@ export function reach(view: View, spot: Spot, cards: readonly PictureCard[], str
   const buttons = new Map<number, Pick[]>();
   let buried = false;
   for (const card of cards) {
-    const picks = cardOffers(view, card.key).map((offer) => ({ offer, card }));
+    const picks = cardOffers(view, card.key)
+      .filter((offer) => spot.zone.layout !== "cascade" || isHandle(offer, card, cards))
+      .map((offer) => ({ offer, card }));
     const covered = strip < NARROWEST_STRIP && card !== cards.at(-1);
     const isDrawn = (pick: Pick) => isCardButton(pick.offer) && spot.buttonWidth > 0 && !covered;
     const undrawn = picks.filter((pick) => !isDrawn(pick));

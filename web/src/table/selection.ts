@@ -32,6 +32,26 @@ export function toggled(view: View, selection: Selection, key: string): Selectio
   return grown;
 }
 
+/** The cards that the rules say a click on this one selects, if they say. */
+export function obviousSet(view: View, key: string): Selection | undefined {
+  return view.offers
+    .flatMap((offer) => offer.groups ?? [])
+    .find(({ obvious, destination, cards }) => obvious && !destination && cards.includes(key))
+    ?.cards;
+}
+
+/**
+ * As `toggled`, but a card that starts a new selection brings its obvious set, and one that leaves
+ * such a set useless takes the rest with it.
+ */
+export function afterClick(view: View, selection: Selection, key: string): Selection {
+  const next = toggled(view, selection, key);
+  const set = obviousSet(view, key);
+  if (!set) return next;
+  if (!selection.includes(key)) return next.length === 1 ? set : next;
+  return confirmable(view).some((offer) => confirmed(offer, next)) ? next : [];
+}
+
 /** The offers that have a button to take the selection. */
 export function confirmable(view: View): OfferView[] {
   return view.offers.filter((offer) => {
@@ -65,6 +85,17 @@ export function destinations(view: View, selection: Selection): ReadonlyMap<stri
       { offer, card: null, keys: cards, value: destination },
     ]),
   );
+}
+
+/** The move that the rules say a click on this card means, if they say. */
+export function obviousMove(view: View, key: string): Pick | undefined {
+  for (const offer of view.offers) {
+    const group = offer.groups?.find(
+      ({ obvious, destination, cards }) => obvious && destination && cards[0] === key,
+    );
+    if (group) return { offer, card: null, keys: group.cards, value: group.destination };
+  }
+  return undefined;
 }
 
 /** The move that a click on this card alone can only mean, if there is one. */

@@ -16,6 +16,7 @@ import type {
 } from "../transport/messages.ts";
 import type { Line, Listener } from "../transport/socket.ts";
 import { updateWithNames, withNames } from "./names.ts";
+import { forcedOffer, moveOf } from "./offers.ts";
 import { type Beat, pace, type Reading } from "./pacing.ts";
 import { bareTable, type Picture } from "./picture.ts";
 import { Queue, type Step } from "./queue.ts";
@@ -72,6 +73,9 @@ export interface Stagehand {
   readonly authoring?: boolean;
 }
 
+/** Long enough to see that the turn has come, and what there was to answer. */
+const FORCED_MOVE_MS = 600;
+
 function keepsSecrets(view: View): boolean {
   return view.zones.some((zone) => zone.visibility === "owner" && zone.owner !== null);
 }
@@ -103,6 +107,8 @@ export class Sitting implements Listener {
   private latest: { update: Update; picture: Picture } | null = null;
   private animating = false;
   private awaited: string | null = null;
+  /** The move to make for the player once the queue has run. */
+  private forced: Move | null = null;
   private lastActor: number | null = null;
   /** In hot-seat, the seat whose player has the device. */
   private holder: number | null = null;
@@ -207,12 +213,17 @@ export class Sitting implements Listener {
     this.lastActor = update.events.find((event) => event.kind === "acted")?.seat ?? null;
     this.latest = { update, picture: beats.at(-1)?.picture ?? from };
     this.animating = true;
+    // After an undo the player is asked, or they could never go further back.
+    const offer = reset || this.stage.watching ? undefined : forcedOffer(view);
+    if (!aside) this.forced = offer ? moveOf({ offer, card: null }) : null;
+    const pause = { picture: this.latest.picture, readingMs: FORCED_MOVE_MS };
     this.set({ canUndo: update.can_undo });
     if (!aside) this.set({ locked: true, hint: null, question: this.state.question + 1 });
     this.queue.push([
       ...this.curtain(view),
       () => void this.makeRoom(beats),
       ...beats.map((beat) => () => this.perform(beat, beat === closing)),
+      ...(offer && !aside ? [() => this.stage.waitOut(pause)] : []),
     ]);
   }
 
@@ -258,7 +269,13 @@ export class Sitting implements Listener {
   private caughtUp(): void {
     this.animating = false;
     if (!this.latest || this.awaited) return;
-    const { view, stop } = this.latest.update;
+    const { view, stop, decision } = this.latest.update;
+    const move = this.forced;
+    this.forced = null;
+    if (move && view.seat !== null && !stop) {
+      this.line.send({ type: "play", id: this.expectAnswer(), seat: view.seat, decision, move });
+      return;
+    }
     const waiting = this.stage.watching || stop || isAsked(view) ? [] : view.to_act;
     const next = waiting.find((seat) => this.yours.includes(seat));
     if (next !== undefined) {

@@ -2,9 +2,10 @@
 
 import type { CardGroup } from "../../transport/messages.ts";
 import type { PictureCard } from "../picture.ts";
+import { strips } from "./cascade.ts";
 import { captionHeight, linesOf, stridesOf } from "./groups.ts";
 import { type Box, CARD_RATIO, type Point, type Spot } from "./plan.ts";
-import { FAN_DROP, FAN_MARGIN, LINE_STEP, lineStep } from "./zone.ts";
+import { FAN_DROP, FAN_MARGIN, LINE_STEP, lineStep, PILE_FAN } from "./zone.ts";
 
 /** A card's centre, and its angle in degrees. */
 export interface Pose extends Point {
@@ -35,8 +36,6 @@ const FULL_FAN = 9;
 /** In card widths: how much a pile rises with each card, and at most. */
 const PILE_RISE = { each: 0.004, most: 0.07 };
 const PILE_LEAN = 0.5;
-/** In card widths: how much of a covered card shows in a cascade. */
-const CASCADE = { face: 0.52, back: 0.14 };
 /** Cards in a trick lie a little askew, as thrown cards do. */
 const TRICK_TILTS = [-2, -4, 2, 4];
 const TRICK_STEP = 0.3;
@@ -60,17 +59,24 @@ function centreOf(box: Box): Point {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
+/** The top cards of a fanned pile reach out to the right of the others. */
 function pile(spot: Spot, box: Box, { length: count }: Lying): Lie {
-  const centre = centreOf(box);
-  const rise = spot.cardWidth * Math.min(PILE_RISE.each, PILE_RISE.most / count);
-  const poses = Array.from({ length: count }, (_, index) => ({
-    x: centre.x - index * rise * PILE_LEAN,
-    y: centre.y - index * rise,
-    angle: spot.turn,
-  }));
+  const { cardWidth, zone, turn } = spot;
+  const fanned = Math.min(zone.fan, count);
+  const room = (turn === 0 ? box.width : box.height) - cardWidth;
+  const step = fanned > 1 ? Math.min(PILE_FAN * cardWidth, room / (fanned - 1)) : 0;
+  const reach = step * (fanned - 1);
+  const start = zone.fan > 1 && spot.led ? -room / 2 : -reach / 2;
+  const within = frame(spot, centreOf(box));
+  const rise = cardWidth * Math.min(PILE_RISE.each, PILE_RISE.most / count);
+  const poses = Array.from({ length: count }, (_, index) => {
+    const { x, y, angle } = within.pose(start + step * Math.max(0, index - count + fanned), 0);
+    return { x: x - index * rise * PILE_LEAN, y: y - index * rise, angle };
+  });
+  const centre = within.pose(start + reach / 2, 0);
   const { x, y, width, height } = frame(spot, centre).box(
-    spot.cardWidth,
-    spot.cardWidth * CARD_RATIO,
+    cardWidth + reach,
+    cardWidth * CARD_RATIO,
   );
   const [dx, dy] = [count * rise * PILE_LEAN, count * rise];
   return {
@@ -84,18 +90,15 @@ function cascade(spot: Spot, box: Box, cards: Lying): Lie {
   const { cardWidth } = spot;
   const depth = spot.turn === 0 ? box.height : box.width;
   const height = cardWidth * CARD_RATIO;
-  const strips = cards.slice(0, -1).map((card) => CASCADE[card.face ? "face" : "back"] * cardWidth);
-  const wanted = strips.reduce((sum, strip) => sum + strip, 0);
-  const squeeze = Math.min(1, (depth - height) / wanted);
+  const strip = strips(cards.slice(0, -1), cardWidth, depth - height, spot.looseStep || undefined);
   const within = frame(spot, centreOf(box));
-  let down = (height - depth) / 2;
+  let down = 0;
   const poses = cards.map((_, index) => {
-    down += (strips[index - 1] ?? 0) * squeeze;
-    return within.pose(0, down);
+    if (index > 0) down += cards[index - 1]?.face ? strip.face : strip.back;
+    return within.pose(0, down + (height - depth) / 2);
   });
-  const covered = height + wanted * squeeze;
-  const extent = within.box(cardWidth, covered, (covered - depth) / 2);
-  return { poses, extent, step: CASCADE.face * cardWidth * squeeze };
+  const extent = within.box(cardWidth, height + down, (height + down - depth) / 2);
+  return { poses, extent, step: strip.face };
 }
 
 function trick({ cardWidth, bearings }: Spot, box: Box, cards: Lying): Lie {
@@ -117,12 +120,15 @@ function cut(count: number, lines: number): number[] {
   return Array.from({ length: lines }, (_, line) => Math.ceil((count - line) / lines));
 }
 
-/** How many cards lie in each line. Lines break between suits where they can. */
+/** How many cards lie in each line. Lines break between suits, or ranks, where they can. */
 function lineLengths({ lines, perLine, form }: Spot, cards: Lying): number[] {
   const even = cut(cards.length, Math.min(lines, Math.ceil(cards.length / perLine)));
-  const starts = cards.flatMap((card, at) =>
-    at === 0 || card.face?.suit !== cards[at - 1]?.face?.suit ? [at] : [],
-  );
+  const changesOf = (property: string) =>
+    cards.flatMap((card, at) =>
+      at === 0 || card.face?.[property] !== cards[at - 1]?.face?.[property] ? [at] : [],
+    );
+  const [ofSuit, ofRank] = [changesOf("suit"), changesOf("rank")];
+  const starts = ofRank.length > 1 && ofRank.length < ofSuit.length ? ofRank : ofSuit;
   if (form === "rack") {
     const suits = starts.map((start, at) => (starts[at + 1] ?? cards.length) - start);
     const bySuit = suits.flatMap((count) => cut(count, Math.ceil(count / perLine)));

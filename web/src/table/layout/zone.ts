@@ -13,6 +13,7 @@ import { bearings, edgeOf } from "./seating.ts";
 export const LINE_STEP = { plain: 0.64, rack: 0.56, hand: 0.68 };
 export const FAN_MARGIN = 0.1;
 export const FAN_DROP = 0.1;
+export const PILE_FAN = 0.36;
 const LIFT = 0.16;
 const INDEX_STRIP = 0.27;
 const CASCADE_STEP = 0.42;
@@ -81,6 +82,7 @@ function footprint(scene: Scene, spot: Spot): [number, number] {
   if (spot.zone.layout === "cascade") {
     return [1, CARD_RATIO + CASCADE_STEP * clamp(capacityOf(scene, spot.zone) - 1, 4, 9)];
   }
+  if (spot.zone.fan > 1) return [1 + PILE_FAN * (spot.zone.fan - 1), CARD_RATIO];
   const reach = (axis: "x" | "y") =>
     2 * Math.max(0, ...spot.bearings.map((to) => Math.abs(to[axis]) + TRICK_MARGIN));
   return [1 + reach("x"), CARD_RATIO + reach("y")];

@@ -81,6 +81,7 @@ export function Fixture(props: Furnishing & { piece: Piece; view: View }) {
           type="button"
           data-control={offer.reusable ? "standing" : "button"}
           data-action={offer.action}
+          data-doubted={offer.confirm !== ""}
           data-advised={isAdvised(controls.advice, offer)}
           onClick={(event) => controls.take([{ offer, card: null }], event.currentTarget)}
         >

@@ -1,10 +1,11 @@
 import { spokenName } from "../../cards/naming.ts";
 import type { View } from "../../transport/messages.ts";
 import { type Controls, isAdvised } from "../choosing.ts";
+import { isPatience } from "../layout/patience.ts";
 import { type Box, CARD_RATIO, type Spot } from "../layout/plan.ts";
 import { type Lie, lie } from "../layout/poses.ts";
 import { BUTTON_GAP } from "../layout/zone.ts";
-import { type Pick, whyNot } from "../offers.ts";
+import { type Pick, whyNot, whyNotMoved } from "../offers.ts";
 import { cardsIn, type Picture, type PictureCard } from "../picture.ts";
 import { OUT_OF_REACH, type Reach, reach } from "../reach.ts";
 import { displayOrder } from "../sorting.ts";
@@ -22,6 +23,8 @@ export interface LaidZone extends Lie {
 }
 
 const MOST_CARDS = 512;
+/** In card widths. */
+const EMBLEM_SIZE = 0.42;
 
 /** `offering` is the view whose offers can be taken, or null while input is locked. */
 export function layZone(
@@ -44,6 +47,11 @@ export function cardsOf(laid: LaidZone, picture: Picture, offering: View | null)
   const why = offering ? whyNot(offering, spot.zone) : "";
   const floor = (picture.arrivals.indexOf(spot.zone.id) + 1) * MOST_CARDS;
   const topAtRest = cards.findLastIndex((card) => !card.flight);
+  const patience = isPatience(picture.view);
+  // A patience does not wait for cards to land, so those that they will cover are still drawn.
+  const showing = Math.max(1, spot.zone.fan) * (patience ? 2 : 1);
+  const isLoose = (card: PictureCard) =>
+    patience && offering !== null && card.face !== null && (!pile || card === cards.at(-1));
   const firstPlayable = cards.find((card) => reach.cards.has(card.id));
   const manner = (card: PictureCard): LaidCard["manner"] => {
     if (firstPlayable) return held && !reach.buttons.has(card.id) ? "receding" : "plain";
@@ -55,11 +63,12 @@ export function cardsOf(laid: LaidZone, picture: Picture, offering: View | null)
     pose: poses[index] ?? { x: 0, y: 0, angle: 0 },
     width: spot.cardWidth,
     layer: floor + index,
-    buried: pile && index < topAtRest,
-    shadowed: !pile || index === 0 || card.flight !== null,
+    buried: pile && index <= topAtRest - showing,
+    shadowed: !pile || index === 0 || card.flight !== null || index > cards.length - spot.zone.fan,
     picks: reach.cards.get(card.id) ?? [],
     manner: manner(card),
-    why,
+    why: isLoose(card) ? whyNotMoved(offering) : why,
+    loose: isLoose(card),
     held: held && spot.form !== "rack",
     idle: picture.view.seats[spot.zone.owner ?? -1]?.active === false,
     tabStop: card === firstPlayable,
@@ -67,7 +76,8 @@ export function cardsOf(laid: LaidZone, picture: Picture, offering: View | null)
 }
 
 function Count({ laid: { spot, cards, extent } }: { laid: LaidZone }) {
-  const legible = spot.zone.layout !== "pile" && cards.some((card) => card.face);
+  const legible =
+    (spot.zone.layout !== "pile" || spot.zone.fan > 0) && cards.some((card) => card.face);
   if (!spot.counted || legible || cards.length < 2 || cards.every((card) => card.flight))
     return null;
   const corner = `translate(${extent.x + extent.width}px, ${extent.y + extent.height}px)`;
@@ -146,8 +156,11 @@ export function Zone(props: Props) {
   const name = [owner, called].filter(Boolean).join(": ");
   const [short, long] = [spot.cardWidth, spot.cardWidth * CARD_RATIO];
   const [width, height] = spot.turn === 0 ? [short, long] : [long, short];
-  const x = extent.x + (extent.width - width) / 2;
-  const y = extent.y + (extent.height - height) / 2;
+  // A column starts at the head of its box, however many cards are on their way to it.
+  const place = spot.zone.layout === "cascade" ? lie(spot, laid.box, []).extent : extent;
+  const x = place.x + (place.width - width) / 2;
+  const y = place.y + (place.height - height) / 2;
+  const outlined = (spot.outlined || spot.zone.emblem !== "") && cards.every((card) => card.flight);
   return (
     <>
       <fieldset
@@ -157,11 +170,13 @@ export function Zone(props: Props) {
         aria-label={`${name}, ${cards.length} ${cards.length === 1 ? "card" : "cards"}`}
         aria-owns={cards.map((card) => `card-${card.id}`).join(" ")}
       />
-      {spot.outlined && cards.every((card) => card.flight) && (
+      {outlined && (
         <span
           class="piece slot"
-          style={placedAt({ x, y, width, height })}
+          style={{ ...placedAt({ x, y, width, height }), fontSize: short * EMBLEM_SIZE }}
           data-zone={spot.zone.id}
+          data-emblem={spot.zone.emblem}
+          aria-hidden="true"
         />
       )}
       <Outline {...props} name={name} />
