@@ -18,6 +18,7 @@ export default defineConfig({
         "src/styles/site.css",
         "src/preferences/boot.ts",
         "src/pages/account.tsx",
+        "src/pages/cards.tsx",
         "src/pages/decks.tsx",
         "src/pages/gallery.tsx",
         "src/pages/game.tsx",

@@ -11,6 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.exceptions import HTTPException
 
 from cardwright import api, catalog
+from cardwright.engines.cards.sheets.files import is_sheet
 from cardwright.room.listing import Listing
 from cardwright.server import bundle
 from cardwright.server.built_files import BuiltFiles
@@ -53,7 +54,14 @@ def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
         if name not in games:
             raise HTTPException(404)
         about, page = games[name].about, rules(name, games[name])
-        return _page("game.html", "src/pages/game.tsx", name=name, about=about, rules=page)
+        told = {"name": name, "about": about, "rules": page, "printable": has_sheets(games[name])}
+        return _page("game.html", "src/pages/game.tsx", 200, **told)
+
+    @app.get("/games/{name}/cards")
+    def cutouts(name: str) -> Response:
+        if name not in games or not has_sheets(games[name]):
+            raise HTTPException(404)
+        return _page("cards.html", "src/pages/cards.tsx", name=name, about=games[name].about)
 
     @app.get("/tables/{room}")
     async def linked_table(room: str) -> Response:
@@ -112,6 +120,10 @@ def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
         return _page("missing.html", None, status=404, table=False)
 
     app.mount("/static", BuiltFiles(directory=bundle.STATIC, check_dir=False))
+
+
+def has_sheets(game: Game) -> bool:
+    return any(map(is_sheet, game.files))
 
 
 def _preview(listing: Listing) -> str:

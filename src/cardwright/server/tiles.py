@@ -20,12 +20,15 @@ class Tile:
     about: About
     players: str
     faces: tuple[dict[str, str] | None, ...]
+    pictures: dict[str, str]
 
 
 def tile(name: str, game: Game) -> Tile:
     faces = [dict(face) for face in _handsomest_hand(game)]
     backs = [None] * (_FEWEST_CARDS - len(faces))
-    return Tile(name, game.about, _player_counts(game.about.players), (*backs, *faces))
+    shown = {face.get("image") for face in faces}
+    pictures = {file: picture for file, picture in game.pictures.items() if file in shown}
+    return Tile(name, game.about, _player_counts(game.about.players), (*backs, *faces), pictures)
 
 
 def _player_counts(counts: tuple[int, ...]) -> str:
@@ -50,7 +53,11 @@ def _handsomest_hand(game: Game) -> list[Face]:
         for seed in _SEEDS:
             hand = sorted(_first_sight(game.start(seed=seed)), key=appeal)
             hands.append(hand[-_MOST_CARDS:])
-    return max(hands, key=lambda hand: (sum(map(appeal, hand)), len(hand)))
+    return max(hands, key=lambda hand: (sum(map(appeal, hand)), len(hand), _variety(hand)))
+
+
+def _variety(hand: list[Face]) -> int:
+    return len({(look, face.get(look)) for face in hand for look in ("colour", "image")})
 
 
 def _first_sight(match: Match) -> list[Face]:

@@ -3,7 +3,7 @@
 import type { Face } from "../transport/messages.ts";
 
 /** Each fills a box from -50 to 50, with room for a digit at the origin. */
-const SHAPES = new Map([
+export const SHAPES: ReadonlyMap<string, string> = new Map([
   ["circle", "M0-46a46 46 0 1 0 0 92a46 46 0 1 0 0-92Z"],
   ["square", "M-39-39h78v78h-78Z"],
   ["triangle", "M0-56 50 33h-100Z"],

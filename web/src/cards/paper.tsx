@@ -1,8 +1,9 @@
 import { Component } from "preact";
 import type { Face } from "../transport/messages.ts";
 import { FrenchFace, isFrench } from "./french.tsx";
-import { GeneratedFace } from "./generated.tsx";
 import { isNumbered, NumberedFace } from "./numbered.tsx";
+import { OwnFace } from "./own/face.tsx";
+import { isDesigned } from "./own/parts.ts";
 import "./backs.css";
 import "./cards.css";
 
@@ -22,12 +23,12 @@ export class Paper extends Component<{ face: Face | null }> {
     const { rank = "", suit = "" } = face;
     return (
       <span class="paper">
-        {isFrench(rank, suit) ? (
+        {isFrench(rank, suit) && !isDesigned(face) ? (
           <FrenchFace rank={rank} suit={suit} />
         ) : isNumbered(face) ? (
           <NumberedFace face={face} />
         ) : (
-          <GeneratedFace face={face} />
+          <OwnFace face={face} />
         )}
       </span>
     );

@@ -1,18 +1,21 @@
 /** Findings for the text as it is typed. One request is out at a time, and the latest text wins. */
 
+import type { Files } from "../transport/files.ts";
 import type { Diagnosis, Finding } from "../transport/messages.ts";
 import type { Failure } from "../transport/request.ts";
+import { NO_FILES } from "./source.ts";
 
 const DEBOUNCE_MS = 60;
 export const RETRY_MS = 2000;
 
 export interface Checked {
   readonly text: string;
+  readonly files?: Files;
   readonly findings: readonly Finding[];
 }
 
 /** Rejects with a `Failure`. */
-export type Examiner = (text: string, thorough: boolean) => Promise<Diagnosis>;
+export type Examiner = (text: string, thorough: boolean, files: Files) => Promise<Diagnosis>;
 
 export function errorsIn(findings: readonly Finding[]): Finding[] {
   return findings.filter(({ severity }) => severity === "error");
@@ -23,6 +26,7 @@ export class Checker {
   /** Why the latest text could not be checked. */
   trouble: string | null = null;
   private text = "";
+  private files = NO_FILES;
   private asking = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -31,16 +35,23 @@ export class Checker {
     private readonly changed: () => void,
   ) {}
 
-  consider(text: string): void {
+  /** Whether what was last checked is what was last given. */
+  get current(): boolean {
+    return this.checked?.text === this.text && this.checked.files === this.files;
+  }
+
+  consider(text: string, files = NO_FILES): void {
     this.text = text;
+    this.files = files;
     this.askAfter(DEBOUNCE_MS);
   }
 
   /** Also starts the rules with each number of players. Rejects with a `Failure`. */
   async examine(text: string): Promise<Diagnosis> {
-    const diagnosis = await this.check(text, true);
-    if (text === this.text) {
-      this.checked = { text, findings: diagnosis.findings };
+    const { files } = this;
+    const diagnosis = await this.check(text, true, files);
+    if (text === this.text && files === this.files) {
+      this.checked = { text, files, findings: diagnosis.findings };
       this.trouble = null;
       this.changed();
     }
@@ -54,13 +65,13 @@ export class Checker {
 
   private async ask(): Promise<void> {
     if (this.asking) return;
-    const { text } = this;
+    const { text, files } = this;
     this.asking = true;
     try {
       const { findings } =
-        this.checked?.text === text ? this.checked : await this.check(text, false);
+        this.current && this.checked ? this.checked : await this.check(text, false, files);
       // A thorough check, which finds more, may have answered in the meantime.
-      if (this.checked?.text !== this.text) this.checked = { text, findings };
+      if (!this.current) this.checked = { text, files, findings };
       this.trouble = null;
     } catch (error) {
       const { message, passing, waitMs } = error as Failure;
@@ -68,7 +79,7 @@ export class Checker {
       if (passing) this.askAfter(Math.max(waitMs, RETRY_MS));
     }
     this.asking = false;
-    if (text !== this.text) this.askAfter(0);
+    if (text !== this.text || files !== this.files) this.askAfter(0);
     this.changed();
   }
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Desk, freshWork, keptWork } from "./desk.ts";
 import FORMAT_1 from "./format-1.fixture.json";
+import FORMAT_2 from "./format-2.fixture.json";
 import { GAMES, type Kept, Shelf } from "./shelf.ts";
 
 /** Node has no localStorage. `room` is how many characters this one takes. */
@@ -45,13 +46,56 @@ function openNewest(desk: Desk, kind: Kept["kind"]): Desk {
   return desk;
 }
 
-test("format 1 is read, and is still what is written", () => {
+test("format 1 is read as a game with no files, and reading leaves it as it is", () => {
   const storage = new Cupboard(FORMAT_1);
   const desk = openNewest(tab(storage), "draft");
   expect(desk.work).toMatchObject({ name: "Snap ♥", rules: "constant $handSize be 6\n" });
   expect(desk.save).toMatchObject({ name: "Snap ♥", rules: "constant $handSize be 5\n" });
-  for (const kept of desk.shelf.list()) desk.shelf.put(kept);
+  expect(desk.work.files).toEqual({});
   expect(Object.fromEntries(storage.items)).toEqual(FORMAT_1);
+  desk.edit("more", { "cards.csv": "title" });
+  expect(texts(desk)).toEqual(["constant $handSize be 5\n", "more"]);
+});
+
+test("format 2 is read, and is still what is written", () => {
+  const storage = new Cupboard(FORMAT_2);
+  const desk = openNewest(tab(storage), "draft");
+  expect(desk.work.files).toEqual({
+    "cards.csv": "title\nOwl\n",
+    "fox.png": "data:image/png;base64,AA==",
+  });
+  expect(desk.save?.files["cards.csv"]).toBe("title\nFox\n");
+  for (const kept of desk.shelf.list()) desk.shelf.put(kept);
+  expect(Object.fromEntries(storage.items)).toEqual(FORMAT_2);
+});
+
+test("a file is stored once, and goes with the last entry that has it", () => {
+  const storage = new Cupboard();
+  const copies = (text: string) =>
+    [...storage.items.values()].filter((it) => it.includes(text)).length;
+  const desk = tab(storage);
+  desk.edit("rules", { "fox.png": "FOX", "cards.csv": "FIRST" });
+  desk.saveAs("Mine");
+  desk.edit("rules", { "vixen.png": "FOX", "cards.csv": "SECOND" });
+  expect(desk.standing).toBe("Draft");
+  desk.edit("rules", { "vixen.png": "FOX", "cards.csv": "THIRD" });
+  expect(["FOX", "FIRST", "SECOND", "THIRD"].map(copies)).toEqual([1, 1, 0, 1]);
+  desk.remove(desk.save?.id ?? "");
+  expect(openNewest(tab(storage), "draft").work.files).toEqual(desk.work.files);
+  desk.remove(desk.work.draft?.id ?? "");
+  expect(storage.length).toBe(0);
+});
+
+test("files that find no room leave the draft as it was, and stay on the desk", () => {
+  const storage = new Cupboard();
+  const desk = tab(storage);
+  desk.edit("rules", { "cards.csv": "title" });
+  const before = new Map(storage.items);
+  storage.room = 1000;
+  desk.edit("rules", { "cards.csv": "title", "a.png": "a".repeat(600), "b.png": "b".repeat(600) });
+  expect(storage.items).toEqual(before);
+  expect([desk.shelf.trouble, desk.standing, desk.unstored]).toEqual(["full", "Not stored", true]);
+  expect(Object.keys(desk.work.files)).toHaveLength(3);
 });
 
 test("damaged and newer entries are counted, and never written over or deleted", () => {
@@ -59,7 +103,7 @@ test("damaged and newer entries are counted, and never written over or deleted",
     [`${GAMES}cut`]: '{"version":1,"kind":"dra',
     [`${GAMES}null`]: "null",
     [`${GAMES}timeless`]: '{"version":1,"kind":"saved","name":"Example","rules":""}',
-    [`${GAMES}newer`]: '{"version":2,"at":1,"kind":"saved","name":"Example","rules":""}',
+    [`${GAMES}newer`]: '{"version":3,"at":1,"kind":"saved","name":"Example","rules":""}',
   };
   const storage = new Cupboard(odd);
   const desk = tab(storage);

@@ -5,11 +5,15 @@
  * starts another, so neither a second game nor a second tab can displace anything.
  */
 
+import type { Files } from "../transport/files.ts";
+import { freshId } from "./locker.ts";
 import type { Kept, Shelf, Stamp } from "./shelf.ts";
+import { isSame, NO_FILES } from "./source.ts";
 
 export interface Work {
   readonly name: string;
   readonly rules: string;
+  readonly files: Files;
   /** The server's name for the game or the house rule that this began as. */
   readonly game: string | null;
   /** That game's file, which the page follows until the work is edited. */
@@ -20,17 +24,17 @@ export interface Work {
   readonly save: Stamp | null;
 }
 
-export function freshWork(name: string, rules: string): Work {
-  return { name, rules, game: null, file: null, edited: false, draft: null, save: null };
+export function freshWork(name: string, rules: string, files = NO_FILES): Work {
+  return { name, rules, files, game: null, file: null, edited: false, draft: null, save: null };
 }
 
-export function keptWork({ id, at, kind, name, rules, save }: Kept): Work {
+export function keptWork({ id, at, kind, name, rules, files, save }: Kept): Work {
   const links = kind === "draft" ? { draft: { id, at }, save } : { save: { id, at } };
-  return { ...freshWork(name, rules), ...links };
+  return { ...freshWork(name, rules, files), ...links };
 }
 
 function stampAfter(last: Stamp | null | undefined): Stamp {
-  const id = last?.id ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const id = last?.id ?? freshId();
   return { id, at: Math.max(Date.now(), (last?.at ?? 0) + 1) };
 }
 
@@ -46,19 +50,19 @@ export class Desk {
 
   /** Whether something typed here would be lost with the page. */
   get unstored(): boolean {
-    return this.work.edited && !this.shelf.list().some(({ rules }) => rules === this.work.rules);
+    return this.work.edited && !this.shelf.list().some((kept) => isSame(kept, this.work));
   }
 
   get standing(): "Saved" | "Draft" | "Not stored" | null {
-    const { rules, draft, edited } = this.work;
-    if (this.save?.rules === rules) return "Saved";
-    if (this.untouched(draft)?.rules === rules) return "Draft";
+    const { draft, edited } = this.work;
+    if (isSame(this.save, this.work)) return "Saved";
+    if (isSame(this.untouched(draft), this.work)) return "Draft";
     return edited ? "Not stored" : null;
   }
 
-  edit(rules: string): void {
+  edit(rules: string, files = this.work.files): void {
     const draft = this.untouched(this.work.draft) ?? this.twinOfSave();
-    this.work = { ...this.work, rules, edited: true };
+    this.work = { ...this.work, rules, files, edited: true };
     this.writeDraft(stampAfter(draft));
   }
 
@@ -76,8 +80,8 @@ export class Desk {
   /** Replaces the save that has this name, if there is one. False if storage failed. */
   saveAs(name: string): boolean {
     const save = stampAfter(this.save?.name === name ? this.save : this.savedAs(name));
-    const { rules } = this.work;
-    if (!this.shelf.put({ ...save, kind: "saved", name, rules, save: null })) return false;
+    const { rules, files } = this.work;
+    if (!this.shelf.put({ ...save, kind: "saved", name, rules, files, save: null })) return false;
     this.work = { ...this.work, name, save };
     this.relabelDraft();
     return true;
@@ -120,17 +124,17 @@ export class Desk {
     if (!save) return undefined;
     return this.shelf
       .list("draft")
-      .find((draft) => draft.save?.id === save.id && draft.rules === save.rules);
+      .find((draft) => draft.save?.id === save.id && isSame(draft, save));
   }
 
   private relabelDraft(): void {
     const draft = this.untouched(this.work.draft);
-    if (draft?.rules === this.work.rules) this.writeDraft({ id: draft.id, at: draft.at });
+    if (draft && isSame(draft, this.work)) this.writeDraft({ id: draft.id, at: draft.at });
   }
 
   private writeDraft(draft: Stamp): void {
-    const { name, rules, save } = this.work;
-    if (this.shelf.put({ ...draft, kind: "draft", name, rules, save })) {
+    const { name, rules, files, save } = this.work;
+    if (this.shelf.put({ ...draft, kind: "draft", name, rules, files, save })) {
       this.work = { ...this.work, draft };
     }
   }

@@ -1,11 +1,11 @@
 /** Watches the file of a game that the server was given, for someone with an editor of their own. */
 
-import { fetchSource } from "../transport/lab.ts";
+import { fetchSource, type GameSource } from "../transport/lab.ts";
 
 const POLL_MS = 400;
 
 interface Follower {
-  saved(rules: string, file: string | null): void;
+  saved(source: GameSource): void;
   /** Why the file cannot be read just now, or null once it can. */
   troubled(reason: string | null): void;
 }
@@ -22,7 +22,7 @@ export function follow(game: string, follower: Follower): () => void {
       follower.troubled(source instanceof Error ? source.message : null);
       if (source && !(source instanceof Error)) {
         tag = source.tag;
-        follower.saved(source.rules, source.file);
+        follower.saved(source);
       }
     }
     setTimeout(poll, POLL_MS);

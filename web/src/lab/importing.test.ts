@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { fileNameFor } from "./files.ts";
-import { readFile } from "./importing.ts";
+import { readFiles } from "./importing.ts";
 
 const file = (name: string, content: string | number[]) =>
   new File([typeof content === "string" ? content : new Uint8Array(content)], name);
+const readFile = (chosen: File) => readFiles([chosen]);
 const RECORD = `{"format": 1, "name": "Snap", "rules": "// \\"seed\\": 5,", "options": {"seed": 2},
   "players": 2, "seed": -9007199254740993, "deal": {}, "commands": []}`;
 
@@ -15,7 +16,10 @@ test("a byte order mark and CRLF read like a clean file", async () => {
 test.each([
   ["latin.ges", [0x61, 0x0a, 0xe9, 0x0a], "latin.ges is not UTF-8 text: see line 2."],
   ["wide.ges", [0xff, 0xfe, 0x61, 0], "but UTF-16"],
-  ["picture.png", [0x89, 0x50, 0, 0], "Rules are a .ges file."],
+  ["letter.doc", [0xd0, 0xcf, 0, 0], "Rules are a .ges file."],
+  ["picture.png", [0x89, 0x50, 0, 0], "Open a game first"],
+  ["cut.zip", [0x50, 0x4b, 3, 4], "cut.zip is damaged"],
+  ["odd.json", RECORD.replace("{", '{"files": [1],'), "its files are not texts"],
   ["long.ges", " ".repeat(256 * 1024 + 1), "it is 257 KiB, and the lab takes 256 KiB"],
   ["cut.json", RECORD.slice(0, 40), "not valid JSON"],
   ["other.json", "null", "not a match record"],

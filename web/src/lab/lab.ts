@@ -1,20 +1,25 @@
 /** The lab without its looks: a text is stored, checked, and taken to the table as it changes. */
 
 import { carrier } from "../transport/carrier.ts";
+import { download, type Files } from "../transport/files.ts";
 import { type Attempt, check, format } from "../transport/lab.ts";
 import type { About, Finding } from "../transport/messages.ts";
 import type { Setup } from "../transport/rooms.ts";
 import { Bench } from "./bench.ts";
+import { Studio } from "./cards/studio.ts";
 import { errorsIn, RETRY_MS } from "./checker.ts";
 import { cleaned } from "./editor/marks.ts";
+import { pack } from "./exporting.ts";
+import { fileNameFor } from "./files.ts";
 import { follow } from "./following.ts";
-import { readRecord } from "./importing.ts";
+import { readFiles, readRecord } from "./importing.ts";
 import { Memory } from "./memory.ts";
 import { type Opening, ofAddress, ofHabit, ofImported } from "./openings.ts";
 import { Playtester } from "./playtest/playtester.ts";
 import { Rehearsal, type Setback } from "./rehearsal.ts";
 import { counted } from "./report.ts";
 import { GAMES } from "./shelf.ts";
+import { includes, isSame, sameFiles } from "./source.ts";
 
 const PAUSE_MS = 600;
 
@@ -37,6 +42,11 @@ export interface Obstacle {
 export class Lab extends Bench<GameQuestion, Opening> {
   readonly rehearsal = new Rehearsal(() => this.tableChanged());
   readonly playtester = new Playtester(() => this.onChange());
+  readonly studio = new Studio({
+    files: () => this.desk.work.files,
+    refile: (files, typed) => this.rewrite(this.text, files, typed ? PAUSE_MS : 0),
+    changed: () => this.onChange(),
+  });
   obstacle: Obstacle | null = null;
   fileTrouble: string | null = null;
   private pause: ReturnType<typeof setTimeout> | undefined;
@@ -46,6 +56,11 @@ export class Lab extends Bench<GameQuestion, Opening> {
 
   constructor() {
     super({ prefix: GAMES, extension: ".ges", examiner: check });
+  }
+
+  get source(): { readonly rules: string; readonly files: Files } {
+    const { rules, files } = this.desk.work;
+    return { rules, files };
   }
 
   async arrive(query: URLSearchParams, returning: boolean): Promise<void> {
@@ -60,9 +75,13 @@ export class Lab extends Bench<GameQuestion, Opening> {
     if (asked && Number.isInteger(line) && line > 0) this.goTo({ line, asked: true });
   }
 
-  take({ work, bookmark = { trial: { rules: work.rules }, position: null } }: Opening): void {
+  take({
+    work,
+    bookmark = { trial: { rules: work.rules, files: work.files }, position: null },
+  }: Opening): void {
     this.stopFollowing();
     this.lay(work);
+    this.studio.reset();
     this.obstacle = this.fileTrouble = null;
     if (this.following && work.game) this.follow(work.game);
     void this.rehearsal.replace(bookmark).then((setback) => this.started(setback));
@@ -70,10 +89,22 @@ export class Lab extends Bench<GameQuestion, Opening> {
   }
 
   edit(text: string): void {
-    if (text === this.text) return;
-    this.stopFollowing();
-    this.desk.edit(text);
-    this.textChanged(PAUSE_MS);
+    if (text !== this.text) this.rewrite(text, this.source.files, PAUSE_MS);
+  }
+
+  /** Opens rules, with any sheets and pictures that come beside them, a zip of those, or a record. */
+  async import(chosen: readonly File[]): Promise<void> {
+    const reading = readFiles(chosen);
+    await this.open(reading.then(ofImported));
+    const { refusals = [] } = await reading.catch(() => ({ refusals: [] }));
+    if (refusals.length === 0 || this.question) return;
+    this.ask({ kind: "failure", title: "Some files were left out", words: refusals.join("\n") });
+  }
+
+  override export(): void {
+    const { file, name, rules, files } = this.desk.work;
+    if (Object.keys(files).length === 0) super.export();
+    else download(...pack(file ?? fileNameFor(name, ".ges"), rules, files));
   }
 
   async format(): Promise<void> {
@@ -102,16 +133,21 @@ export class Lab extends Bench<GameQuestion, Opening> {
   /** The last report is shown again for as long as it is of this text. */
   async askPlaytest(): Promise<void> {
     const about = await this.about();
-    if (this.playtester.finished?.rules !== this.text) this.playtester.clear();
+    if (!isSame(this.playtester.finished, this.source)) this.playtester.clear();
     if (about) this.ask({ kind: "playtest", about });
   }
 
   /** A record of this very text leaves the work as it is: a draft, a save or a followed file. */
   async openRecord(record: string): Promise<void> {
     const imported = readRecord(record);
-    if (imported.trial.rules !== this.text) return this.open(ofImported(imported));
+    const { rules, files } = this.source;
+    // A record has only the files that its rules use.
+    const isOurs = imported.trial.rules === rules && includes(files, imported.trial.files);
+    if (!isOurs) return this.open(ofImported(imported));
     this.ask(null);
-    this.started(await this.rehearsal.start({ trial: imported.trial, position: null }));
+    this.started(
+      await this.rehearsal.start({ trial: { ...imported.trial, files }, position: null }),
+    );
   }
 
   async newGame(
@@ -160,9 +196,9 @@ export class Lab extends Bench<GameQuestion, Opening> {
   /** A text goes to the table once typing has paused and it has been found free of errors. */
   protected override checked(): void {
     const { checked } = this.checker;
-    if (this.due && checked?.text === this.text) {
+    if (this.due && checked && this.checker.current) {
       this.due = false;
-      if (errorsIn(checked.findings).length === 0) void this.revise(checked.text);
+      if (errorsIn(checked.findings).length === 0) void this.revise();
     }
     super.checked();
   }
@@ -170,7 +206,7 @@ export class Lab extends Bench<GameQuestion, Opening> {
   /** A form needs the players and options of the text as it is now. */
   private async about(): Promise<About | null> {
     const { running } = this.rehearsal;
-    if (running?.rules === this.text) return running.about;
+    if (running && isSame(running, this.source)) return running.about;
     this.say("Checking…");
     const diagnosis = await this.checker
       .examine(this.text)
@@ -184,7 +220,7 @@ export class Lab extends Bench<GameQuestion, Opening> {
   private deal(setup: Omit<Attempt, "rules">): Promise<Setback | null> {
     const { face_up } = this.rehearsal.bookmark.trial;
     carrier.allowStopped?.();
-    return this.rehearsal.start({ trial: { ...setup, face_up, rules: this.text }, position: null });
+    return this.rehearsal.start({ trial: { ...setup, face_up, ...this.source }, position: null });
   }
 
   private started(setback: Setback | null): void {
@@ -194,10 +230,12 @@ export class Lab extends Bench<GameQuestion, Opening> {
 
   private follow(game: string): void {
     this.stopFollowing = follow(game, {
-      saved: (onDisk, file) => {
+      saved: ({ rules: onDisk, files, file }) => {
         const rules = cleaned(onDisk);
-        if (rules === this.text) return;
-        this.desk.work = { ...this.desk.work, rules, file };
+        if (isSame({ rules, files }, this.source)) return;
+        if (!sameFiles(files, this.source.files)) this.studio.reset();
+        this.desk.work = { ...this.desk.work, rules, files, file };
+        this.studio.proveAfter();
         this.editor.current?.replace(rules);
         this.textChanged(0);
       },
@@ -209,8 +247,15 @@ export class Lab extends Bench<GameQuestion, Opening> {
     });
   }
 
+  private rewrite(rules: string, files: Files, pauseMs: number): void {
+    if (files !== this.source.files) this.studio.proveAfter();
+    this.stopFollowing();
+    this.desk.edit(rules, files);
+    this.textChanged(pauseMs);
+  }
+
   private textChanged(pauseMs: number): void {
-    this.checker.consider(this.text);
+    this.checker.consider(this.text, this.source.files);
     this.reviseAfter(pauseMs);
     this.changed();
   }
@@ -224,10 +269,11 @@ export class Lab extends Bench<GameQuestion, Opening> {
     }, ms);
   }
 
-  private async revise(rules: string): Promise<void> {
-    const setback = await this.rehearsal.revise(rules);
-    if (rules !== this.text) return;
-    if (!setback && this.rehearsal.running?.rules === rules) this.obstruct(null);
+  private async revise(): Promise<void> {
+    const { source } = this;
+    const setback = await this.rehearsal.revise(source);
+    if (!isSame(source, this.source)) return;
+    if (!setback && isSame(this.rehearsal.running, source)) this.obstruct(null);
     if (setback?.failure.passing) this.reviseAfter(Math.max(setback.failure.waitMs, RETRY_MS));
   }
 

@@ -19,7 +19,7 @@ export interface Opening {
 }
 
 export function ofImported({ name, trial }: Imported): Opening {
-  return { work: freshWork(name, trial.rules), bookmark: { trial, position: null } };
+  return { work: freshWork(name, trial.rules, trial.files), bookmark: { trial, position: null } };
 }
 
 export async function ofBlank(): Promise<Opening> {
@@ -27,12 +27,12 @@ export async function ofBlank(): Promise<Opening> {
 }
 
 export async function ofGame(game: string): Promise<Opening> {
-  const { rules, file } = await fetchSource(game).catch((failure: Failure) => {
+  const { rules, files, file } = await fetchSource(game).catch((failure: Failure) => {
     // A file that cannot be read just now is followed all the same, until it can.
-    if (failure.status === UNREADABLE) return { rules: "", file: game };
+    if (failure.status === UNREADABLE) return { rules: "", files: {}, file: game };
     throw failure;
   });
-  return { work: { ...freshWork(game, cleaned(rules)), game, file } };
+  return { work: { ...freshWork(game, cleaned(rules), files), game, file } };
 }
 
 /** A room's moves, under the game's file as it is now if it has one. A lost room leaves the game. */
@@ -48,8 +48,8 @@ async function ofRoom(room: string, game: string | null): Promise<Opening> {
 
 /** The rules of a table, which need not be any of the server's games. */
 async function ofTable(room: string): Promise<Opening> {
-  const [{ title }, rules] = await Promise.all([fetchListing(room), fetchRules(room)]);
-  return { work: freshWork(title, cleaned(rules)) };
+  const [{ title }, { rules, files }] = await Promise.all([fetchListing(room), fetchRules(room)]);
+  return { work: freshWork(title, cleaned(rules), files) };
 }
 
 /** With nothing asked for: what the tab had open, or else the Draft, or else a blank game. */

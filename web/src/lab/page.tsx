@@ -1,14 +1,16 @@
 /** The lab's page for whole games. */
 
 import { useEffect, useMemo } from "preact/hooks";
+import { Pictures } from "../cards/own/face.tsx";
 import { useDrop } from "../transport/files.ts";
 import { fetchReference } from "../transport/lab.ts";
 import { SITE } from "../transport/site.ts";
+import { PICTURE_TYPES, SHEET_TYPES } from "./cards/folder.ts";
+import { CardsPane } from "./cards/pane.tsx";
 import { gesDialect } from "./editor/dialect.ts";
-import { readFile } from "./importing.ts";
+import { isForCards } from "./importing.ts";
 import { Inspector } from "./inspector/inspector.tsx";
 import type { Lab } from "./lab.ts";
-import { ofImported } from "./openings.ts";
 import { FollowingBanner } from "./parts/following.tsx";
 import { GameQuestions, RULE_EDITOR } from "./parts/game-questions.tsx";
 import { type Command, Header } from "./parts/header.tsx";
@@ -59,10 +61,14 @@ export function Page({ lab }: { lab: Lab }) {
   const { file, game } = lab.desk.work;
   const reference = useReference(fetchReference);
   const dialect = useMemo(() => gesDialect(reference), [reference]);
-  const tabs = useTabs("Inspector");
+  const tabs = useTabs("Cards", "Inspector");
   const inspector = useInspector(lab);
-  const importFile = (file: File) => void lab.open(readFile(file).then(ofImported));
-  useDrop(importFile);
+  const importFiles = (_: File, all: File[]) => {
+    if (!lab.document || !all.every(isForCards)) return void lab.import(all);
+    tabs.choose("Cards");
+    void lab.studio.add(all.map((content) => ({ name: content.name, content })));
+  };
+  useDrop(importFiles);
   useAddress(lab, "game", "Lab");
   useEffect(() => {
     if (!lab.obstacle || isTyping()) return;
@@ -71,8 +77,8 @@ export function Page({ lab }: { lab: Lab }) {
     requestAnimationFrame(answer);
   }, [lab.obstacle]);
   const found = useMemo(() => {
-    const { text = "", findings = [] } = checker.checked ?? {};
-    return { text, findings: allFindings(text, findings, rehearsal) };
+    const { text = "", files, findings = [] } = checker.checked ?? {};
+    return { text, findings: allFindings({ rules: text, files }, findings, rehearsal) };
   }, [checker.checked, rehearsal.setback, rehearsal.stopped]);
   return (
     <Workspace
@@ -86,15 +92,24 @@ export function Page({ lab }: { lab: Lab }) {
           bench={lab}
           untitled="The lab"
           origin={file ? "File" : game ? "Example" : null}
-          accept=".ges,.json,.txt"
-          onImport={importFile}
+          accept={`.ges,.json,.txt,.zip,${SHEET_TYPES},${PICTURE_TYPES}`}
+          multiple
+          onImport={importFiles}
           commands={commandsOf(lab, tabs)}
         />
       }
       banners={<FollowingBanner lab={lab} />}
-      pane={inspector}
+      pane={
+        <Pictures.Provider value={lab.source.files}>
+          {tabs.current === "Cards" ? (
+            <CardsPane studio={lab.studio} rules={lab.text} />
+          ) : (
+            inspector
+          )}
+        </Pictures.Provider>
+      }
       table={<Stand lab={lab} />}
-      report={report(lab.text, checker, rehearsal)}
+      report={report(lab.source, checker, rehearsal)}
       links={RULE_EDITOR ? [RULE_EDITOR] : []}
       dialogs={<GameQuestions lab={lab} onDealt={() => tabs.choose("Table")} />}
     />

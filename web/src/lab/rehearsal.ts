@@ -25,6 +25,7 @@ import type {
 import type { Failure } from "../transport/request.ts";
 import type { Ticket } from "../transport/rooms.ts";
 import type { Listener } from "../transport/socket.ts";
+import { isSame, type Source, sameFiles } from "./source.ts";
 
 const MOST_REOPENINGS = 3;
 
@@ -35,8 +36,7 @@ export interface Bookmark {
 }
 
 /** Rules that did not reach the table. */
-export interface Setback {
-  readonly rules: string;
+export interface Setback extends Source {
   readonly failure: Failure;
   readonly findings: readonly Finding[];
 }
@@ -44,7 +44,7 @@ export interface Setback {
 export class Rehearsal {
   ticket: Ticket | null = null;
   /** What the table runs. `edited` is whether the rules came to a game already there. */
-  running: { rules: string; about: About; rerun: Rerun; edited: boolean } | null = null;
+  running: (Source & { about: About; rerun: Rerun; edited: boolean }) | null = null;
   setback: Setback | null = null;
   welcome: Welcome | null = null;
   inspection: Inspection | null = null;
@@ -61,11 +61,11 @@ export class Rehearsal {
 
   get bookmark(): Bookmark {
     const { inspection, moves, opening } = this;
-    const rules = this.running?.rules ?? opening.trial.rules;
-    if (!inspection) return { ...opening, trial: { ...opening.trial, rules } };
+    const { rules, files } = this.running ?? opening.trial;
+    if (!inspection) return { ...opening, trial: { ...opening.trial, rules, files } };
     const { players, seed, options, deal, seats, face_up, position } = inspection;
     return {
-      trial: { rules, players, seed, options, deal, seats, face_up, commands: moves },
+      trial: { rules, files, players, seed, options, deal, seats, face_up, commands: moves },
       position: position < moves.length ? position : null,
     };
   }
@@ -81,19 +81,22 @@ export class Rehearsal {
   /** If the game cannot start, the table stays as it is. */
   start(bookmark: Bookmark): Promise<Setback | null> {
     this.starts++;
-    return this.run(bookmark.trial.rules, (wanted) => this.open(bookmark, wanted));
+    return this.run(bookmark.trial, (wanted) => this.open(bookmark, wanted));
   }
 
   /** Plays the moves so far again under these rules. */
-  revise(rules: string): Promise<Setback | null> {
-    return this.run(rules, async (wanted) => {
-      if (this.ticket && rules === this.running?.rules) return;
-      const last = this.setback?.rules === rules ? this.setback.failure : null;
+  revise({ rules, files }: Source): Promise<Setback | null> {
+    const source = { rules, files };
+    return this.run(source, async (wanted) => {
+      if (this.ticket && isSame(this.running, source)) return;
+      const last = isSame(this.setback, source) ? this.setback?.failure : null;
       if (!this.ticket && last && !last.passing) throw last;
-      const seated = this.ticket && (await revise(this.ticket, rules).catch(unlessGone));
+      const news = sameFiles(this.running?.files, files) ? { rules } : source;
+      const seated = this.ticket && (await revise(this.ticket, news).catch(unlessGone));
       if (!wanted()) return;
-      if (seated) this.running = { ...seated, rules, edited: true };
-      else await this.open({ ...this.bookmark, trial: { ...this.bookmark.trial, rules } }, wanted);
+      if (seated) this.running = { ...seated, ...source, edited: true };
+      else
+        await this.open({ ...this.bookmark, trial: { ...this.bookmark.trial, ...source } }, wanted);
     });
   }
 
@@ -151,7 +154,7 @@ export class Rehearsal {
 
   /** Requests go one at a time and in order. One that a later start has overtaken counts for nothing. */
   private run(
-    rules: string,
+    { rules, files }: Source,
     errand: (wanted: () => boolean) => Promise<void>,
   ): Promise<Setback | null> {
     const { starts } = this;
@@ -160,7 +163,7 @@ export class Rehearsal {
       if (!wanted()) return null;
       const setback = await errand(wanted).then(
         () => null,
-        (failure: Failure) => ({ rules, failure, findings: findingsOf(failure) }),
+        (failure: Failure) => ({ rules, files, failure, findings: findingsOf(failure) }),
       );
       if (!wanted()) return null;
       this.setback = setback;
@@ -175,7 +178,8 @@ export class Rehearsal {
     const { about, rerun, ...ticket } = await openTrial(bookmark.trial);
     if (!wanted()) return release(ticket);
     this.seat(ticket, bookmark);
-    this.running = { rules: bookmark.trial.rules, about, rerun, edited: false };
+    const { rules, files } = bookmark.trial;
+    this.running = { rules, files, about, rerun, edited: false };
   }
 
   private seat(ticket: Ticket | null, opening: Bookmark): void {

@@ -3,6 +3,7 @@
 import type { Finding, Rerun } from "../transport/messages.ts";
 import { type Checker, errorsIn } from "./checker.ts";
 import type { Rehearsal } from "./rehearsal.ts";
+import { isSame, type Source } from "./source.ts";
 
 export interface Report {
   readonly tone: "good" | "warning" | "error" | "waiting";
@@ -55,15 +56,15 @@ export function inOrder(findings: readonly Finding[]): Finding[] {
 
 /** The checker's findings, with what only the table could find. */
 export function allFindings(
-  text: string,
+  source: Source,
   checked: readonly Finding[],
   rehearsal: Rehearsal,
 ): Finding[] {
   const { setback, stopped } = rehearsal;
   const all = [
     ...checked,
-    ...(setback?.rules === text ? setback.findings : []),
-    faultIn(text, stopped) ?? [],
+    ...(setback && isSame(setback, source) ? setback.findings : []),
+    faultIn(source.rules, stopped) ?? [],
   ].flat();
   return inOrder(all);
 }
@@ -77,16 +78,16 @@ function rerunReport({ kept, of, reason }: Rerun, edited: boolean): Report {
   return reason ? { tone: "warning", words: `${count} ${reason}` } : { tone: "good", words: count };
 }
 
-export function report(text: string, checker: Checker, rehearsal: Rehearsal): Report {
+export function report(source: Source, checker: Checker, rehearsal: Rehearsal): Report {
   const { running, setback, stopped } = rehearsal;
   const meanwhile = running
     ? "The table still runs the last rules that worked."
     : "The game cannot start.";
   if (checker.trouble) return { tone: "error", words: checker.trouble };
-  if (running?.rules !== text) {
+  if (!running || !isSame(running, source)) {
     const errors = errorsIn(checker.checked?.findings ?? []).length;
     if (errors) return { tone: "error", words: `${counted(errors, "error")}. ${meanwhile}` };
-    if (setback?.rules !== text)
+    if (!setback || !isSame(setback, source))
       return { tone: "waiting", words: running ? "Trying your edit…" : "Dealing…" };
     const [found] = errorsIn(setback.findings);
     const cause = found

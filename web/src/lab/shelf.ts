@@ -3,8 +3,12 @@
  * touch another's text. The format is in docs/lab.md.
  */
 
+import type { Files } from "../transport/files.ts";
+import { idsIn, Locker, type Tickets } from "./locker.ts";
+import { isFiles } from "./source.ts";
+
 export const GAMES = "cardwright.lab.";
-const VERSION = 1;
+const VERSION = 2;
 
 /** One writing of an entry: `at` is the time, and differs for every text that the entry has had. */
 export interface Stamp {
@@ -16,6 +20,7 @@ export interface Kept extends Stamp {
   readonly kind: "draft" | "saved";
   readonly name: string;
   readonly rules: string;
+  readonly files: Files;
   /** The save from which a draft has grown. */
   readonly save: Stamp | null;
 }
@@ -27,13 +32,16 @@ function isStamp(value: unknown): value is Stamp {
   return typeof id === "string" && Number.isFinite(at);
 }
 
-function parse(id: string, stored: string | null): Kept | null {
+type Entry = Omit<Kept, "files"> & { readonly files: Tickets };
+
+/** Version 1 is the same, but for having no files. */
+function parse(id: string, stored: string | null): Entry | null {
   try {
-    const { version, kind, name, rules, at, save } = JSON.parse(stored ?? "");
-    const known = version === VERSION && (kind === "draft" || kind === "saved");
+    const { version, kind, name, rules, at, save, files = {} } = JSON.parse(stored ?? "");
+    const known = [1, VERSION].includes(version) && (kind === "draft" || kind === "saved");
     if (!known || typeof name !== "string" || typeof rules !== "string") return null;
-    return isStamp({ id, at })
-      ? { id, at, kind, name, rules, save: isStamp(save) ? save : null }
+    return isStamp({ id, at }) && isFiles(files)
+      ? { id, at, kind, name, rules, files, save: isStamp(save) ? save : null }
       : null;
   } catch {
     return null;
@@ -43,18 +51,21 @@ function parse(id: string, stored: string | null): Kept | null {
 export class Shelf {
   /** Why the last write failed, if it did. */
   trouble: Trouble | null = null;
+  private readonly locker: Locker;
 
   /** A function, because merely naming `localStorage` throws where it is blocked. */
   constructor(
     private readonly storage: () => Storage,
     readonly prefix: string,
   ) {
+    this.locker = new Locker(storage, prefix.replace(/\.$/, "-file."));
     this.ids();
   }
 
   get(id: string): Kept | null {
     try {
-      return parse(id, this.storage().getItem(this.prefix + id));
+      const entry = this.entry(id);
+      return entry && { ...entry, files: this.locker.fetch(entry.files) };
     } catch {
       return null;
     }
@@ -75,7 +86,12 @@ export class Shelf {
 
   put({ id, ...entry }: Kept): boolean {
     try {
-      this.storage().setItem(this.prefix + id, JSON.stringify({ version: VERSION, ...entry }));
+      const former = this.entry(id);
+      this.locker.deposit(entry.files, (files) => {
+        const stored = JSON.stringify({ version: VERSION, ...entry, files });
+        this.storage().setItem(this.prefix + id, stored);
+      });
+      this.release(former);
       this.trouble = null;
     } catch (error) {
       this.trouble = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
@@ -84,15 +100,26 @@ export class Shelf {
   }
 
   remove(id: string): void {
-    if (this.get(id)) this.storage().removeItem(this.prefix + id);
+    const former = this.get(id) && this.entry(id);
+    if (former) this.storage().removeItem(this.prefix + id);
+    this.release(former);
+  }
+
+  private entry(id: string): Entry | null {
+    return parse(id, this.storage().getItem(this.prefix + id));
+  }
+
+  /** Frees the files that only this entry had. One that cannot be read may still name a file. */
+  private release(former: Entry | null): void {
+    const tickets = Object.values(former?.files ?? {});
+    if (tickets.length === 0) return;
+    const stored = this.ids().map((id) => this.storage().getItem(this.prefix + id));
+    this.locker.discard(tickets.filter((ticket) => !stored.some((text) => text?.includes(ticket))));
   }
 
   private ids(): string[] {
     try {
-      const storage = this.storage();
-      return Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? "")
-        .filter((key) => key.startsWith(this.prefix))
-        .map((key) => key.slice(this.prefix.length));
+      return idsIn(this.storage(), this.prefix);
     } catch {
       this.trouble = "blocked";
       return [];

@@ -128,7 +128,7 @@ interface Props<Entry extends Topic> {
   readonly allClear: string;
   readonly header: ComponentChildren;
   readonly banners?: ComponentChildren;
-  /** The page's own pane, between Problems and Reference. */
+  /** Whichever of the page's own panes, between Problems and Reference, is chosen. */
   readonly pane: ComponentChildren;
   readonly table: ComponentChildren;
   readonly report: Report;
@@ -177,9 +177,11 @@ export function Workspace<Entry extends Topic>(props: Props<Entry>) {
           goTo={(line, column) => bench.goTo({ line, column, asked: true })}
         />
       </section>
-      <section class="lab-dock" {...tabs.panel(tabs.own)}>
-        {tabs.current === tabs.own && props.pane}
-      </section>
+      {tabs.own.map((own) => (
+        <section key={own} class="lab-dock" {...tabs.panel(own)}>
+          {tabs.current === own && props.pane}
+        </section>
+      ))}
       <section class="lab-dock" {...tabs.panel("Reference")}>
         {manual}
       </section>

@@ -20,10 +20,12 @@ interface Props {
   readonly game: string;
   readonly about: About;
   readonly guide: string | undefined;
+  /** Whether the game has cards of its own to print. */
+  readonly printable: boolean;
   readonly arrival: Arrival;
 }
 
-export function Host({ game, about, guide, arrival }: Props) {
+export function Host({ game, about, guide, printable, arrival }: Props) {
   const [visit, setVisit] = useState<Visit | null>(
     arrival.kind === "resume" ? arrival.visit : null,
   );
@@ -74,11 +76,13 @@ export function Host({ game, about, guide, arrival }: Props) {
   const invite = ({ players, options, level }: Pick<Setup, "players" | "options" | "level">) =>
     setInviting({ game, players, options, level });
   const commands = SITE ? [] : [{ label: "Play with friends", act: () => invite(last) }];
+  const showCards = () => location.assign(pageAddress(`/games/${encodeURIComponent(game)}/cards`));
+  const printing = printable ? [{ label: "Print the cards", act: showCards }] : [];
   const stopInviting = () =>
     visit || asking ? setInviting(null) : location.assign(pageAddress("/"));
 
   return (
-    <Occasion.Provider value={{ welcome, commands }}>
+    <Occasion.Provider value={{ welcome, commands: [...commands, ...printing] }}>
       <Table
         key={ticket?.room}
         title={about.name}

@@ -1,6 +1,7 @@
 /** Draws the cards that the server has dealt to each tile. The page works without it. */
 
 import { render, type VNode } from "preact";
+import { Pictures } from "../cards/own/face.tsx";
 import { Paper } from "../cards/paper.tsx";
 import { whoAmI } from "../transport/account.ts";
 import type { Face } from "../transport/messages.ts";
@@ -21,8 +22,13 @@ function spread(cards: readonly VNode[], fan: Element): void {
 
 for (const fan of document.querySelectorAll<HTMLElement>("[data-faces]")) {
   const faces: (Face | null)[] = JSON.parse(fan.dataset.faces ?? "[]");
+  const pictures = JSON.parse(fan.dataset.pictures ?? "{}");
   spread(
-    faces.map((face, index) => <Paper key={index} face={face} />),
+    faces.map((face, index) => (
+      <Pictures.Provider key={index} value={pictures}>
+        <Paper face={face} />
+      </Pictures.Provider>
+    )),
     fan,
   );
 }

@@ -7,7 +7,7 @@ import { loadFont } from "../table/measuring.ts";
 import { SITE } from "../transport/site.ts";
 
 const root = document.getElementById("table");
-const { game, about } = root?.dataset ?? {};
+const { game, about, printable } = root?.dataset ?? {};
 
 if (root && game && about) {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -20,5 +20,14 @@ if (root && game && about) {
   const guide = document.getElementById("rules") ? "#rules" : undefined;
   preloadCourts();
   await loadFont();
-  render(<Host game={game} about={described} guide={guide} arrival={arrived} />, root);
+  render(
+    <Host
+      game={game}
+      about={described}
+      guide={guide}
+      printable={printable === "true"}
+      arrival={arrived}
+    />,
+    root,
+  );
 }

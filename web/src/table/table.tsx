@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Pictures } from "../cards/own/face.tsx";
 import { playSound } from "../preferences/sound.ts";
 import type { Stop } from "../transport/messages.ts";
 import type { Line, Listener } from "../transport/socket.ts";
@@ -231,7 +232,7 @@ export function Table(props: Props) {
   // Screen readers hold back the live regions within a busy element.
   return (
     <>
-      {table}
+      <Pictures.Provider value={welcome?.pictures ?? null}>{table}</Pictures.Provider>
       <Announcer picture={picture} sitters={sitters} locked={locked} advice={advice} />
     </>
   );

@@ -2,6 +2,9 @@
 
 import { useEffect, useRef } from "preact/hooks";
 
+/** A game's sheets and pictures by name. A sheet is its text, and a picture a data URL. */
+export type Files = Readonly<Record<string, string>>;
+
 export function download(content: Blob, name: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(content);

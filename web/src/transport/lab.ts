@@ -1,11 +1,13 @@
 /** Everything that the lab's page asks of the server. Each call rejects with a `Failure`. */
 
+import type { Files } from "./files.ts";
 import type {
   About,
   Diagnosis,
   Finding,
   LabCommand,
   LabMessage,
+  Proofs,
   Reference,
   Rerun,
   Scalar,
@@ -27,6 +29,7 @@ export interface Example {
 
 export interface GameSource {
   readonly rules: string;
+  readonly files: Files;
   /** The name of the file that the server follows; null for a bundled game. */
   readonly file: string | null;
   readonly tag: string | null;
@@ -42,6 +45,7 @@ export type Attempt = Partial<Trial> & Pick<Trial, "rules">;
 
 export interface PlaytestOrder {
   readonly rules: string;
+  readonly files: Files;
   readonly name: string;
   readonly games: number;
   readonly players: number;
@@ -138,8 +142,30 @@ export async function fetchRecordText(room: string): Promise<string> {
   return (await fetchRecord(room)).text();
 }
 
-export function check(rules: string, thorough = false): Promise<Diagnosis> {
-  return ask(`/api/lab/check${thorough ? "?thorough=true" : ""}`, asText(rules));
+/** A picture that is empty is taken on trust, so a keystroke uploads no art. */
+function withoutArt(files: Files): Files {
+  const lighter = ([name, text]: [string, string]) => [name, /\.[ct]sv$/i.test(name) ? text : ""];
+  return Object.fromEntries(Object.entries(files).map(lighter));
+}
+
+export function check(rules: string, thorough: boolean, files: Files): Promise<Diagnosis> {
+  const bare = Object.keys(files).length === 0;
+  const body = bare ? asText(rules) : asJson("POST", { rules, files: withoutArt(files) });
+  return ask(`/api/lab/check${thorough ? "?thorough=true" : ""}`, body);
+}
+
+/** A sheet's or a picture's bytes, as the text that a game keeps. */
+export function readGameFile(name: string, body: Blob): Promise<{ name: string; text: string }> {
+  const headers = { "content-type": "application/octet-stream" };
+  return ask(`/api/lab/file?${new URLSearchParams({ name })}`, { method: "POST", headers, body });
+}
+
+export function fetchProofs(files: Files): Promise<Proofs> {
+  return ask("/api/lab/cards", asJson("POST", { files: withoutArt(files) }));
+}
+
+export function fetchCards(game: string): Promise<Proofs & { readonly pictures: Files }> {
+  return ask(`/api/games/${encodeURIComponent(game)}/cards`);
 }
 
 export async function format(rules: string): Promise<string> {
@@ -150,8 +176,9 @@ export function openTrial(trial: Attempt): Promise<Ticket & Seated> {
   return ask("/api/lab/rooms", asJson("POST", trial));
 }
 
-export function revise(ticket: Ticket, rules: string): Promise<Seated> {
-  return ask(`${roomAddress(ticket)}/rules`, asJson("PUT", { token: ticket.token, rules }));
+/** Without `files`, the table keeps those that it has. */
+export function revise(ticket: Ticket, news: { rules: string; files?: Files }): Promise<Seated> {
+  return ask(`${roomAddress(ticket)}/rules`, asJson("PUT", { token: ticket.token, ...news }));
 }
 
 /** A room that is not let go expires by itself, so a failure is of no account. */

@@ -1,4 +1,5 @@
 import { storedToken } from "../online/keys.ts";
+import type { Files } from "./files.ts";
 import type { Listing, Scalar } from "./messages.ts";
 import { request } from "./request.ts";
 
@@ -29,7 +30,10 @@ export function openRoom(game: string, setup: Setup): Promise<Ticket> {
 }
 
 /** A table for friends: of one of the server's games, or of rules of one's own. */
-export type TableOrder = ({ readonly game: string } | { readonly rules: string }) &
+export type TableOrder = (
+  | { readonly game: string }
+  | { readonly rules: string; readonly files: Files }
+) &
   Pick<Setup, "players" | "options" | "level"> & { readonly public?: boolean };
 
 export function openTable(order: TableOrder, name: string): Promise<Ticket> {
@@ -49,8 +53,8 @@ export async function fetchListing(room: string): Promise<Listing> {
   return (await (await request(`/api/rooms/${encodeURIComponent(room)}`)).json()).listing;
 }
 
-export async function fetchRules(room: string): Promise<string> {
-  return (await (await request(`/api/rooms/${encodeURIComponent(room)}/rules`)).json()).rules;
+export async function fetchRules(room: string): Promise<{ rules: string; files: Files }> {
+  return (await request(`/api/rooms/${encodeURIComponent(room)}/rules`)).json();
 }
 
 /** Of that game, or the last to have ended. A private tabletop asks for a token from it. */

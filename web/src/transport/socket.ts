@@ -42,6 +42,8 @@ export class RoomSocket<Message extends News = ServerMessage> implements Line {
   private unanswered: Play | Undo | EndMatch | null = null;
   /** A room welcomes a connection again for each new game, and a lab's for each edit. */
   private welcomed = false;
+  /** Only the first welcome that has these pictures brings them. */
+  private pictures: Welcome["pictures"] = null;
   private retryMs = FIRST_RETRY_MS;
   private retry: number | undefined;
   private silence: number | undefined;
@@ -120,6 +122,8 @@ export class RoomSocket<Message extends News = ServerMessage> implements Line {
     if (message.type === "welcome") {
       if (this.unanswered && !this.welcomed) this.send(this.unanswered);
       this.welcomed = true;
+      this.pictures = message.pictures ?? this.pictures;
+      message = { ...message, pictures: this.pictures };
     } else if ("id" in message && message.id === this.unanswered?.id) {
       this.unanswered = null;
     }

@@ -66,10 +66,15 @@ function visiblePart({ left, top, right, bottom }: DOMRect) {
   return { left: left + 4, top, right: right - 4, bottom: Math.min(bottom, floor) };
 }
 
-export function basics(): Extension {
+/** Lets CodeMirror write its style sheet under the page's security policy. */
+export function permitted(): Extension {
   const nonce = document.querySelector<HTMLMetaElement>('meta[name="csp-nonce"]')?.content;
+  return nonce ? EditorView.cspNonce.of(nonce) : [];
+}
+
+export function basics(): Extension {
   return [
-    nonce ? EditorView.cspNonce.of(nonce) : [],
+    permitted(),
     lintGutter(),
     lineNumbers(),
     foldGutter({ markerDOM: foldMarker }),

@@ -51,7 +51,7 @@ export function GameQuestions({ lab, onDealt }: { lab: Lab; onDealt: () => void 
       );
     case "invite":
       return (
-        <OpeningDialog title="Invite friends" order={{ rules: lab.text }} onClose={close}>
+        <OpeningDialog title="Invite friends" order={lab.source} onClose={close}>
           <p class="aside">
             You get a link to a table with these rules as they are now. Whoever has it can play, and
             read the rules.

@@ -40,17 +40,19 @@ interface Props {
   /** The page's own, after those for files. The last is the main one. */
   readonly commands: readonly Command[];
   readonly accept: string;
-  readonly onImport: (file: File) => void;
+  readonly onImport: (first: File, all: File[]) => void;
+  /** Whether Import takes several files at once. */
+  readonly multiple?: boolean;
 }
 
 /** The work's name and the commands. All but the first two fold into a menu on a small screen. */
-export function Header({ bench, untitled, origin, commands, accept, onImport }: Props) {
+export function Header({ bench, untitled, origin, commands, onImport, ...taking }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   const menu = useRef<HTMLDivElement>(null);
   const menuId = useId();
   const { work, standing } = bench.desk;
   const picked = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    if (input.files?.[0]) onImport(input.files[0]);
+    if (input.files?.[0]) onImport(input.files[0], [...input.files]);
     input.value = "";
   };
   const command = ({ name, act, pressed }: Command) => (
@@ -100,7 +102,7 @@ export function Header({ bench, untitled, origin, commands, accept, onImport }: 
         {command({ name: "Export", act: () => bench.export() })}
         {commands.map(command)}
       </div>
-      <input type="file" accept={accept} hidden ref={picker} onChange={picked} />
+      <input type="file" {...taking} hidden ref={picker} onChange={picked} />
     </header>
   );
 }

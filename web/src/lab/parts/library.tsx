@@ -19,9 +19,11 @@ export interface Link {
 
 type Chore = { readonly kind: "rename" | "delete"; readonly kept: Kept };
 
-function describe({ at, rules }: Kept): string {
+function describe({ at, rules, files }: Kept): string {
   const when = new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  return `${when} · ${counted(rules.trimEnd().split("\n").length, "line")}`;
+  const own = Object.keys(files).length;
+  const lines = counted(rules.trimEnd().split("\n").length, "line");
+  return `${when} · ${lines}${own ? ` · ${counted(own, "file")}` : ""}`;
 }
 
 export function Choice(props: {

@@ -6,14 +6,14 @@ import "./tabs.css";
 /** As in workspace.css. */
 const CRAMPED = "(max-width: 899px), (max-height: 520px)";
 
-type OwnTab = "Inspector" | "Trial";
+export type OwnTab = "Cards" | "Inspector" | "Trial";
 type Tab = "Code" | "Table" | "Problems" | "Reference" | OwnTab;
 
 export type Tabbing = ReturnType<typeof useTabs>;
 
 /** On a large screen the code and the table are always in sight, and only the rest are tabs. */
-export function useTabs(own: OwnTab) {
-  const panes: readonly Tab[] = ["Problems", own, "Reference"];
+export function useTabs(...own: OwnTab[]) {
+  const panes: readonly Tab[] = ["Problems", ...own, "Reference"];
   const [cramped, setCramped] = useState(matchMedia(CRAMPED).matches);
   const [chosen, setChosen] = useState<{ any: Tab; docked: Tab }>({
     any: "Code",

@@ -129,7 +129,7 @@ export function PlaytestDialog({ lab, about, onOpened }: Props) {
         about={about}
         last={order?.name === about.name ? order : { players: players ?? undefined, options }}
         error={error}
-        onRun={(terms) => void playtester.start({ ...terms, rules: lab.text, name: about.name })}
+        onRun={(terms) => void playtester.start({ ...terms, ...lab.source, name: about.name })}
         onClose={close}
       />
     </Dialog>

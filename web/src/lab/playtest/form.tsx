@@ -7,7 +7,7 @@ const GAMES = [50, 200, 1000, 5000];
 const MAX_VARIANTS = 8;
 const BOTS = { quick: "Quick", random: "Random", "search:32": "Search" };
 
-export type Terms = Omit<PlaytestOrder, "rules" | "name">;
+export type Terms = Omit<PlaytestOrder, "rules" | "files" | "name">;
 
 interface Props {
   readonly about: About;

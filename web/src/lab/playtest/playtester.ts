@@ -9,6 +9,7 @@ import {
   type PlaytestProgress,
   type PlaytestResult,
 } from "../../transport/lab.ts";
+import type { Source } from "../source.ts";
 
 export interface Run {
   key: string | null;
@@ -21,7 +22,7 @@ export class Playtester {
   order: PlaytestOrder | null = null;
   run: Run | null = null;
   /** It outlives its dialog, so that one fault after another can be opened. */
-  finished: { readonly rules: string; readonly result: PlaytestResult } | null = null;
+  finished: (Source & { readonly result: PlaytestResult }) | null = null;
   error: string | null = null;
 
   constructor(private readonly changed: () => void) {}
@@ -40,7 +41,7 @@ export class Playtester {
     if (run !== this.run) return;
     this.run = null;
     if (outcome instanceof Error) this.error = outcome.message;
-    else this.finished = outcome && { rules: order.rules, result: outcome };
+    else this.finished = outcome && { rules: order.rules, files: order.files, result: outcome };
     this.changed();
   }
 

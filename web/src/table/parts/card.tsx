@@ -1,5 +1,5 @@
 import { Component } from "preact";
-import { spokenName } from "../../cards/naming.ts";
+import { spokenFace } from "../../cards/naming.ts";
 import { PAPER, Paper } from "../../cards/paper.tsx";
 import type { Controls } from "../choosing.ts";
 import type { Pose } from "../layout/poses.ts";
@@ -92,7 +92,7 @@ function drawn({ laid, controls, onPress }: Props) {
         else if (why) controls.explain(why, currentTarget);
       }}
     >
-      <span class="likeness" role="img" aria-label={spokenName(face)}>
+      <span class="likeness" role="img" aria-label={spokenFace(face)}>
         {buried ? <span class="paper" /> : <Paper face={face} />}
       </span>
     </button>

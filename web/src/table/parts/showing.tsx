@@ -1,7 +1,7 @@
 /** Cards shown away from the felt. */
 
 import { useEffect, useState } from "preact/hooks";
-import { spokenName } from "../../cards/naming.ts";
+import { spokenFace } from "../../cards/naming.ts";
 import { Paper } from "../../cards/paper.tsx";
 import type { Face, Revealed, Sitter, View } from "../../transport/messages.ts";
 import "./showing.css";
@@ -11,7 +11,7 @@ const GLIMPSE_MS = 2800;
 
 export function ShownCard({ face }: { face: Face | null }) {
   return (
-    <span class="shown-card" role="img" aria-label={spokenName(face)}>
+    <span class="shown-card" role="img" aria-label={spokenFace(face)}>
       <Paper face={face} />
     </span>
   );
