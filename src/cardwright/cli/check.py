@@ -8,12 +8,13 @@ import typer
 
 from cardwright import catalog
 from cardwright.adapters import scripts
-from cardwright.cli.loading import AsJson, Settings, load, source_of
+from cardwright.adapters.folder import GameFolder
+from cardwright.cli.loading import AsJson, Settings, load, rules_file, source_of
 from cardwright.cli.problems import Problem, describe, file_problem
 from cardwright.cli.terminal import complain, report, report_json
 from cardwright.engines.cards.game import CardGame
 from cardwright.errors import Diagnostic, RulesError
-from cardwright.lab.diagnosis import Diagnosis, diagnose, diagnose_game
+from cardwright.lab.diagnosis import Diagnosis, diagnose_game, diagnose_in
 from cardwright.table import Json
 
 
@@ -58,13 +59,15 @@ def check(
 def _examine(file: str, settings: list[str] | None) -> _Findings:
     if file.lower().endswith(".js"):
         return _examine_script(file)
+    file = rules_file(file)
     try:
         game = load(file, settings)
     except Problem as problem:
         return _Findings(file, problem=str(problem))
     except RulesError as error:
         source = source_of(file)
-        found = _by_severity(file, source, diagnose(source, thorough=True))
+        folder = GameFolder(Path(file).parent)
+        found = _by_severity(file, source, diagnose_in(folder, source, thorough=True))
         # The text alone does not tell of a file that could not be read, or of a bad setting.
         if source and found.errors:
             return found

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from cardwright.cli.terminal import styled
 from cardwright.table import View
+from cardwright.table.naming import distinct_names, small_print
 from cardwright.table.view import Badge, CardView, Face, ZoneView
 from cardwright.table.view import Panel as Sheet
 
@@ -33,7 +34,22 @@ def draw_table(view: View, names: Sequence[str], title: str) -> Panel:
     lines = [line for line in (_sides(view, names), styled(view.status, "italic")) if line]
     status = [Text(), *lines] if lines else []
     heading = styled(title) + _badge(view.badge)
-    return Panel(Group(*pinned, grid, *status), title=heading, title_align="left", expand=False)
+    body = Group(*pinned, grid, *_legend(view), *status)
+    return Panel(body, title=heading, title_align="left", expand=False)
+
+
+def titled_faces(view: View) -> dict[Face, str]:
+    """Those that the table shows, with names that tell them apart."""
+    return distinct_names(face for zone in view.zones for face in shown_faces(zone) if face.title)
+
+
+def _legend(view: View) -> list[Text | Table]:
+    """What the cards say, since a title alone is not enough to play by."""
+    grid = Table.grid(padding=(0, 2))
+    for face, name in sorted(titled_faces(view).items(), key=lambda item: item[1]):
+        if words := small_print(face):
+            grid.add_row(styled(name, "bold"), styled(words, "dim"))
+    return [Text(), grid] if grid.row_count else []
 
 
 def draw_panel(panel: Sheet) -> Panel:
@@ -48,7 +64,8 @@ def draw_panel(panel: Sheet) -> Panel:
 
 
 def draw_faces(faces: Iterable[Face]) -> Text:
-    return Text(" ").join(
+    faces = list(faces)
+    return Text(", " if any(face.title for face in faces) else " ").join(
         styled(str(face), "bold red" if face.get("suit") in ("hearts", "diamonds") else "bold")
         for face in faces
     )

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -36,6 +37,14 @@ def load(name: str, settings: list[str] | None = None) -> Game:
     return game
 
 
+def rules_file(name: str) -> str:
+    """What to call the rules in a diagnostic: as the user did, unless that was their folder."""
+    with suppress(OSError, ValueError):
+        if (path := catalog.locate(name)).parent == Path(name):
+            return str(path)
+    return name
+
+
 def source_of(name: str) -> str:
     """The text to quote in a diagnostic, or "" if being unreadable was the file's fault."""
     try:
@@ -52,7 +61,7 @@ def explaining_faults(name: str) -> Iterator[None]:
     try:
         yield
     except RulesError as error:
-        raise Problem(describe(name, source_of(name), error.diagnostics)) from None
+        raise Problem(describe(rules_file(name), source_of(name), error.diagnostics)) from None
 
 
 def _with_setting(game: Game, setting: str) -> Game:

@@ -13,13 +13,13 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from cardwright.cli.drawing import draw_faces, shown_faces
+from cardwright.cli.drawing import draw_faces, shown_faces, titled_faces
 from cardwright.cli.narration import zone_name
 from cardwright.cli.terminal import styled
 from cardwright.table import Move, View
 from cardwright.table.view import OfferView, ValueView
 
-_LETTERS = str.maketrans("♣♦♥♠", "cdhs", " ,\ufe0e\ufe0f")
+_LETTERS = str.maketrans("♣♦♥♠", "cdhs", " ,'’\ufe0e\ufe0f")
 _NUMBER = re.compile(r"[-+]?[0-9]{1,18}(\.[0-9]{1,9})?")
 _LONGEST_LIST = 8
 
@@ -112,7 +112,10 @@ class Menu:
         return None
 
     def _pick(self, answer: str) -> Move | None:
-        words = answer.replace(",", " ").split()
+        # A title of several words is one name where commas part the names.
+        titles = {_plain(caption.plain) for caption in self._cards.values() if " " in caption.plain}
+        parts = ([part] if _plain(part) in titles else part.split() for part in answer.split(","))
+        words = [word for part in parts for word in part]
         picks = list(filter(_is_pick, self._offers))
         labelled = [o for o in picks if words and _plain(words[0]) in _first_words(o)]
         for offer in labelled or picks:
@@ -215,13 +218,16 @@ def _rows(values: Sequence[ValueView], columns: int) -> list[list[ValueView]]:
 
 def _card_captions(view: View, names: Sequence[str]) -> Iterator[tuple[str, Text]]:
     """In the order in which the table shows them, so that the two can be read side by side."""
+    titles = titled_faces(view)
     for zone in view.zones:
         order = {face: place for place, face in enumerate(shown_faces(zone))}
         placed = enumerate(zone.cards, 1)
         for place, card in sorted(
             placed, key=lambda p: order.get(p[1].face, -1) if p[1].face else -1
         ):
-            if card.face is not None:
+            if card.face in titles:
+                yield card.key, styled(titles[card.face], "bold")
+            elif card.face is not None:
                 yield card.key, draw_faces([card.face])
             else:
                 yield card.key, styled(f"card {place} of {zone_name(zone, names)}")

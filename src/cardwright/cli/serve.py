@@ -87,6 +87,7 @@ def serve(
         LogLevel | None, typer.Option(help="By default warning at a terminal, and otherwise info.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    page: Annotated[str | None, typer.Option(hidden=True)] = None,
 ) -> None:
     """Serve the games and open them in a browser."""
     if not 0 < limit_scale <= _LARGEST_SCALE:
@@ -106,7 +107,8 @@ def serve(
         logs.configure(as_json, log_level or ("warning" if watched else "info"))
         bundled = {name: game for name, game in shelf.bundled_games().items() if name not in own}
         tell = partial(_tell_of_save, _log_mistake if as_json else complain)
-        announce = partial(_announce, listener, next(iter(own), None), not no_browser)
+        page = page or next((f"/lab?game={quote(name)}" for name in own), None)
+        announce = partial(_announce, listener, page, not no_browser)
         try:
             application = app.create_app(
                 shelf.Shelf(own | bundled, files, tell),
@@ -124,15 +126,13 @@ def serve(
             raise Problem(str(error)) from None
 
 
-def _announce(listener: socket.socket, own_game: str | None, browse: bool) -> None:
-    address = listening.address_here(listener) + (
-        f"/lab?game={quote(own_game)}" if own_game else "/"
-    )
+def _announce(listener: socket.socket, page: str | None, browse: bool) -> None:
+    address = listening.address_here(listener) + (page or "/")
     print(f"Cardwright is at {address} (Ctrl-C stops it)", flush=True)
     if shared := [f"{each}/" for each in listening.addresses_for_friends(listener)]:
         print(f"Friends on your network can use {' or '.join(shared)}", flush=True)
         # An invitation carries the address of the page that it was copied from.
-        address = address if own_game else shared[0]
+        address = address if page else shared[0]
     if browse:
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
@@ -152,7 +152,7 @@ def _load_all(files: list[str]) -> tuple[dict[str, Game], dict[str, Path]]:
             raise Problem(f"{file}: the name {game.name} is Cardwright's own; rename the file")
         games[game.name] = game
         # Neither a bundled game's name nor a pipe is a file that someone will save.
-        if (path := catalog.locate(file)) == Path(file) and path.is_file():
+        if (path := catalog.locate(file)).is_file() and Path(file) in (path, path.parent):
             paths[game.name] = path
     return games, paths
 

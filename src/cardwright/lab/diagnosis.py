@@ -9,7 +9,7 @@ from cardwright.engines.cards.game import CardGame
 from cardwright.engines.cards.host import HOST
 from cardwright.engines.cards.lint import slips
 from cardwright.engines.cards.lint.rehearsal import rehearse
-from cardwright.engines.cards.sheets.kit import Given, gather, without_art
+from cardwright.engines.cards.sheets.kit import Folder, Given, gather, without_art
 from cardwright.errors import Diagnostic, RulesError
 from cardwright.ges.compiler import analyse, survey
 from cardwright.ges.lexer import token_length
@@ -43,25 +43,28 @@ def diagnose(
     source: str, files: Mapping[str, str] | None = None, *, thorough: bool = False
 ) -> Diagnosis:
     """A `thorough` check also compiles the rules, and starts them with each number of players."""
+    return diagnose_in(Given(without_art(files or {})), source, thorough=thorough)
+
+
+def diagnose_in(folder: Folder, source: str, *, thorough: bool) -> Diagnosis:
     try:
         symbols, errors = survey(source, HOST)
     except RulesError as error:
         return Diagnosis(_findings(source, error.diagnostics, ()), None)
-    files = without_art(files or {})
+    kit = gather(symbols, folder)
+    errors = [*errors, *kit.problems]
     if thorough and not errors:
         try:
-            return diagnose_game(CardGame(source, "untitled", "<rules>", {}, files))
+            return diagnose_game(CardGame(source, "untitled", "<rules>", {}, kit.files))
         except RulesError as error:
             errors = list(error.diagnostics)
-    else:
-        errors = [*errors, *gather(symbols, Given(files)).problems]
-    return Diagnosis(_findings(source, errors, slips(symbols)), None)
+    return Diagnosis(_findings(source, errors, slips(symbols, kit.whole_sheets())), None)
 
 
 def diagnose_game(game: CardGame) -> Diagnosis:
     """The thorough check of rules that have compiled, with whatever options they were given."""
     rehearsal = rehearse(game)
-    warnings = [*slips(analyse(game.source, HOST)), *rehearsal.warnings]
+    warnings = [*slips(analyse(game.source, HOST), game.sheets), *rehearsal.warnings]
     return Diagnosis(_findings(game.source, rehearsal.faults, warnings), game.about)
 
 

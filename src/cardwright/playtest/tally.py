@@ -14,6 +14,7 @@ from cardwright.playtest.failures import Causes
 from cardwright.playtest.measures import MOVES, Key, Measures
 from cardwright.playtest.playout import Playout
 from cardwright.playtest.sums import Spread, Sums
+from cardwright.table.naming import distinct_names
 
 MAX_METRICS = 32
 MAX_NAMES = 1024
@@ -62,8 +63,9 @@ class Usage:
         cards: Counter[str] = Counter()
         if isinstance(playout.match, CardMatch):
             furniture = playout.match.referee.board.furniture
+            names = distinct_names(map(furniture.face, furniture.cards))
             for card in furniture.cards:
-                cards[str(furniture.face(card))[:40]] += playout.cards[card]
+                cards[names[furniture.face(card)][:80]] += playout.cards[card]
         buttons = Counter(playout.buttons)
         self.merge(Usage(playout.offered, playout.chosen, playout.rejected, cards, buttons))
 

@@ -1,11 +1,13 @@
 """The games that a server offers. Those from the operator's own files follow the files."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TypeAlias
 
 from cardwright import api, catalog
+from cardwright.adapters.folder import GameFolder
+from cardwright.engines.cards.sheets.kit import SHEET_ERROR
 from cardwright.engines.mau.game import MauGame
 from cardwright.engines.mau.rule import Rulebook
 from cardwright.errors import RulesError
@@ -14,6 +16,7 @@ from cardwright.table import Game
 POLL_SECONDS = 0.25
 
 OnSaved: TypeAlias = Callable[[Path, Game | RulesError | OSError], None]
+_Stamps: TypeAlias = dict[Path, tuple[int, int, int] | None]
 
 
 def bundled_games() -> dict[str, Game]:
@@ -32,7 +35,11 @@ class Shelf(Mapping[str, Game]):
         self.files = dict(files or {})
         self._games = dict(games)
         self._on_saved = on_saved
-        self._loaded = {name: _stamp(path) for name, path in self.files.items()}
+        self._loaded = {
+            name: _stamps([path, *(path.parent / file for file in games[name].files)])
+            for name, path in self.files.items()
+        }
+        """For each game, how its rules, sheets and pictures stood when it was last read."""
 
     def lend(self, rulebook: Rulebook) -> None:
         """Let Mau's tables adopt rules from it."""
@@ -54,20 +61,33 @@ class Shelf(Mapping[str, Game]):
         seen = dict(self._loaded)
         while self.files:
             await asyncio.sleep(POLL_SECONDS)
-            for name, path in self.files.items():
-                before, seen[name] = seen[name], _stamp(path)
+            for name in self.files:
+                before, seen[name] = seen[name], _stamps(self._loaded[name])
                 # Editors save in several steps, so a change must first have come to rest.
                 if before == seen[name] != self._loaded[name]:
-                    self._loaded[name] = seen[name]
-                    await asyncio.to_thread(self._reload, name, path)
+                    self._loaded[name] = await asyncio.to_thread(self._reload, name, seen[name])
 
-    def _reload(self, name: str, path: Path) -> None:
+    def _reload(self, name: str, stamps: _Stamps) -> _Stamps:
+        """A file that was sought in vain is followed too, so that adding it mends the game."""
+        path = self.files[name]
+        folder = GameFolder(path.parent)
+        result: Game | RulesError | OSError
         try:
-            self._games[name] = api.load_game(path)
+            result = self._games[name] = catalog.read_game(path, {}, folder)
         except (RulesError, OSError) as error:
-            self._on_saved(path, error)
-        else:
-            self._on_saved(path, self._games[name])
+            result = error
+        paths = [path, *folder.sought]
+        if isinstance(result, RulesError) and result.diagnostics[0].code == SHEET_ERROR:
+            # What is missing may yet be saved with other capitals.
+            paths += (each.parent for each in folder.sought)
+        # A file that was saved again during the reading keeps its older stamp, and is read again.
+        followed = {each: stamps.get(each, _stamp(each)) for each in paths}
+        self._on_saved(path, result)
+        return followed
+
+
+def _stamps(paths: Iterable[Path]) -> _Stamps:
+    return {path: _stamp(path) for path in paths}
 
 
 def _stamp(path: Path) -> tuple[int, int, int] | None:

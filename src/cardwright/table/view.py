@@ -50,13 +50,22 @@ class Face(Mapping[str, str]):
     def __repr__(self) -> str:
         return f"Face({self._properties!r})"
 
+    @property
+    def title(self) -> str:
+        """On one line. Empty if it has none, or if it is one of the usual fifty-two."""
+        if "rank" in self._properties and self._properties.get("suit") in _SUIT_SIGNS:
+            return ""
+        return " ".join((self.get("title") or self.get("name", "")).split())
+
     def __str__(self) -> str:
+        if title := self.title:
+            return title
         rank, suit = self.get("rank", ""), self.get("suit", "")
         if not (rank or suit) and "number" in self and "color" in self:
             return f"{self['color']} {self['number']}"
         if suit in _SUIT_SIGNS:
             return rank + _SUIT_SIGNS[suit]
-        return f"{rank} {suit}".strip() or "/".join(self.values()) or "(blank)"
+        return f"{rank} {suit}".strip() or " ".join("/".join(self.values()).split()) or "(blank)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -283,7 +292,8 @@ class View(Plain):
                 if hidden := zone.count - len(shown):
                     shown.append(f"({hidden} hidden)")
                 name = zone.label or zone.id
-                yield f"  {name}{_badge_text(zone.badge)}: {' '.join(shown) or '-'}"
+                gap = ", " if any(card.face and card.face.title for card in zone.cards) else " "
+                yield f"  {name}{_badge_text(zone.badge)}: {gap.join(shown) or '-'}"
 
 
 def _group_text(label: str, faces: Iterator[str]) -> str:

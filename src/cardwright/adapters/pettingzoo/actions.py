@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from cardwright.adapters.pettingzoo.menu import STOPS, Label, Step
 from cardwright.adapters.pettingzoo.survey import Asked, Survey
 from cardwright.table import Scalar
+from cardwright.table.naming import distinct_names
+from cardwright.table.view import Face
 
 SPARES = 16
 
@@ -23,7 +25,12 @@ class ActionTable:
         self.spares = range(self.wait + 1, self.wait + 1 + SPARES)
         self.more = self.spares.stop
         spares = (f"(spare {number})" for number in range(SPARES))
-        self.names = (*map(str, self.labels), "(wait)", *spares, "(more)")
+        cards = distinct_names(survey.deck)
+        named = (
+            each._replace(what=cards[each.what]) if isinstance(each.what, Face) else each
+            for each in self.labels
+        )
+        self.names = (*map(str, named), "(wait)", *spares, "(more)")
 
     def place(self, steps: Mapping[Label, Step], page: int) -> tuple[dict[int, Label], bool]:
         """The labels by id, and whether others wait on another page of spares."""

@@ -20,6 +20,7 @@ from cardwright.bots import Bot
 from cardwright.engines.cards.game import CardGame
 from cardwright.errors import RulesError
 from cardwright.table import Match, Scalar
+from cardwright.table.naming import distinct_names
 from cardwright.table.starting import checked_seed
 
 _RENDER_MODES = ("ansi", "human")
@@ -58,7 +59,7 @@ class CardEnv(AECEnv, EzPickle):  # type: ignore[misc]
         found = _survey(game.source, game.filename, files, players, survey, **game.changes)
         self._table = ActionTable(found)
         self.action_names = self._table.names
-        self.card_names = tuple(map(str, found.deck))
+        self.card_names = tuple(distinct_names(found.deck).values())
         self.words = found.words
         self._features = Features(found, len(self.action_names))
         self.possible_agents = [f"player_{seat}" for seat in range(players)]

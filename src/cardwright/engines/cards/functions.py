@@ -20,6 +20,7 @@ MAX_STATE_KEYS = 64
 _PROPERTIES = Type(dict, others=OFTEN_TEXT)
 CARD = Type(dict, members={"id": INTEGER, "properties": _PROPERTIES})
 CARDS = list_of(CARD, short=True)
+SHEET_ROW = Type(dict)
 
 
 @function(
@@ -42,7 +43,7 @@ def create(referee: Referee, value: Value) -> None:
     QUERIES,
     "The cards of a spreadsheet beside the rules, for a zone's `cards`: `'cards'` reads cards.csv. "
     "Each row is a Map of its cells, repeated by its `count`.",
-    list_of(MAP),
+    list_of(SHEET_ROW),
 )
 def deck(referee: Referee, name: Value) -> Value:
     # The very same Maps in every match, so that a start does not weigh them again.

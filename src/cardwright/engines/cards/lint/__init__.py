@@ -4,10 +4,12 @@
 Each check speaks only where it is sure: a value that it cannot trace is left alone.
 """
 
+from collections.abc import Sequence
 from itertools import chain, islice
 
 from cardwright.engines.cards.host import HOST
-from cardwright.engines.cards.lint import kinds, maps, messages, names
+from cardwright.engines.cards.lint import kinds, maps, messages, names, properties
+from cardwright.engines.cards.sheets.sheet import Sheet
 from cardwright.errors import Diagnostic
 from cardwright.ges.advice import advise
 from cardwright.ges.inference import Inference
@@ -17,7 +19,7 @@ from cardwright.ges.symbols import Symbols
 MAX_WARNINGS = 100
 
 
-def slips(symbols: Symbols) -> list[Diagnostic]:
+def slips(symbols: Symbols, sheets: Sequence[Sheet] = ()) -> list[Diagnostic]:
     traffic = messages.Traffic(symbols)
     inference = Inference(symbols, HOST, kinds.given_parameters(symbols, traffic))
     found = chain(
@@ -25,6 +27,7 @@ def slips(symbols: Symbols) -> list[Diagnostic]:
         messages.check(symbols, traffic),
         kinds.check(symbols, inference, traffic),
         names.check(symbols),
+        properties.check(symbols, inference, sheets),
         advise(symbols, inference),
     )
     distinct: dict[object, Diagnostic] = {}

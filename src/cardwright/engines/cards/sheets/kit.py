@@ -31,6 +31,7 @@ from cardwright.ges.runtime.values import Map
 from cardwright.ges.symbols import Symbols
 
 DECK = "board.deck(name)"
+SHEET_ERROR = "cards.sheet"
 MAX_PROBLEMS = 20
 
 Decks: TypeAlias = Mapping[str, tuple[Map, ...]]
@@ -77,6 +78,7 @@ def without_art(files: Mapping[str, str]) -> dict[str, str]:
 
 
 def deck_key(name: str) -> str:
+    name = name[: MAX_NAME_LENGTH + 1]
     return folded(name[:-4] if is_sheet(name) else name).replace("\\", "/").removeprefix("./")
 
 
@@ -98,6 +100,10 @@ class Kit:
             key: tuple(each.properties for each in sheet.designs for _ in range(each.count))
             for key, sheet in self.sheets.items()
         }
+
+    def whole_sheets(self) -> tuple[Sheet, ...]:
+        """None of them unless all were read, since nobody knows what the others would have."""
+        return () if self.problems else tuple(self.sheets.values())
 
     def take_sheet(self, name: str) -> list[SheetError]:
         """Gives what is wrong with its pictures, which does not spoil the sheet."""
@@ -208,7 +214,7 @@ def _could_be_file(text: str) -> bool:
 
 
 def _problem(place: nodes.Node, error: SheetError) -> Diagnostic:
-    return Diagnostic(*place.place, "cards.sheet", str(error))
+    return Diagnostic(*place.place, SHEET_ERROR, str(error))
 
 
 @contextmanager
