@@ -1,10 +1,12 @@
 """Properties that no card has, and comparisons that no row of a sheet can pass."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
 from cardwright.engines.cards.functions import SHEET_ROW
 from cardwright.engines.cards.lint.messages import MAX_COMPARED
+from cardwright.engines.cards.sheets.columns import DRAWN, is_number
+from cardwright.engines.cards.sheets.limits import SheetError, quoted
 from cardwright.engines.cards.sheets.sheet import Sheet
 from cardwright.errors import Diagnostic, did_you_mean
 from cardwright.ges import nodes
@@ -12,6 +14,8 @@ from cardwright.ges.advice import warning
 from cardwright.ges.inference import Inference
 from cardwright.ges.runtime.values import Tag, Value, kind_name, word
 from cardwright.ges.symbols import Symbols
+
+_MOST_SLIPS = 3
 
 
 def check(symbols: Symbols, inference: Inference, sheets: Sequence[Sheet]) -> Iterator[Diagnostic]:
@@ -40,6 +44,14 @@ def check(symbols: Symbols, inference: Inference, sheets: Sequence[Sheet]) -> It
             message = f"no card has .{member.name[:40]}{hint or listed}"
             yield warning(member, "unknownProperty", message)
 
+    cast = {each.value for each in symbols.every(nodes.Cast)}
+    uses = [each for each in symbols.every(nodes.Member) if each.name in columns]
+    first_uses = {
+        each.name: each for each in reversed(uses) if each not in cast and is_property(each)
+    }
+    for member in first_uses.values():
+        yield from _nearly_numeric(member, sheets, words)
+
     comparisons = (each for each in symbols.every(nodes.Binary) if each.operator in ("=", "<>"))
     for comparison in islice(comparisons if sheets else (), 10 * MAX_COMPARED):
         left, literal = symbols.origin(comparison.left), comparison.right
@@ -53,6 +65,21 @@ def check(symbols: Symbols, inference: Inference, sheets: Sequence[Sheet]) -> It
 def _keys_made(symbols: Symbols) -> Iterator[str]:
     yield from (entry.label for each in symbols.every(nodes.MapOf) for entry in each.entries)
     yield from (field.name.text for record in symbols.records.values() for field in record.fields)
+
+
+def _nearly_numeric(
+    member: nodes.Member, sheets: Sequence[Sheet], words: Collection[str | None]
+) -> Iterator[Diagnostic]:
+    """One slip in a column of numbers makes all of it Text, which `+` joins and does not add."""
+    name = member.name
+    for sheet in sheets if name not in (*DRAWN, "rank") else ():
+        cells = {each.row: each.properties.get(name) for each in sheet.designs}
+        texts = {row: cell for row, cell in cells.items() if type(cell) is str}
+        odd = [row for row, cell in texts.items() if not (cell.isdecimal() or is_number(cell))]
+        # Rules that spell the odd value out know of it.
+        if odd and len(odd) <= min(_MOST_SLIPS, len(texts) // 3) and texts[odd[0]] not in words:
+            cause = f"{quoted(texts[odd[0]])} is no number, so every card's {name} is Text"
+            yield warning(member, "mixedColumn", str(SheetError(sheet.file, odd[0], cause)))
 
 
 def _compared(name: str, literal: nodes.Literal, sheets: Sequence[Sheet]) -> Iterator[Diagnostic]:

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from typing import Literal, TypeAlias
 
 from cardwright.engines.cards.sheets.limits import SheetError, quoted
@@ -23,14 +24,15 @@ _TRUTHS = {
     **dict.fromkeys(("true", "yes", "wahr", "vrai", "verdadero", "vero", "waar"), True),
     **dict.fromkeys(("false", "no", "falsch", "faux", "falso", "onwaar"), False),
 }
-_DASHES = ("-", "–", "—")
+_NO_NUMBER = ("-", "–", "—", "n/a")
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９．，＋－％", "0123456789.,+-%")
 _FAILED_FORMULA = re.compile(r"#(?:REF!|N/A|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|ERROR!|SPILL!)")
 _WORD_STARTS = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[0-9])(?=[A-Za-z])")
 
 
 def _numeral(point: str, thousands: str) -> re.Pattern[str]:
     """No leading zeros and no more digits than a spreadsheet keeps: such a cell is a code."""
-    grouped = rf"[1-9][0-9]{{0,2}}(?:[{thousands} \xa0\u2009\u202f'’][0-9]{{3}}){{1,4}}"
+    grouped = rf"[1-9][0-9]{{0,2}}(?:[{thousands} \u2009\u202f'’][0-9]{{3}}){{1,4}}"
     return re.compile(
         rf"(?P<sign>[-+−–]?)(?P<whole>0|[1-9][0-9]{{0,14}}|{grouped}|(?=[{point}]))"
         rf"(?:[{point}](?P<part>[0-9]{{1,20}}))?(?P<power>[eE][-+][0-9]{{1,2}})?\s?(?P<unit>%?)"
@@ -59,7 +61,7 @@ def _readings(cell: str) -> dict[str, str]:
     """The cell as a GES numeral, for each decimal mark with which it is one."""
     found = {}
     for point, pattern in _NUMERALS.items():
-        if match := pattern.fullmatch(cell):
+        if match := pattern.fullmatch(cell.translate(_FULL_WIDTH)):
             sign = "" if match["sign"] in ("", "+") else "-"
             whole, part = re.sub("[^0-9]", "", match["whole"]) or "0", match["part"] or "0"
             found[point] = f"{sign}{whole}.{part}{match['power'] or ''}{match['unit']}"
@@ -67,17 +69,27 @@ def _readings(cell: str) -> dict[str, str]:
 
 
 def is_number(cell: str) -> bool:
-    return any(pattern.fullmatch(cell) for pattern in _NUMERALS.values())
+    return bool(_readings(cell))
+
+
+def adds_up(cells: Sequence[str], total: str) -> bool:
+    """Whether some of the cells are numbers, and the total is their sum."""
+    readings = [_readings(cell) for cell in cells]
+    for point, wanted in _readings(total).items():
+        parts = [Decimal(each[point].rstrip("%")) for each in readings if point in each]
+        if parts and sum(parts) == Decimal(wanted.rstrip("%")):
+            return True
+    return False
 
 
 _Numerals: TypeAlias = dict[int, dict[str, str]]
 
 
 def _numerals(cells: Cells) -> _Numerals:
-    """Empty unless the whole column is numeric. A dash stands for an empty cell."""
+    """Empty unless the whole column is numeric. A dash or n/a stands for an empty cell."""
     found = {}
     for row, cell in cells.items():
-        if cell not in _DASHES:
+        if cell.lower() not in _NO_NUMBER:
             found[row] = _readings(cell)
             if not found[row]:
                 return {}
@@ -104,7 +116,7 @@ def read_columns(
         if column := numeric.get(name):
             points = _points(column) or usual
             values = {row: _number(file, row, cells[row], column[row], points) for row in column}
-            percent = any(cell.endswith("%") for cell in cells.values())
+            percent = any(cell.endswith(("%", "％")) for cell in cells.values())
             read[name] = "Percentage" if percent else "Number", values
         elif name not in DRAWN and cells and all(c.lower() in _TRUTHS for c in cells.values()):
             read[name] = "Boolean", {row: _TRUTHS[cell.lower()] for row, cell in cells.items()}

@@ -23,7 +23,7 @@ _MOST_TITLE_ROWS = 12
 _WIDEST_SPREADSHEET = 16_384
 _DECLARATION = re.compile(r'"?sep=([^\w\n" ])"?[,;\t ]*\n', re.IGNORECASE)
 _NOT_TEXT = re.compile("[\0-\x08\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
-_BLANKS = " \t\n\xa0\u2007\u2009\u200b\u202f\u3000\ufeff"
+_BLANKS = " \t\n\u2007\u2009\u200b\u202f\u3000\ufeff"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,7 @@ def read_grid(file: str, text: str) -> Grid:
     """Every cell of its rows has a heading. Raises `SheetError`."""
     text = re.sub("\r\r?\n|[\r\x0b\x85]", "\n", text)
     text = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a\0")) + "\n"
+    text = text.replace("\xa0", " ")
     if found := _NOT_TEXT.search(text):
         line = text.count("\n", 0, found.start()) + 1
         cause = f"line {line} has the character U+{ord(found[0]):04X}, which is not text"
@@ -112,7 +113,8 @@ def _cut(text: str, separator: str) -> tuple[list[Row], tuple[int, str] | None]:
                 if ending == "\n":
                     break
         filled = {n: kept for n, each in enumerate(cells) if each and (kept := each.strip(_BLANKS))}
-        if filled:
+        ruled_line = len(filled) > 1 and not any(each.strip("-–—=") for each in filled.values())
+        if filled and not ruled_line:
             rows.append(Row(number, filled, len(cells)))
     return rows, flaw
 

@@ -3,7 +3,13 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from cardwright.engines.cards.sheets.columns import COUNTS, Kind, property_name, read_columns
+from cardwright.engines.cards.sheets.columns import (
+    COUNTS,
+    Kind,
+    adds_up,
+    property_name,
+    read_columns,
+)
 from cardwright.engines.cards.sheets.grid import Grid, Row, read_grid
 from cardwright.engines.cards.sheets.limits import (
     MAX_DECK_CARDS,
@@ -84,17 +90,14 @@ def _places(file: str, header: Row) -> dict[str, int]:
 
 def _counts(file: str, grid: Grid, place: int | None) -> dict[int, int]:
     """By row. A row of totals at the foot is left out."""
-    if place is None:
-        return {row.number: 1 for row in grid.rows}
-    counts: dict[int, int] = {}
-    total = 0
-    for row in grid.rows:
-        count = _count(file, row, place, len(grid.header.cells))
-        words = [cell for column, cell in row.cells.items() if column != place]
-        totalled = not words or words[0].lower().rstrip(":") in _TOTALS
-        if totalled and row is grid.rows[-1] and count == total:
-            break
-        if count and not words:
+    *above, last = grid.rows
+    width, counts, total = len(grid.header.cells), {}, 0
+    footnote = above and last.number > above[-1].number + 1
+    if place is None and footnote and len(last.cells) == 1 and width > 2:
+        raise _alone(file, last, "remove it, or the blank row above it")
+    for row in above if _sums_up(last, above, place) else grid.rows:
+        count = 1 if place is None else _count(file, row, place, width)
+        if count and row.cells.keys() == {place}:
             raise SheetError(file, row.number, "it has a count, but nothing to put on the card")
         counts[row.number], total = count, total + count
         if total > MAX_DECK_CARDS:
@@ -102,14 +105,25 @@ def _counts(file: str, grid: Grid, place: int | None) -> dict[int, int]:
     return counts
 
 
+def _sums_up(last: Row, above: list[Row], counted: int | None) -> bool:
+    labels = (cell.lower().rstrip(":") for cell in last.cells.values())
+    if last.cells.keys() != {counted} and not any(label in _TOTALS for label in labels):
+        return False
+    return any(
+        adds_up([row.cells.get(column, "1" * (column == counted)) for row in above], cell)
+        for column, cell in last.cells.items()
+    )
+
+
+def _alone(file: str, row: Row, cure: str) -> SheetError:
+    cause = f"{quoted(min(row.cells.values()))} stands alone, so it may be a card or a note"
+    return SheetError(file, row.number, f"{cause}; {cure}")
+
+
 def _count(file: str, row: Row, place: int, width: int) -> int:
     if place not in row.cells:
         if len(row.cells) == 1 and width > 2:
-            cause = (
-                f"{quoted(min(row.cells.values()))} stands alone, so it may be a card or a note; "
-                "give it a count of 1 or 0"
-            )
-            raise SheetError(file, row.number, cause)
+            raise _alone(file, row, "give it a count of 1 or 0")
         return 1
     cell = row.cells[place]
     whole, _, part = cell.lower().strip("x× ").replace(",", ".").partition(".")
