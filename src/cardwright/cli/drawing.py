@@ -87,7 +87,7 @@ def zone_label(zone: ZoneView) -> str:
 def shown_faces(zone: ZoneView) -> list[Face]:
     faces = [card.face for card in zone.cards if card.face is not None]
     if zone.layout == "pile":
-        return faces[-1:]
+        return faces[-max(1, zone.fan) :]
     if zone.groups:
         return [face for group, _ in _grouped(zone) for face in group]
     is_hand = zone.owner is not None and (zone.visibility == "owner" or len(faces) > _SHORT_ROW)

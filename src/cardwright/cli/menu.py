@@ -34,6 +34,8 @@ class _Entry:
     move: Move
     detail: Text
     """The cards or the value; empty for a button."""
+    nickname: str = ""
+    """An obvious move also answers to the name of its first card."""
 
     @property
     def caption(self) -> Text:
@@ -42,6 +44,7 @@ class _Entry:
     def names(self) -> set[str]:
         value = self.move.value
         details = {self.detail.plain, str(value)} if value is not None else {self.detail.plain}
+        details |= {self.nickname} - {""}
         labels = ("", self.offer.label, self.offer.action)
         return {_plain(label + detail) for label in labels for detail in details} - {""}
 
@@ -139,10 +142,13 @@ class Menu:
         elif offer.values is not None:
             for each in filter(lambda each: each.enabled, offer.values):
                 yield _Entry(offer, Move(offer.action, (), each.value), styled(each.label))
+        elif offer.groups is not None:
+            for group, move in zip(offer.groups, offer.moves(), strict=True):
+                goal = "" if group.destination is None else f" to {self._zones[group.destination]}"
+                nickname = self._cards[group.cards[0]].plain if group.obvious and goal else ""
+                yield _Entry(offer, move, self._faces(move.cards) + styled(goal), nickname)
         else:
-            for move in offer.moves():
-                goal = "" if move.value is None else f" to {self._zones[str(move.value)]}"
-                yield _Entry(offer, move, self._faces(move.cards) + styled(goal))
+            yield _Entry(offer, Move(offer.action), Text())
 
     def _faces(self, keys: Iterable[str]) -> Text:
         return Text(" ").join(self._cards[key] for key in keys)

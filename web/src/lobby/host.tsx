@@ -12,7 +12,7 @@ import { connectNoting, type Listener } from "../transport/socket.ts";
 import type { Arrival } from "./arrival.ts";
 import { hasLevels } from "./levels.ts";
 import { remember, type Visit } from "./memory.ts";
-import { SetupDialog } from "./setup.tsx";
+import { isSolitary, SetupDialog } from "./setup.tsx";
 
 const GONE = SITE ? "That game cannot go on." : "The server no longer has that game.";
 
@@ -75,7 +75,8 @@ export function Host({ game, about, guide, printable, arrival }: Props) {
   );
   const invite = ({ players, options, level }: Pick<Setup, "players" | "options" | "level">) =>
     setInviting({ game, players, options, level });
-  const commands = SITE ? [] : [{ label: "Play with friends", act: () => invite(last) }];
+  const commands =
+    SITE || isSolitary(about) ? [] : [{ label: "Play with friends", act: () => invite(last) }];
   const showCards = () => location.assign(pageAddress(`/games/${encodeURIComponent(game)}/cards`));
   const printing = printable ? [{ label: "Print the cards", act: showCards }] : [];
   const stopInviting = () =>

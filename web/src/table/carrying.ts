@@ -6,7 +6,6 @@ import type { View } from "../transport/messages.ts";
 import type { Controls } from "./choosing.ts";
 import { drag } from "./drag.ts";
 import { aimedAt } from "./dropping.ts";
-import { isPatience } from "./layout/patience.ts";
 import { CARD_RATIO, contains, type Point } from "./layout/plan.ts";
 import type { LaidCard } from "./parts/card.tsx";
 import type { LaidZone } from "./parts/zone.tsx";
@@ -77,7 +76,7 @@ export function useCarrying({ stage, picture, zones, zoom, controls }: Surroundi
       const goal = goals.get(aim?.id ?? "");
       if (goal) return take([goal], element);
       if (goals.size > 0 || laid.picks.length === 0) {
-        const reason = aim?.why || (isPatience(offering) ? NOT_THERE : "");
+        const reason = aim?.why || (laid.loose ? NOT_THERE : "");
         return aim && aim.id !== laid.zone && reason ? explain(reason, element) : undefined;
       }
       if (contains(from.box, pointer) && Math.abs(dy) <= FLICK * width) return;

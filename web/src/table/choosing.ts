@@ -111,6 +111,7 @@ export function useChoosing(
     doubted: offering && draft.doubted,
     choose,
     commit,
-    stopBrowsing: () => revise(quiet),
+    dismiss: () => revise(quiet),
+    deselect: () => revise({ selection: [] }),
   };
 }

@@ -1,4 +1,4 @@
-/** Habits of the whole table: arrow keys, and one move for a double click. */
+/** Habits of the whole table: arrow keys, Escape, and one move for a double click. */
 
 import { useEffect, useRef } from "preact/hooks";
 
@@ -74,7 +74,9 @@ function nextFocus(drawing: boolean): HTMLElement | undefined {
 }
 
 /** `cue` changes whenever the player has something new to do, and is null while they have not. */
-export function useInputHabits(cue: string | null): void {
+export function useInputHabits(cue: string | null, onEscape: () => void): void {
+  const escaped = useRef(onEscape);
+  escaped.current = onEscape;
   const usingKeys = useRef(false);
   const drawing = useRef(false);
   useEffect(() => {
@@ -86,6 +88,7 @@ export function useInputHabits(cue: string | null): void {
       if (!usingKeys.current) return;
       // A held Enter would otherwise play each card as it took the focus.
       if (event.repeat && event.key === "Enter") event.preventDefault();
+      if (event.key === "Escape" && !isInDialog()) escaped.current();
       moveFocus(event);
     };
     const onClick = (event: MouseEvent) => {

@@ -98,6 +98,10 @@ export function obviousMove(view: View, key: string): Pick | undefined {
   return undefined;
 }
 
+export function isObvious(view: View, key: string): boolean {
+  return Boolean(obviousMove(view, key) ?? obviousSet(view, key));
+}
+
 /** The move that a click on this card alone can only mean, if there is one. */
 export function soleMove(view: View, key: string): Pick | null {
   const [only, ...others] = destinations(view, [key]).values();

@@ -17,6 +17,7 @@ import type { WayToRules } from "./parts/editing.tsx";
 import { Felt } from "./parts/felt.tsx";
 import type { Aids } from "./parts/fixture.tsx";
 import { InterruptionScreen, StopDialog } from "./parts/interruptions.tsx";
+import { Question } from "./parts/question.tsx";
 import { RefusalBubble } from "./parts/refusal.tsx";
 import { Result } from "./parts/result.tsx";
 import { Glimpse } from "./parts/showing.tsx";
@@ -96,9 +97,12 @@ export function Table(props: Props) {
   const choosing = useChoosing(locked ? null : (view ?? null), question, advice, (move) =>
     sitting.current?.play(move),
   );
-  const { controls, browsing, objection } = choosing;
+  const { controls, browsing, objection, doubted } = choosing;
   const ready = !locked || interruption?.kind === "curtain";
-  useInputHabits(ready ? [question, choosing.complete, advice !== null].join() : null);
+  useInputHabits(
+    ready ? [question, choosing.complete, advice !== null].join() : null,
+    choosing.deselect,
+  );
 
   const ended = stop !== null || (view?.over ?? false);
   const [endRead, setEndRead] = useState(false);
@@ -197,7 +201,14 @@ export function Table(props: Props) {
           picks={browsing}
           controls={controls}
           onPick={choosing.choose}
-          onClose={choosing.stopBrowsing}
+          onClose={choosing.dismiss}
+        />
+      )}
+      {doubted && (
+        <Question
+          offer={doubted.offer}
+          onYes={() => choosing.commit(doubted)}
+          onClose={choosing.dismiss}
         />
       )}
       {announcingEnd && stop && (

@@ -5,7 +5,7 @@ import type { Controls } from "../choosing.ts";
 import type { Pose } from "../layout/poses.ts";
 import type { Pick } from "../offers.ts";
 import { type PictureCard, shownFace } from "../picture.ts";
-import { isSelectable } from "../selection.ts";
+import { isObvious, isSelectable } from "../selection.ts";
 
 export interface LaidCard {
   readonly card: PictureCard;
@@ -20,6 +20,8 @@ export interface LaidCard {
   /** How the card looks and answers when it has no picks of its own, and the reason for that. */
   readonly manner: "plain" | "receding" | "transparent";
   readonly why: string;
+  /** It can be picked up even if it has nowhere to go, as any free card of a patience can. */
+  readonly loose: boolean;
   /** Whether it rises when playable. */
   readonly held: boolean;
   /** Its seat is sitting out. */
@@ -77,6 +79,7 @@ function drawn({ laid, controls, onPress }: Props) {
       data-turned={card.turned && !card.flight}
       data-flying={card.flight !== null}
       data-received={card.received && face !== null}
+      data-loose={laid.loose}
       data-held={laid.held}
       data-idle={laid.idle}
       data-shadowed={laid.shadowed}
@@ -86,7 +89,13 @@ function drawn({ laid, controls, onPress }: Props) {
       aria-disabled={!playable}
       aria-hidden={!playable && (!face || buried)}
       tabIndex={laid.tabStop ? 0 : -1}
-      onPointerDown={(event) => playable && onPress(laid, event)}
+      onPointerDown={(event) => (playable || laid.loose) && onPress(laid, event)}
+      onKeyUp={(event) => {
+        // Where Enter makes the obvious move, Space leaves the choice to the player.
+        if (event.key !== " " || !selectable || !isObvious(offering, key)) return;
+        event.preventDefault();
+        controls.toggle(key);
+      }}
       onClick={({ currentTarget }) => {
         if (playable) controls.take(picks, currentTarget);
         else if (why) controls.explain(why, currentTarget);
