@@ -120,7 +120,7 @@ def test_no_view_or_event_shows_a_hidden_face(name, players):
 class Watcher:
     def __init__(self, match, seat):
         self.match, self.seat = match, seat
-        self.picture, self.heard, self.seen = Picture(), 0, set()
+        self.picture, self.heard, self.seen, self.beats = Picture(), 0, set(), 0
         self.look()
 
     def look(self):
@@ -133,7 +133,7 @@ class Watcher:
             for index, card in enumerate(zone.cards):
                 assert card.face is not None or card.key == f"{zone.id}/{index}"
         assert self.picture.follow(events).matches(view)
-        allowed = self.seen | in_sight(view)
+        allowed = self.seen | in_sight(view) | self.laid_open()
         public = {zone.id for zone in view.zones if zone.visibility in ("public", "top")}
         for event in events:
             shown = {card.face for card in getattr(event, "cards", ())} - {None}
@@ -142,3 +142,18 @@ class Watcher:
                 allowed |= shown
             assert shown <= allowed
         self.heard, self.seen = self.heard + len(events), in_sight(view)
+
+    def laid_open(self):
+        """The hands that were made public at a pause since the last look, as at a showdown."""
+        beats = self.match.referee.history.beats[self.beats :]
+        self.beats += len(beats)
+        return {
+            board.furniture.face(card)
+            for board in (beat.board for beat in beats)
+            for zone, pile, visibility in zip(
+                board.furniture.zones, board.piles, board.visibility, strict=True
+            )
+            if zone.owner is not None and visibility == "public"
+            for card in pile
+            if board.facing.get(card, True)
+        }

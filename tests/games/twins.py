@@ -6,12 +6,24 @@ from tests.games.playing import codes, piles
 
 
 def unseen_by(match, seat):
-    """The ids of the cards whose like the seat has never been shown."""
+    """The ids of the cards whose like the seat has never been shown, or told of."""
     events = match.events(seat)
     faces = [card.face for event in events for card in getattr(event, "cards", ())]
     faces += [face for event in events for face in getattr(event, "faces", ())]
     seen = {code_of(face) for face in faces if face is not None}
-    return [card for card, code in codes(match).items() if code not in seen]
+    named = _asked_with(match)
+    return [card for card, code in codes(match).items() if code not in seen and card not in named]
+
+
+def _asked_with(match):
+    """Cards that were pointed at a zone and did not go there: in Go Fish, their rank is spoken."""
+    zones = piles(match)
+    return {
+        card
+        for command in match.record()["commands"]
+        for card in command.get("cards", ())
+        if card not in zones.get(command.get("value"), [card])
+    }
 
 
 def twin_of(game, match, moved, seed):
