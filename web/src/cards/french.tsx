@@ -17,10 +17,25 @@ export function preloadCourts(): void {
   for (const address of courts.values()) new Image().src = address;
 }
 
-export function Pip(props: { suit: string; x: number; y: number; size: number; down?: boolean }) {
-  const { suit, x, y, size, down } = props;
+interface Marking {
+  readonly suit: string;
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+  readonly down?: boolean;
+  /** Its class, where a style sheet may move or hide it. */
+  readonly part?: string;
+}
+
+export function Pip({ suit, x, y, size, down, part }: Marking) {
   const scale = (down ? -size : size) / 100;
-  return <path d={SUIT_OUTLINES.get(suit)} transform={`translate(${x} ${y}) scale(${scale})`} />;
+  return (
+    <path
+      class={part}
+      d={SUIT_OUTLINES.get(suit)}
+      transform={`translate(${x} ${y}) scale(${scale})`}
+    />
+  );
 }
 
 function Middle({ rank, suit }: { rank: string; suit: string }) {
@@ -53,12 +68,12 @@ export function FrenchFace({ rank, suit }: { rank: string; suit: string }) {
   return (
     <span class="face face-french" data-suit={suit} data-rank={rank} aria-hidden="true">
       <svg viewBox="-120 -168 240 336" aria-hidden="true">
-        <Middle rank={rank} suit={suit} />
-        <Pip suit={suit} x={-90} y={-68} size={48} />
-        <Pip suit={suit} x={90} y={68} size={48} down />
-        <g class="face-shoulder">
-          <Pip suit={suit} x={88} y={-134} size={46} />
+        <g class="face-middle">
+          <Middle rank={rank} suit={suit} />
         </g>
+        <Pip suit={suit} x={-90} y={-68} size={48} part="face-head" />
+        <Pip suit={suit} x={90} y={68} size={48} part="face-foot" down />
+        <Pip suit={suit} x={88} y={-134} size={46} part="face-shoulder" />
       </svg>
     </span>
   );

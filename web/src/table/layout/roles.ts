@@ -26,10 +26,15 @@ function handAmong(scene: Scene, zones: readonly ZoneView[]): ZoneView | undefin
     .sort((a, b) => isHeld(b) - isHeld(a) || capacityOf(scene, b) - capacityOf(scene, a))[0];
 }
 
-/** What is left of the pack makes way for a trick, from its first card until the next deal. */
+/**
+ * What is left of the pack makes way for a trick, from its first card until the next deal. With no
+ * label, it makes way for a fanned pile too.
+ */
 function isInTheWay(scene: Scene, zone: ZoneView): boolean {
   if (!isHiddenPile(zone) || isTarget(scene, zone)) return false;
   const { zones } = scene.view;
+  const isPlayedTo = (other: ZoneView) => other.fan > 0 && other.position === zone.position;
+  if (!zone.label && !zone.fan && zones.some(isPlayedTo)) return true;
   const trick = zones.find((other) => other.layout === "trick" && other.position === zone.position);
   const isInPlay = (other: ZoneView) =>
     scene.holdings.has(other.id) &&

@@ -24,7 +24,7 @@ export interface LaidZone extends Lie {
 
 const MOST_CARDS = 512;
 /** In card widths. */
-const EMBLEM_SIZE = 0.42;
+const EMBLEM_SIZE = 0.5;
 
 /** `offering` is the view whose offers can be taken, or null while input is locked. */
 export function layZone(
@@ -173,7 +173,7 @@ export function Zone(props: Props) {
       {outlined && (
         <span
           class="piece slot"
-          style={{ ...placedAt({ x, y, width, height }), fontSize: short * EMBLEM_SIZE }}
+          style={{ ...placedAt({ x, y, width, height }), fontSize: `${short * EMBLEM_SIZE}px` }}
           data-zone={spot.zone.id}
           data-emblem={spot.zone.emblem}
           aria-hidden="true"
