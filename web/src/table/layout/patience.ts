@@ -72,7 +72,7 @@ class Slots {
       zone,
       cardWidth,
       turn: 0,
-      looseStep: clamp(FINGER, 0.34 * cardWidth, 0.6 * cardWidth),
+      looseStep: clamp(FINGER, 0.34 * cardWidth, (zone.layout === "pile" ? 0.48 : 0.6) * cardWidth),
       lines: 1,
       perLine: 1,
       form: "plain",

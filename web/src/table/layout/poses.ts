@@ -64,7 +64,8 @@ function pile(spot: Spot, box: Box, { length: count }: Lying): Lie {
   const { cardWidth, zone, turn } = spot;
   const fanned = Math.min(zone.fan, count);
   const room = (turn === 0 ? box.width : box.height) - cardWidth;
-  const step = fanned > 1 ? Math.min(PILE_FAN * cardWidth, room / (fanned - 1)) : 0;
+  const step =
+    fanned > 1 ? Math.min(spot.looseStep || PILE_FAN * cardWidth, room / (zone.fan - 1)) : 0;
   const reach = step * (fanned - 1);
   const start = zone.fan > 1 && spot.led ? -room / 2 : -reach / 2;
   const within = frame(spot, centreOf(box));
