@@ -204,7 +204,7 @@ def test_a_budget_of_seconds_is_kept_even_within_a_playout():
 
 def test_with_too_little_time_to_judge_it_follows_the_advice_at_once(playouts):
     match = puzzle(TAKE_IT, more=ADVISE_1)
-    bot = search_bot(seconds=30, clock=lambda: len(playouts))
+    bot = search_bot(seconds=12, clock=lambda: len(playouts))
     assert (bot(Observation(match, 0), Random(0)).value, len(playouts)) == (1, 2)
 
 

@@ -7,9 +7,11 @@ from cardwright.bots.outcome import Outcome
 from cardwright.table import Move
 
 # In standard errors of the difference between two moves on the same deals.
-_TO_LEAVE_ADVICE = 1.2
+_TO_LEAVE_ADVICE = 0.8
 _TO_LEAVE_IT_AT_ONCE = 4.5
 """The advice is likelier right than not, which counts for more while the deals are few."""
+_MORE_FOR_EACH_HALVING = 0.25
+"""The best of a large field is likelier to have been lucky."""
 _HOPELESS = -1.5
 _HOPELESS_AT_ONCE = -3.5
 _CERTAIN = 3.5
@@ -70,7 +72,8 @@ class Race:
         ranked, advised = self._ranked(), self._advised
         if advised is None:
             return ranked[0]
-        bar = max(_TO_LEAVE_ADVICE, _TO_LEAVE_IT_AT_ONCE / sqrt(self._deals or 1))
+        doubt = _TO_LEAVE_IT_AT_ONCE * (1 + _MORE_FOR_EACH_HALVING * (self._stages - 1))
+        bar = max(_TO_LEAVE_ADVICE, doubt / sqrt(self._deals or 1))
         proven = (move for move in ranked if self._lead(move, advised) > bar)
         return next(proven, advised)
 

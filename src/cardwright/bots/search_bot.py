@@ -18,7 +18,7 @@ DEFAULT_ITERATIONS = 200
 _USUAL_FIELD = 16
 _PLAYOUTS_AN_ENTRANT = 12
 _PLAYOUTS_TO_TELL_PACE = 2
-_PLAYOUTS_TO_DOUBT_ADVICE = 40
+_PLAYOUTS_TO_DOUBT_ADVICE = 16
 """With time for fewer, a better move could not be told from a lucky one."""
 
 
