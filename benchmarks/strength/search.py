@@ -102,7 +102,7 @@ def main() -> None:
     parser.add_argument("trials", nargs="+", type=trial_and_size, metavar="TRIAL[:DEALS]")
     parser.add_argument("--first-seed", type=int, default=500_000)
     parser.add_argument("--bot", default="hard", help="hard, or a name such as search:200")
-    parser.add_argument("--lookalikes", type=int, default=40, help="tries for each departure")
+    parser.add_argument("--lookalikes", type=int, default=50, help="tries for each departure")
     arguments = parser.parse_args()
     sizes, clock = dict(arguments.trials), time.process_time
     games = {trial: one_deal(trial) for trial in sizes}
