@@ -287,9 +287,10 @@ class View(Plain):
         for zone in self.zones:
             if zone.owner == owner and (zone.label or zone.count):
                 faces = {card.key: str(card) for card in zone.cards if card.face is not None}
+                hidden = zone.count - len(faces)
                 shown = [_group_text(g.label, map(faces.pop, g.cards)) for g in zone.groups]
                 shown += faces.values()
-                if hidden := zone.count - len(shown):
+                if hidden:
                     shown.append(f"({hidden} hidden)")
                 name = zone.label or zone.id
                 gap = ", " if any(card.face and card.face.title for card in zone.cards) else " "

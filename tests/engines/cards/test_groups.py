@@ -79,7 +79,7 @@ def test_the_terminal_shows_each_group_with_its_caption_and_then_the_other_cards
     with console.capture() as shown:
         console.print(draw_table(match.view(0), ["You", "Ada"], "Game"))
     assert f"{d} {c} [Secret]   {a}   {b}" in shown.get()
-    assert f"(Secret: {d} {c}) ({a}) {b}" in str(match.view(0))
+    assert f"(Secret: {d} {c}) ({a}) {b}\n" in str(match.view(0))
 
 
 @pytest.mark.parametrize(

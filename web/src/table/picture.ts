@@ -15,7 +15,7 @@ export interface PictureCard {
   readonly flight: Flight | null;
   /** Whether it came face up by being turned where it lies. */
   readonly turned: boolean;
-  /** Whether another seat has handed it over since the viewer last acted. */
+  /** Whether it was handed over by another seat, or drawn into groups, since the viewer last acted. */
   readonly received: boolean;
   /** In a trick, the seat that it came from. */
   readonly playedBy: number | null;
@@ -153,7 +153,10 @@ function move(picture: Picture, from: string, to: string, flights: readonly Flig
   const { zones, seat } = picture.view;
   const ownerOf = (id: string) => zones.find((zone) => zone.id === id)?.owner ?? null;
   const playedBy = ownerOf(from);
-  const received = seat !== null && ownerOf(to) === seat && playedBy !== null && playedBy !== seat;
+  // A card that is drawn into a hand in groups is soon sorted in among the others.
+  const notable =
+    playedBy !== null || zones.some(({ id, groups }) => id === to && groups.length > 0);
+  const received = seat !== null && ownerOf(to) === seat && playedBy !== seat && notable;
   let { nextId } = picture;
   for (const flight of flights) {
     const shown = source.findIndex((card) => card.face && card.key === flight.key);

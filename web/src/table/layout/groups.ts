@@ -23,6 +23,8 @@ export const GROUP_STEP = { clear: 1.12, open: 0.74, huddled: 0.33 };
 export const CAPTION_DROP = 0.3;
 /** A hand's line takes this many more cards than its share before a group is broken. */
 const LEEWAY = 3;
+/** In pixels: the strip of a card that is easily tapped. */
+const FINGER = 27;
 
 export function isCaptioned(zone: ZoneView): boolean {
   return zone.groups.some((group) => group.label);
@@ -71,7 +73,8 @@ export function stridesOf(spot: Spot, line: readonly Bunch[], room: number): Str
   const gaps = line.length - 1;
   const overlaps = line.reduce((sum, { count }) => sum + count - 1, 0);
   const captioned = isCaptioned(spot.zone);
-  const least = Math.min(GROUP_STEP.huddled * spot.cardWidth, room / (gaps + overlaps) || Infinity);
+  const huddled = Math.max(GROUP_STEP.huddled * spot.cardWidth, Math.min(FINGER, spot.looseStep));
+  const least = Math.min(huddled, room / (gaps + overlaps) || Infinity);
   const widest = GROUP_STEP[captioned ? "clear" : "open"] * spot.cardWidth;
   const between = gaps ? Math.min(widest, (room - overlaps * least) / gaps) : widest;
   const spare = overlaps ? (room - gaps * between) / overlaps : Infinity;

@@ -12,8 +12,8 @@ export function Captions({ zone, captions }: { zone: string; captions: readonly 
       data-color={group.color}
       style={{
         transform: `translate(${pose.x}px, ${pose.y}px) translate(-50%, -50%) rotate(${pose.angle}deg)`,
-        minWidth: width,
-        fontSize: Math.min(14, height - 4),
+        minWidth: `${width}px`,
+        fontSize: `${Math.min(14, height - 4)}px`,
         lineHeight: `${height}px`,
       }}
     >

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { useCarrying } from "../carrying.ts";
 import { planTable } from "../layout/fit.ts";
@@ -8,6 +9,7 @@ import { type Picture, shownFace } from "../picture.ts";
 import { destinations } from "../selection.ts";
 import { Card, type LaidCard } from "./card.tsx";
 import { Fixture, type Furnishing } from "./fixture.tsx";
+import { SeatGoal, seatGoals } from "./seat-goal.tsx";
 import { cardsOf, layZone, Zone } from "./zone.tsx";
 import "./card.css";
 import "./patience.css";
@@ -57,7 +59,12 @@ function Stage(props: Props & { width: number; height: number }) {
   const cards = zones
     .flatMap((zone) => cardsOf(zone, picture, offering))
     .sort((a, b) => a.card.id - b.card.id);
-  const { held, carried, press } = useCarrying({ stage, picture, zones, zoom, controls });
+  const seats = seatGoals(offering, pieces, zones);
+  const landings = zones.map((laid) => ({
+    ...laid,
+    box: seats.get(laid.spot.zone.id) ?? laid.box,
+  }));
+  const { held, carried, press } = useCarrying({ stage, picture, zones: landings, zoom, controls });
   const targets = offering && destinations(offering, held ?? selection);
   const carrying = ({ card }: LaidCard) => carried.includes(card.key ?? "");
 
@@ -83,8 +90,12 @@ function Stage(props: Props & { width: number; height: number }) {
         {zones.map((laid) => {
           const { id, owner } = laid.spot.zone;
           const name = sitters[owner ?? -1]?.name ?? "";
+          const [goal, seat] = [targets?.get(id), seats.get(id)];
           return (
-            <Zone key={id} laid={laid} owner={name} goal={targets?.get(id)} controls={controls} />
+            <Fragment key={id}>
+              <Zone laid={laid} owner={name} goal={seat ? undefined : goal} controls={controls} />
+              {goal && seat && <SeatGoal goal={goal} box={seat} name={name} controls={controls} />}
+            </Fragment>
           );
         })}
       </div>
