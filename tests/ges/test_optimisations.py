@@ -75,3 +75,22 @@ def test_the_longest_chain_of_small_functions_compiles():
 )
 def test_quick_paths_keep_kinds_apart_and_keys_in_order(expression, expected):
     assert printed(expression) == printed(expected)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "found"), [("1", [1]), ("true", [1]), ("100%", [1]), ("'1'", []), ("nothing", [])]
+)
+def test_a_whole_number_in_a_loop_equals_what_it_does_outside_one(wanted, found):
+    declared = "function equalTo(_ x) be [0, 1, 2][:filter n where n = x]"
+    assert value(f"equalTo({wanted})", declared) == found
+
+
+def test_sums_and_products_of_known_numbers_still_overflow():
+    big = "[9223372036854775807, 1]"
+    assert printed(f"{big}[:sum n => n]") == printed("9223372036854775807 + 1") != str(2**63)
+    assert value("[1000000000][:select n => n * n * n]") == [1e27]
+
+
+@pytest.mark.parametrize(("item", "found"), [("1", False), ("true", True), ("2", True)])
+def test_a_search_of_a_short_list_tells_true_from_one(item, found):
+    assert value(f"among({item}, [true, 2])", "function among(_ x, _ xs) be x in xs") is found

@@ -21,6 +21,8 @@ class Shortcut:
     code: str | Callable[..., Value]
     """A function like the extension's, or an expression of `rt.world` and arguments `a` and `b`."""
     takes: tuple[type, ...] = ()
+    final: bool = False
+    """Given arguments that are not nothing, its None is the result too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,14 +34,16 @@ class Extension:
     acts: bool = True
     """False if it only reads the world, so that a call whose result is not needed can go."""
     shortcut: Shortcut | None = None
+    shows: bool = False
+    """It changes only how things look, so a quiet machine may do without it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Linker:
     """For a native message whose one argument is often a Map that is written out in place."""
 
-    link: Callable[[Map, tuple[str, ...]], Native | None]
-    """Given the Map's literal entries and the names of the others, a handler for that one place."""
+    link: Callable[[Map, Mapping[str, Type]], Native | None]
+    """Given the Map's literal entries and the types of the others, a handler for that one place."""
     shown: tuple[str, ...] = ()
     """The entries that are only for people to read. A quiet machine leaves them as nothing."""
 
@@ -59,5 +63,10 @@ class Host:
     displays: Mapping[str, Callable[[Map], bool]] = field(default_factory=dict)
     """Native messages that only show something. Given the arguments that are literals, by label,
     each says whether a quiet machine may leave it unsent."""
+    prompt: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Native messages that need not wait for the end of the handler that sends them, unless the
+    rules use one of these extensions, which could tell."""
+    gives: Mapping[str, Type] = field(default_factory=dict)
+    """By label, what the host's own messages are sure to hold. The compiler trusts it."""
     usual_maps: frozenset[str] = frozenset()
     """Members that nearly always hold a Map of Texts when the rules look inside them. A guess."""

@@ -1,5 +1,6 @@
 """What a quiet match skips, and that the engine's short cuts play the same game."""
 
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -7,19 +8,21 @@ import pytest
 
 import cardwright
 from cardwright import Choice, Refused, RulesError, catalog
+from cardwright.engines.cards import sight
 from tests.engines.cards.sketch import ZONES, go, source, start
 
 GES_GAMES = [name for name in catalog.bundled() if cardwright.load(name).engine == "ges"]
 PLAY = """emit Action(spec: [action: #play, label: 'Play', finishTurn: true, cards: {cards},
     why: 'Not ' + player + '.', handler: Play(action, player, card)])"""
+LATER = "\non Later() { %s }"
 LAY = ":board.move(card: card, source: hand(player), destination: #open)"
 
 
-def playing(body, *, cards="ids(hand(player))", quiet=True):
+def playing(body, *, cards="ids(hand(player))", more="", quiet=True):
     return start(
         prepare="deal(#hand0, 3); deal(#hand1, 3)",
         turn=PLAY.format(cards=cards),
-        more=f"on Play(action, player, card) {{ {body} }}",
+        more=f"on Play(action, player, card) {{ {body} }}\n{more}",
         quiet=quiet,
     )
 
@@ -73,7 +76,7 @@ def test_a_quiet_match_refuses_a_card_without_the_rules_own_words(quiet, reason)
 
 @pytest.mark.parametrize("name", GES_GAMES)
 def test_an_offers_own_choices_play_like_copies_of_them_for_the_same_work(name):
-    """Only its own choices take the routine path, and only a fork starts with no zone cached."""
+    """The twin has no zone cached, and goes the referee's long way round."""
     own, rng = cardwright.load(name).start(seed=5, quiet=True), Random(5)
     for _ in range(150):
         if not own.to_act:
@@ -81,9 +84,10 @@ def test_an_offers_own_choices_play_like_copies_of_them_for_the_same_work(name):
         seat, twin = own.to_act[0], own.fork()
         choice = rng.choice(own.choices(seat))
         own.play(seat, choice)
-        twin.play(seat, replace(choice))
+        action, given = twin._requested(seat, replace(choice))
+        twin.referee.request(seat, action, choice.cards, given)
         assert own.plays_like(twin)
-        assert (own.work, own.to_act) == (twin.work, twin.to_act)
+        assert (own.work, own.to_act) == (twin.work, sight.to_act(twin.referee))
 
 
 def test_work_does_not_depend_on_what_the_program_has_remembered():
@@ -157,3 +161,105 @@ def test_zones_that_were_right_once_do_not_excuse_a_wrong_look_alike():
     cardwright.load_source(source(zones=zones.format("true"))).start(2, 0)
     with pytest.raises(RulesError, match="newRow must be true or false"):
         cardwright.load_source(source(zones=zones.format("1"))).start(2, 0)
+
+
+def noting(name):
+    return f"on {name}() {{ emit Metric(name: '{name}', value: 1) }}"
+
+
+@pytest.mark.parametrize(
+    ("body", "order"),
+    [
+        ("emit A", "A"),
+        ("emit B; emit A", "BA"),
+        ("emit Relay; emit B", "BA"),
+        ("emit Metric(name: 'M', value: 1); if player = 0 { emit Relay }", "MA"),
+        ("if player = 0 { emit A }; emit Metric(name: 'M', value: 1)", "MA"),
+    ],
+)
+def test_messages_that_are_delivered_on_the_spot_keep_their_order(body, order):
+    others = f"on Relay() {{ emit A }}\n{noting('A')}\n{noting('B')}"
+    for quiet in (False, True):
+        match = playing(f"emit Complete(action: action); {body}", more=others, quiet=quiet)
+        play_first(match)
+        assert "".join(metric.name for metric in match.metrics) == order
+
+
+def test_an_action_is_not_the_last_until_its_handler_has_ended():
+    note = "emit Metric(name: 'after ' + :board.lastaction(), value: 1)"
+    match = playing(f"emit Complete(action: action); {note}")
+    play_first(match)
+    assert match.metrics[0].name == "after "
+
+
+@pytest.mark.parametrize(
+    ("others", "code"),
+    [
+        ("on H0() { emit H1 }\non H1() { emit H0 }", "runtime.limitExceeded"),
+        ("\n".join(f"on H{n}() {{ emit H{n + 1} }}" for n in range(1100)), None),
+    ],
+    ids=["circle", "chain"],
+)
+def test_handlers_that_hand_over_to_each_other_do_not_fill_the_stack(others, code):
+    match = playing("emit Complete(action: action); emit H0", more=others)
+    with suppress(RulesError):
+        play_first(match)
+    assert (match.fault and match.fault.code) == code
+    assert code is None or "messages never end" in match.fault.message
+
+
+@pytest.mark.parametrize("send", ["emit Note(player: '1')", "let m be Note(player: '1'); emit m"])
+def test_a_handler_that_the_rules_send_to_may_be_given_anything(send):
+    note = "on Note(player) { emit Metric(name: 'is ' + (player + 1), value: 1) }"
+    for parts in ({"go": send, "more": note}, {"go": "emit Later", "more": note + LATER % send}):
+        assert go(start(**parts)).metrics[0].name == "is 11"
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        "(held | held)[:select each => each.id]",
+        "held[:select each => held[1] :select each => each.id]",
+    ],
+)
+def test_an_offer_of_one_card_twice_is_a_fault_on_a_later_turn_too(cards):
+    turn = "let held be :board.cards(zone: hand(player))\n" + PLAY.format(
+        cards=f"held[:select each => each.id] when player = 0 otherwise {cards}"
+    )
+    handler = "on Play(action, player, card) { emit Complete(action: action) }"
+    match = start(prepare="deal(#hand0, 3); deal(#hand1, 3)", turn=turn, more=handler, quiet=True)
+    with pytest.raises(RulesError, match="names a card twice"):
+        play_first(match)
+
+
+@pytest.mark.parametrize("quiet", [False, True])
+def test_dealing_and_moving_all_are_the_same_as_their_long_forms(quiet):
+    short = """:board.deal(source: #stock, destinations: [#hand1, #hand0, #open], count: 3)
+        :board.moveall(source: #open, destination: #hand0)"""
+    long = """for n from 1 to 3 and zone in [#hand1, #hand0, #open] { deal(zone, 1) }
+        :board.movecards(source: #open, destination: #hand0, cards: ids(#open))"""
+    one, other = (start(prepare=each, quiet=quiet) for each in (short, long))
+    assert len(one.cards("hand0")) == 6
+    assert (one.digest(), one.events(0)) == (other.digest(), other.events(0))
+
+
+@pytest.mark.parametrize(
+    ("destinations", "count", "reason"),
+    [
+        (
+            "[#hand0, #hand1]",
+            7,
+            "cannot deal 7 cards to each of 2 zones from #stock, which holds 12",
+        ),
+        ("[#hand0]", -1, "cannot deal -1 cards"),
+        ("[#hand0, #hand0]", 1, "must all be different zones"),
+        ("[#hand0, #stock]", 1, "must all be different zones"),
+        ("[#hand0, #hand2]", 1, "there is no zone #hand2"),
+        ("#hand0", 1, "destinations must be a List"),
+    ],
+)
+def test_a_deal_that_cannot_be_made_moves_no_card(destinations, count, reason):
+    match = start(go=f":board.deal(source: #stock, destinations: {destinations}, count: {count})")
+    with pytest.raises(RulesError, match=reason):
+        go(match)
+    assert len(match.cards("stock")) == 12

@@ -144,20 +144,32 @@ class Board:
         self.piles[destination] += cards
         furniture, held = self.furniture, self.held
         start, end = furniture.zones[source], furniture.zones[destination]
-        moved = (furniture.cards[cards[0]],) if len(cards) == 1 else self.snapshots(cards)
-        if start.tag in held:
+        moved = itemgetter(*cards)(furniture.cards) if len(cards) > 1 else self.snapshots(cards)
+        if not left:
+            held[start.tag] = ()
+        elif start.tag in held:
             del held[start.tag]
         if end.tag in held:
             held[end.tag] += moved
         if self.facing:
             self.facing = {card: up for card, up in self.facing.items() if card not in cards}
         if start.layout == "trick":
-            self.origins = {card: seat for card, seat in self.origins.items() if card not in cards}
+            origins = self.origins = {**self.origins}
+            for card in cards:
+                origins.pop(card, None)
         if end.layout == "trick" and start.owner is not None:
             origins = self.origins = {**self.origins}
             for card in cards:
                 origins[card] = start.owner
         return moved
+
+    def deal(self, source: int, destinations: list[int], count: int) -> None:
+        """So many cards to each of some different zones in turn, from the top of another."""
+        pile, hands = self.piles[source], len(destinations)
+        rest = len(pile) - count * hands
+        dealt, left = pile[rest:][::-1], pile[:rest]
+        for place, zone in enumerate(destinations):
+            self.transfer(source, zone, dealt[place::hands], left)
 
     def reorder(self, zone: int, cards: Pile) -> None:
         self.piles[zone] = cards

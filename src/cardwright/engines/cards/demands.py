@@ -177,9 +177,7 @@ CLICK = Click()
 def read(rt: Budget, spec: Spec, given: Map, board: Board) -> Demand:
     match spec.demand:
         case "cards":
-            cards = board.card_ids(given["cards"])
-            rt.steps -= 3 * len(cards)
-            return Cards(cards, None, spec.pick)
+            return Cards(board.card_ids(given["cards"]), None, spec.pick)
         case "source":
             return Cards((), board.zone(given["source"], "source"), spec.pick)
         case "values":

@@ -2,25 +2,31 @@
 
 from operator import itemgetter
 
-from cardwright.engines.cards import arguments, offering, phases, routine, setup
+from cardwright.engines.cards import arguments, offering, phases, setup
 from cardwright.engines.cards.arguments import invalid
-from cardwright.engines.cards.board import Pile
-from cardwright.engines.cards.help import MOVING, QUERIES, SETUP, STATE
-from cardwright.engines.cards.history import Reorder
+from cardwright.engines.cards.help import QUERIES, SETUP, STATE
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.registry import function
-from cardwright.engines.cards.routine import CARD_STEPS, MOVE_STEPS, MOVING_PHASES
 from cardwright.engines.cards.sheets.kit import deck_key, unknown_deck
 from cardwright.ges.host import Shortcut
 from cardwright.ges.runtime.values import SCALARS, Map, Tag, Value
-from cardwright.ges.types import BOOLEAN, INTEGER, MAP, OFTEN_TEXT, TEXT, Type, list_of
+from cardwright.ges.types import (
+    BOOLEAN,
+    INTEGER,
+    MAP,
+    OFTEN_TEXT,
+    SMALL_INTEGER,
+    TEXT,
+    Type,
+    list_of,
+)
 
 MAX_STATE_KEYS = 64
 
 _PROPERTIES = Type(dict, others=OFTEN_TEXT)
-CARD = Type(dict, members={"id": INTEGER, "properties": _PROPERTIES})
-CARDS = list_of(CARD, short=True)
 SHEET_ROW = Type(dict)
+CARD = Type(dict, members={"id": INTEGER, "properties": _PROPERTIES}, key="id")
+CARDS = list_of(CARD, short=True, different=True)
 
 
 @function(
@@ -51,145 +57,6 @@ def deck(referee: Referee, name: Value) -> Value:
     if cards is None:
         raise arguments.invalid(unknown_deck(name, referee.decks))
     return cards
-
-
-# Moving cards
-
-
-def _ends(referee: Referee, name: str, source: Value, destination: Value) -> tuple[int, int]:
-    if referee.phase in MOVING_PHASES and type(source) is Tag is type(destination):
-        indexes = referee.board.furniture.indexes
-        if source in indexes and destination in indexes and source is not destination:
-            return indexes[source], indexes[destination]
-    referee.allow(phases.MOVE, name)
-    referee.board.zone(source, "source")
-    referee.board.zone(destination, "destination")
-    raise invalid(f"source and destination are both {source}")
-
-
-def _transfer(referee: Referee, source: int, destination: int, cards: Pile, left: Pile) -> Value:
-    machine = referee.machine
-    machine.steps -= MOVE_STEPS + CARD_STEPS * len(cards) + len(left)
-    if machine.steps < 0:
-        machine.spend(0)
-    if referee.history is not None:
-        if referee.chosen:
-            _show_played(referee, source, destination, cards)
-        referee.history.transfer(source, destination, cards)
-    return referee.board.transfer(source, destination, cards, left)
-
-
-def _show_played(referee: Referee, source: int, destination: int, cards: Pile) -> None:
-    """A chosen card laid face up is seen, even if the same cascade goes on to sweep it away."""
-    assert referee.history is not None
-    chosen = [card for card in referee.chosen if card in cards]
-    # Going back where it came from, it was only being tried.
-    swept = [
-        card
-        for card in chosen
-        if referee.chosen_from.setdefault(card, source) not in (source, destination)
-    ]
-    if swept and not set(swept).isdisjoint(referee.board.seen(source, None)):
-        referee.history.glimpse(referee.board, referee.chosen)
-        referee.chosen = tuple(card for card in referee.chosen if card not in swept)
-
-
-def _absent(referee: Referee, card: int, source: int) -> Exception:
-    return invalid(f"card {card} is not in #{referee.board.name(source)}")
-
-
-@function(
-    "take(source,destination,count)",
-    MOVING,
-    "Deals that many cards from the top of a zone, one by one, and gives them. Too few is a fault.",
-    CARDS,
-    Shortcut(routine.take, (Tag, Tag, int)),
-)
-def take(referee: Referee, source: Value, destination: Value, count: Value) -> Value:
-    start, end = _ends(referee, ":board.take", source, destination)
-    pile = referee.board.piles[start]
-    if type(count) is not int or not 0 <= count <= len(pile):
-        arguments.integer(count, "count")
-        raise invalid(f"cannot take {count} cards from {source}, which holds {len(pile)}")
-    return _transfer(referee, start, end, pile[:~count:-1], pile[: len(pile) - count])
-
-
-@function(
-    "draw(source,destination)",
-    MOVING,
-    "Moves the top card of a zone and gives it, or gives `nothing` if the zone is empty.",
-    CARD.or_nothing(),
-)
-def draw(referee: Referee, source: Value, destination: Value) -> Value:
-    start, end = _ends(referee, ":board.draw", source, destination)
-    pile = referee.board.piles[start]
-    return _transfer(referee, start, end, pile[-1:], pile[:-1])[0] if pile else None
-
-
-@function(
-    "move(card,source,destination)",
-    MOVING,
-    "Moves the card with this id, and gives the card.",
-    CARD,
-    Shortcut(routine.move, (int, Tag, Tag)),
-)
-def move(referee: Referee, card: Value, source: Value, destination: Value) -> Value:
-    start, end = _ends(referee, ":board.move", source, destination)
-    if type(card) is not int:
-        raise arguments.wrong("card", "a card's id", card)
-    left = list(referee.board.piles[start])
-    try:
-        left.remove(card)
-    except ValueError:
-        raise _absent(referee, card, start) from None
-    return _transfer(referee, start, end, (card,), tuple(left))[0]
-
-
-@function(
-    "movecards(source,destination,cards)",
-    MOVING,
-    "Moves a list of card ids, the last ending on top, and gives the cards.",
-    CARDS,
-)
-def move_cards(referee: Referee, source: Value, destination: Value, cards: Value) -> Value:
-    start, end = _ends(referee, ":board.movecards", source, destination)
-    named, pile = referee.board.card_ids(cards), referee.board.piles[start]
-    if named == pile:
-        return _transfer(referee, start, end, named, ())
-    left = list(pile)
-    referee.machine.spend(len(named) * len(left) // 4)
-    for card in named:
-        if card not in left:
-            raise _absent(referee, card, start)
-        left.remove(card)
-    return _transfer(referee, start, end, named, tuple(left))
-
-
-@function(
-    "setorder(zone,cards)",
-    MOVING,
-    "Reorders a zone to this list of all its card ids. With `[:shuffle]` on the list, it shuffles"
-    " the zone.",
-)
-def set_order(referee: Referee, zone: Value, cards: Value) -> None:
-    referee.allow(phases.MOVE, ":board.setorder")
-    board = referee.board
-    index, order = board.zone(zone), board.card_ids(cards)
-    referee.machine.spend(MOVE_STEPS + 5 * len(order))
-    if set(order) != set(board.piles[index]):
-        raise invalid(f"cards must list exactly the {len(board.piles[index])} cards of {zone}")
-    board.reorder(index, order)
-    if referee.history is not None:
-        referee.history.pending.append(Reorder(index))
-
-
-@function(
-    "reverse()", MOVING, "Turns the order of play round, and gives the new direction.", INTEGER
-)
-def reverse(referee: Referee) -> int:
-    referee.allow(phases.MOVE, ":board.reverse")
-    referee.direction = -referee.direction
-    return referee.direction
 
 
 # Rule state
@@ -230,7 +97,7 @@ def set_player_state(referee: Referee, player: Value, key: Value, value: Value) 
     "state(key)",
     QUERIES,
     "What `:board.setstate` kept under this Tag, or `nothing`.",
-    shortcut=Shortcut("rt.world.state[None].get(a)", (Tag,)),
+    shortcut=Shortcut("rt.world.state[None].get(a)", (Tag,), final=True),
 )
 def state(referee: Referee, key: Value) -> Value:
     return referee.state[None].get(key if type(key) is Tag else arguments.tag(key, "key"))
@@ -290,7 +157,8 @@ def top(referee: Referee, zone: Value) -> Value:
     "playedby(card)",
     QUERIES,
     "For the id of a card in a `#trick` zone, the seat whose zone it came from.",
-    INTEGER.or_nothing(),
+    SMALL_INTEGER.or_nothing(),
+    Shortcut("rt.world.board.origins.get(a)", (int,), final=True),
 )
 def played_by(referee: Referee, card: Value) -> Value:
     if type(card) is not int:
@@ -376,8 +244,8 @@ def current(referee: Referee) -> Value:
     "players()",
     QUERIES,
     "The list of seats, counted from 0.",
-    list_of(INTEGER, short=True),
-    Shortcut("rt.world.seats"),
+    list_of(SMALL_INTEGER, short=True),
+    Shortcut("rt.world.seats", final=True),
 )
 def players(referee: Referee) -> Value:
     return referee.seats

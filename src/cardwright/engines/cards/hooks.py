@@ -16,7 +16,7 @@ END_GAME = Handler("EndGame", ("players",))
 REQUIRED_HOOKS = (PREPARE_GAME, BEGIN_TURN, END_TURN, END_GAME)
 OPTIONAL_HOOKS = (BEGIN_ROUND, END_ROUND)
 
-_CARD_CHOSEN = ("action", "player", "card")
+_CHOSEN = (("action", "player", "card"), ("action", "player", "value"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +27,8 @@ class Hooks:
     """The one handler that runs between two turns of a round, if there is no other."""
     idle_rounds: bool
     """Whether one round follows another without the rules' hearing of it."""
-    card_handlers: Mapping[str, Receiver]
-    """By signature, those that are alone in taking a chosen card."""
+    choice_handlers: Mapping[str | None, Receiver]
+    """By signature, those that are alone in taking a chosen card or value."""
 
 
 @lru_cache(maxsize=32)
@@ -36,7 +36,7 @@ def hooks_of(program: Program) -> Hooks:
     end_turn = program.route(END_TURN)
     idle_turns = end_turn.idle and end_turn.untagged
     rounds = map(program.route, OPTIONAL_HOOKS)
-    chosen = (Handler(name, _CARD_CHOSEN) for name in program.receivers)
+    chosen = (Handler(name, labels) for name in program.receivers for labels in _CHOSEN)
     routes = [
         program.route(handler)
         for handler in chosen

@@ -1,6 +1,5 @@
 """What the author of a game may see of a match: all its state, and the messages of each move."""
 
-from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -101,12 +100,12 @@ class _Sent:
     by_table: bool = False
 
 
-class Trace(deque[Queued]):
+class Trace(list[Queued]):
     """A machine's queue that notes what goes through it. No other match pays for tracing."""
 
     def __init__(self) -> None:
         self._roots: list[_Sent] = []
-        self._waiting: deque[_Sent] = deque()
+        self._cascade: list[_Sent] = []
         self._running: _Sent | None = None
         self._sent = self._delivered = 0
 
@@ -114,24 +113,23 @@ class Trace(deque[Queued]):
         super().append(queued)
         self._sent += 1
         sent = _Sent(queued)
-        self._waiting.append(sent)
+        self._cascade.append(sent)
         if self._sent <= MAX_TRACED:
             (self._running.caused if self._running else self._roots).append(sent)
 
-    def popleft(self) -> Queued:
-        if self._running is None:
-            # A cascade begins. Anything ahead of the table's event is from `initialization`.
-            self._waiting[-1].by_table = True
-        self._running = self._waiting.popleft()
-        self._delivered += 1
-        self._running.order = self._delivered
-        return super().popleft()
+    def __iter__(self) -> Iterator[Queued]:
+        """The machine goes through it once for each cascade."""
+        # Anything ahead of the table's event is from `initialization`.
+        self._cascade[-1].by_table = True
+        for sent in self._cascade:
+            self._running = sent
+            self._delivered += 1
+            sent.order = self._delivered
+            yield sent.queued
 
-    def __bool__(self) -> bool:
-        """The machine asks between deliveries, and an empty queue ends the cascade."""
-        if not self._waiting:
-            self._running = None
-        return bool(self._waiting)
+    def clear(self) -> None:
+        super().clear()
+        self._cascade, self._running = [], None
 
     @property
     def untraced(self) -> int:

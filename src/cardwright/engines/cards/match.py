@@ -5,16 +5,15 @@ from contextlib import contextmanager, suppress
 from copy import copy
 from dataclasses import replace
 from random import Random
-from typing import Self
+from typing import Any, Self
 
 from cardwright.engines.cards import hints, routine, sight
 from cardwright.engines.cards.board import EVERY_CARD, EVERY_SEAT
-from cardwright.engines.cards.demands import Cards
 from cardwright.engines.cards.digest import digest, same_state
 from cardwright.engines.cards.history import History
 from cardwright.engines.cards.imagination import Imagination
 from cardwright.engines.cards.offers import Action
-from cardwright.engines.cards.referee import Referee
+from cardwright.engines.cards.referee import NOBODY, Referee
 from cardwright.engines.cards.sight import Sight
 from cardwright.engines.cards.witness import Witness
 from cardwright.errors import Diagnostic, RecordError, Refused, RulesError, did_you_mean
@@ -70,6 +69,8 @@ class CardMatch(Match):
     @property
     def to_act(self) -> list[int]:
         referee = self.referee
+        if referee.chooser is not NOBODY:
+            return [referee.chooser]
         if len(referee.open) == 1 and (player := referee.open[0].player) is not None:
             return [referee.board.controllers[player]]
         return sight.to_act(referee)
@@ -105,7 +106,11 @@ class CardMatch(Match):
         return [a for a in sight.offered_to(self.referee, seat) if not sight.is_reusable(a)]
 
     def choices(self, seat: int) -> Sequence[Choice]:
-        board, offers = self.referee.board, self.referee.open
+        referee = self.referee
+        if referee.chooser is seat:
+            action: Any = referee.open[0]
+            return [*map(action.spec.choices.__getitem__, action.demand.listed)]
+        board, offers = referee.board, referee.open
         # Most decisions are one seat's one offer.
         if len(offers) == 1 and (only := offers[0]).player is not None:  # noqa: SIM102
             if type(seat) is int and board.controllers[only.player] == seat:
@@ -151,24 +156,19 @@ class CardMatch(Match):
 
     def play(self, seat: int, choice: Choice) -> None:
         referee, reason = self.referee, None
+        action: Any
         # A choice that the only offer gave out itself needs little checking.
-        usual = (
-            len(referee.open) == 1
-            and referee.history is None
-            and (card := (action := referee.open[0]).spec.choices.cards.get(id(choice))) is not None
-            and type(action.demand) is Cards
-            and card in action.demand.listed
-            and action.player is not None
-            and referee.board.controllers[action.player] is seat
-        )
-        if not usual:
+        if (
+            referee.chooser is seat
+            and (action := referee.open[0]).spec.choices.cards.get(id(choice))
+            in action.demand.listed
+        ):
+            given = choice.cards
+        else:
             action, given = self._requested(seat, choice)
             self._imaginations.clear()
         try:
-            if usual:
-                reason = routine.play(referee, seat, action, choice.cards[0])
-            else:
-                reason = referee.request(seat, action, choice.cards, given)
+            reason = routine.play(referee, seat, action, choice.cards, given)
         except RulesError as error:
             raise RulesError(error.diagnostics, self._filename) from error.__cause__
         finally:

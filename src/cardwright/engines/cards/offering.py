@@ -1,22 +1,24 @@
 """The messages that make, change and withdraw offers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from cardwright.engines.cards import arguments, demands, phases, specs
 from cardwright.engines.cards.arguments import invalid
 from cardwright.engines.cards.board import Board
 from cardwright.engines.cards.help import OFFERS
-from cardwright.engines.cards.offers import MAX_OFFERS, Action, Group
+from cardwright.engines.cards.offers import Action, Group
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.registry import LINKERS, native
 from cardwright.ges.host import Linker
 from cardwright.ges.runtime.budget import Fault
 from cardwright.ges.runtime.values import Map, Tag, Value, fields
+from cardwright.ges.types import Type
 
 _TABLE = Tag("table")
-_OFFER_STEPS = 150
-_EACH_TIME = {"cards", "label", "why"}
+# It covers checking the most cards, against the most other offers, that there can be.
+_OFFER_STEPS = 400
+_EACH_TIME = {"cards", "values", "label", "why"}
 _IN_TURN = (phases.BEGIN_TURN, phases.ACCEPTED)
 _MAX_LABELS = 8
 
@@ -25,7 +27,7 @@ def _allow(referee: Referee, what: str) -> None:
     referee.allow(phases.OFFER, what)
     if referee.ending:
         raise Fault("cards.wrongPhase", f"{what} comes after EndGame; check :board.ending() first")
-    referee.machine.spend(_OFFER_STEPS + 2 * len(referee.offers.entries))
+    referee.machine.spend(_OFFER_STEPS)
 
 
 @dataclass(slots=True)
@@ -86,44 +88,59 @@ def offer_action(referee: Referee, value: Value) -> None:
     referee.offers.add(_action(referee, referee.board, spec, given, _recipient(referee, given)))
 
 
-def _link_card_offer(literals: Map, computed: tuple[str, ...]) -> Callable[..., None] | None:
-    """Most offers only list cards for the current player, and the rest of their spec is checked
-    once. Whatever is out of the ordinary goes to `offer_action`, which costs the same steps.
+def _link_offer(literals: Map, computed: Mapping[str, Type]) -> Callable[..., None] | None:
+    """Most offers only list cards or values for the current player, and the rest of their spec is
+    checked once. Whatever is out of the ordinary goes to `offer_action`, for the same steps.
     """
-    if "cards" not in computed or {*computed} - _EACH_TIME or "player" in literals:
+    asked = "cards" if "cards" in computed else "values"
+    if asked not in computed or {*computed} - _EACH_TIME or {"player", "range"} & {*literals}:
         return None
+    listing = computed[asked]
+    are_ids = asked == "cards" and listing.different and listing.item and listing.item.surely(int)
     by_label: dict[str, specs.Spec] = {}
 
     def offer(referee: Referee, given: Map) -> None:
-        cards, label, why = given["cards"], given.get("label"), given.get("why")
-        machine, offers = referee.machine, referee.offers
+        listed, label, why = given[asked], given.get("label"), given.get("why")
         if (
             type(label) is not str
             or (spec := by_label.get(label)) is None
             or referee.phase not in _IN_TURN
             or referee.ending
             or referee.paused
-            or cards is None
+            or listed is None
             or (why is not None and type(why) is not str)
-            or machine.steps < _OFFER_STEPS + 2 * MAX_OFFERS
         ):
             offer_action(referee, given)
             spec = specs.read(given, "an action")[0]
-            if spec.demand == "cards" and not spec.button and len(by_label) < _MAX_LABELS:
+            plain = spec.demand == asked and not spec.button and not spec.place
+            if plain and len(by_label) < _MAX_LABELS:
                 by_label[spec.label] = spec
             return
-        demand = demands.Cards(referee.board.card_ids(cards), None, spec.pick)
-        machine.steps -= _OFFER_STEPS + 2 * len(offers.entries) + 3 * len(cards)
-        action = Action(
-            0, spec.tag, referee.current, False, False, True, spec.optional, spec.priority, False,
-            spec, machine.place, spec.uses, demand, why or "",
+        machine, offers = referee.machine, referee.offers
+        machine.steps -= _OFFER_STEPS
+        if machine.steps < 0:
+            machine.spend(0)
+        demand: demands.Demand
+        if are_ids:
+            demand, possible = demands.Cards(listed, None, spec.pick), listed
+        else:
+            demand = demands.read(machine, spec, given, referee.board)
+            possible = demand.possible(referee.board)
+        action = offers.spare.pop(spec, None) or Action(
+            0, spec.tag, None, False, False, True, spec.optional, spec.priority, False,
+            spec, machine.place, spec.uses, demand,
         )  # fmt: skip
+        action.player = referee.current
+        action.demand = demand
+        action.why = why or ""
         offers.add(action)
+        if possible and spec.pick is None:
+            offers.ready = action.ref
 
-    return offer
+    return None if {"cards", "values"} <= {*computed} else offer
 
 
-LINKERS["Action(spec)"] = Linker(_link_card_offer, shown=("why",))
+LINKERS["Action(spec)"] = Linker(_link_offer, shown=("why",))
 
 
 def _long_form(labels: tuple[str, ...]) -> Callable[..., None]:
@@ -192,7 +209,7 @@ def set_action_cards(referee: Referee, tag: Value, cards: Value) -> None:
         own = offer.tag is tag and offer.player in (None, referee.subject) and not offer.consumed
         if own and isinstance(offer, Action) and isinstance(offer.demand, demands.Cards):
             offer.demand = demands.Cards(referee.board.card_ids(cards), None, offer.spec.pick)
-            referee.machine.spend(3 * len(cards))
+            referee.offers.ready = 0
             return
     raise invalid(f"the current player has no open card action {tag}")
 

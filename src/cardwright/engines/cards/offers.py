@@ -60,11 +60,15 @@ _FIELDS: dict[type[Offer], Callable[[Offer], tuple[Value, ...]]] = {
 
 
 class Offers:
-    __slots__ = ("entries", "issued")
+    __slots__ = ("entries", "issued", "ready", "spare")
 
     def __init__(self) -> None:
         self.entries: dict[int, Offer] = {}
         self.issued = 0
+        self.ready = 0
+        """The ref of an action that was open, with something to choose, when it was offered."""
+        self.spare: dict[Spec, Action] = {}
+        """Actions that ended a turn unchanged. Offering one again is cheaper than making it."""
 
     def copy(self) -> Self:
         twin = type(self)()

@@ -38,6 +38,8 @@ from cardwright.table.events import Acted, Finished, TurnBegan
 
 MAX_UNATTENDED_TURNS = 2_000
 
+NOBODY: Any = object()
+"""What no caller can pass for a seat."""
 _BLANK = Display()
 
 Stage: TypeAlias = Callable[[], Any] | None
@@ -68,6 +70,8 @@ class Referee:
         self.offers = Offers()
         self.open: list[Action] = []
         """What can be selected while the game waits."""
+        self.chooser = NOBODY
+        """In a quiet match, the seat that is to choose a listed card from the only open offer."""
         self.display = _BLANK
         self.history = None if quiet else History()
         self.active = (True,) * players

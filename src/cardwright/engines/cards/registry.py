@@ -24,13 +24,19 @@ Implementation = TypeVar("Implementation", bound=Callable[..., Value])
 
 
 def function(
-    signature: str, section: str, summary: str, result: Type = ANY, shortcut: Shortcut | None = None
+    signature: str,
+    section: str,
+    summary: str,
+    result: Type = ANY,
+    shortcut: Shortcut | None = None,
+    *,
+    shows: bool = False,
 ) -> Callable[[Implementation], Implementation]:
     """A function in the section `QUERIES` must change nothing."""
 
     def register(implementation: Implementation) -> Implementation:
         FUNCTIONS[f"board.{signature}"] = Extension(
-            implementation, result, section != QUERIES, shortcut
+            implementation, result, section != QUERIES, shortcut, shows
         )
         HELP[f"board.{signature}"] = Help(section, summary)
         return implementation

@@ -5,40 +5,47 @@ tests of the general code would double that time. Each function here does what t
 does, for the same steps, and hands over to it at anything out of the ordinary.
 """
 
+from typing import Any
+
 from cardwright.engines.cards import phases
+from cardwright.engines.cards.board import Pile
+from cardwright.engines.cards.demands import Cards
 from cardwright.engines.cards.offers import Action
-from cardwright.engines.cards.referee import Referee, Stage
-from cardwright.engines.cards.setup import MAX_CARDS
+from cardwright.engines.cards.phases import ACCEPTED, BEGIN_TURN, UNANSWERED
+from cardwright.engines.cards.referee import NOBODY, Referee, Stage
 from cardwright.errors import RulesError
-from cardwright.ges.runtime.values import Map, Tag
+from cardwright.ges.runtime.values import Map, Tag, Value
 
 # A move is kept in the history and sent to every seat, so it is priced well above its own work.
-MOVE_STEPS = 300
+MOVE_STEPS = 350
 CARD_STEPS = 40
 MOVING_PHASES = frozenset(phases.MOVE.phases)
-# With fewer steps left than this, a move might reach the limit.
-_AMPLE_STEPS = MOVE_STEPS + CARD_STEPS + MAX_CARDS
+_ONE_CARD_STEPS = MOVE_STEPS + CARD_STEPS
 
 
 def move(referee: Referee, card: int | None, source: Tag, destination: Tag) -> Map | None:
     """`:board.move`, or None if that has to be called."""
     board, machine = referee.board, referee.machine
-    way = board.furniture.ways.get((source, destination))
-    if way is None or not machine.quiet or referee.phase not in MOVING_PHASES or board.facing:
+    steps = machine.steps - _ONE_CARD_STEPS
+    if steps < 0 or not machine.quiet or referee.phase not in MOVING_PHASES or board.facing:
         return None
-    start, end, player = way
     piles, held = board.piles, board.held
-    pile = piles[start]
-    if card is None or card not in pile or machine.steps < _AMPLE_STEPS:
+    try:
+        start, end, player = board.furniture.ways[source, destination]
+        left = [*piles[start]]
+        place = left.index(card)  # type: ignore[arg-type]
+    except (KeyError, ValueError):
         return None
-    machine.steps -= MOVE_STEPS + CARD_STEPS - 1 + len(pile)
-    place = pile.index(card)
-    piles[start] = pile[:place] + pile[place + 1 :]
+    machine.steps = steps
+    card = left.pop(place)
+    piles[start] = tuple(left)
     piles[end] += (card,)
-    moved = board.furniture.cards[card]
     if source in held:
-        before = held[source]
-        held[source] = before[:place] + before[place + 1 :]
+        others = [*held[source]]
+        moved = others.pop(place)
+        held[source] = tuple(others)
+    else:
+        moved = board.furniture.cards[card]
     if destination in held:
         held[destination] += (moved,)
     if player is not None:
@@ -55,9 +62,9 @@ def take(referee: Referee, source: Tag, destination: Tag, count: int) -> tuple[M
     start, end, player = way
     piles = board.piles
     pile = piles[start]
-    if count != 1 or not pile or player is not None or machine.steps < _AMPLE_STEPS:
+    if count != 1 or not pile or player is not None or machine.steps < _ONE_CARD_STEPS:
         return None
-    machine.steps -= MOVE_STEPS + CARD_STEPS - 1 + len(pile)
+    machine.steps -= _ONE_CARD_STEPS
     piles[start] = pile[:-1]
     piles[end] += (pile[-1],)
     if board.held:
@@ -66,28 +73,44 @@ def take(referee: Referee, source: Tag, destination: Tag, count: int) -> tuple[M
     return (board.furniture.cards[pile[-1]],)
 
 
-def play(referee: Referee, seat: int, action: Action, card: int) -> str | None:
-    """`Referee.request`, for one of the cards of a seat's offer."""
-    machine, offers, hooks = referee.machine, referee.offers.entries, referee.hooks
-    handler = hooks.card_handlers.get(action.spec.handler.signature)
-    if handler is None or action.queued or not action.spec.is_whole_turn:
-        return referee.request(seat, action, (card,), (card,))
-    machine.steps, machine.messages = machine.limits.steps, machine.limits.messages
+def play(
+    referee: Referee, seat: int, action: Action, cards: Pile, given: tuple[Value, ...]
+) -> str | None:
+    """`Referee.request`, for a card or a value that is a seat's whole turn."""
+    machine, offers = referee.machine, referee.offers.entries
+    referee.chooser = NOBODY
+    handler = referee.hooks.choice_handlers.get(action.spec.whole_turn)
+    if handler is None or action.queued or not machine.quiet:
+        return referee.request(seat, action, cards, given)
+    machine.steps = machine.limits.steps
+    machine.messages = machine.limits.messages
     referee.running = action
-    referee.unattended = 0
-    referee.phase = phases.UNANSWERED
-    referee.place = handler.place
+    referee.phase = UNANSWERED
     try:
-        machine.run(handler, (action.ref, action.player, card))
-        alone = len(offers) == 1 and action.ref in offers
-        if not alone or referee.phase is not phases.ACCEPTED or referee.paused or machine.timers:
-            referee.forbid_timers()
-            stage = referee.answered(seat, action)
-        else:
+        try:
+            handler.run(machine, (action.ref, action.player, given[0]))
+        except Exception as error:
+            raise machine.located(error, handler.place) from error
+        if machine.queue:
+            machine.run()
+        if (
+            referee.phase is ACCEPTED
+            and len(offers) == 1
+            and action.ref in offers
+            and not referee.paused
+            and not machine.timers
+        ):
             offers.clear()
+            referee.offers.spare[action.spec] = action
             referee.running = None
             referee.last_actor = seat
             stage = _next_turn(referee)
+            if stage is None:
+                return None
+        else:
+            referee.place, referee.unattended = handler.place, 0
+            referee.forbid_timers()
+            stage = referee.answered(seat, action)
         while stage is not None:
             stage = stage()
     except RulesError as error:
@@ -98,28 +121,40 @@ def play(referee: Referee, seat: int, action: Action, card: int) -> str | None:
 
 def _next_turn(referee: Referee) -> Stage:
     """From the end of a turn that leaves no offer behind, to the wait in the next."""
-    machine, hooks, distance = referee.machine, referee.hooks, 1 + referee.skip
+    handler, distance = referee.hooks.begin_turn, 1 + referee.skip
     progress = referee.progress + distance
-    new_round = progress >= referee.players
-    handler = hooks.begin_turn
-    if handler is None or False in referee.active or (new_round and not hooks.idle_rounds):
-        referee.finish = True
-        return referee.end_turn
-    current = referee.current
-    assert current is not None
-    referee.current = current = (current + referee.direction * distance) % referee.players
-    referee.progress = progress % referee.players
-    if new_round:
+    if handler is None or False in referee.active:
+        return _end_turn(referee)
+    if progress >= referee.players:
+        if not referee.hooks.idle_rounds:
+            return _end_turn(referee)
+        progress %= referee.players
         referee.round += 1
         referee.next_round = True
-    referee.unattended = 1
+    assert referee.current is not None
+    referee.current = (referee.current + referee.direction * distance) % referee.players
+    referee.progress = progress
     referee.finish = False
     referee.skip = 0
-    referee.phase = phases.BEGIN_TURN
-    referee.place = handler.place
-    machine.run(handler, (current,))
-    if referee.finish or referee.ending or machine.timers:
-        referee.forbid_timers()
-        return referee.turn_begun()
-    referee.open = referee.offers.selectable(referee.board)
-    return None if referee.open else referee.wait
+    referee.phase = BEGIN_TURN
+    machine, offers = referee.machine, referee.offers
+    try:
+        handler.run(machine, (referee.current,))
+    except Exception as error:
+        raise machine.located(error, handler.place) from error
+    if machine.queue:
+        machine.run()
+    ready: Any = offers.entries.get(offers.ready)
+    if ready is not None and len(offers.entries) == 1 and not referee.finish and not machine.timers:
+        referee.open = [ready]
+        if type(ready.demand) is Cards:
+            referee.chooser = referee.board.controllers[ready.player]
+        return None
+    referee.place, referee.unattended = handler.place, 1
+    referee.forbid_timers()
+    return referee.turn_begun()
+
+
+def _end_turn(referee: Referee) -> Stage:
+    referee.finish, referee.unattended = True, 0
+    return referee.end_turn

@@ -52,6 +52,7 @@ def set_face(referee: Referee, card: Value, up: Value) -> None:
     STATE,
     "Sets the order, as a list of card ids, in which a zone is shown to those who see it all. The"
     " list may hold cards that arrive later.",
+    shows=True,
 )
 def set_sort(referee: Referee, zone: Value, cards: Value) -> None:
     board = referee.board

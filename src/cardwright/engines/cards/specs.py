@@ -176,8 +176,8 @@ class Spec:
     uses: int | None
     """None if it is consumed by hand or never."""
     manual: bool
-    is_whole_turn: bool
-    """Whether one use consumes it and finishes the turn."""
+    whole_turn: str | None
+    """The handler's signature, if one use consumes the action and finishes the turn."""
     choices: CardChoices
 
     @property
@@ -215,13 +215,15 @@ def _check(given: Map, role: Role) -> Spec:
     place, demand = _target(given, tag)
     pick = _count(given, "pick", demand in ("cards", "source"), "cards or source")
     uses, manual = _consumable(given.get("consumable", _AUTO))
+    label = arguments.text(given[caption], caption)
+    handler = _handler(given.get("handler"), role, demand, pick, tag)
     spec = Spec(
         tag=tag,
-        label=arguments.text(given[caption], caption),
+        label=label,
         button=caption == "button",
         confirm=arguments.text(given.get("confirm", ""), "confirm"),
         automatic=arguments.boolean(given.get("automatic", False), "automatic"),
-        handler=_handler(given.get("handler"), role, demand, pick, tag),
+        handler=handler,
         place=place,
         demand=demand,
         pick=pick,
@@ -231,7 +233,7 @@ def _check(given: Map, role: Role) -> Spec:
         finishes_turn=arguments.boolean(given.get("finishTurn", False), "finishTurn"),
         uses=uses,
         manual=manual,
-        is_whole_turn=uses == 1 and given.get("finishTurn") is True,
+        whole_turn=handler.signature if uses == 1 and given.get("finishTurn") is True else None,
         choices=CardChoices(tag.name),
     )
     if spec.endless and (spec.finishes_turn or not spec.optional):

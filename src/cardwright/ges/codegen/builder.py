@@ -16,10 +16,11 @@ from typing import Any
 from cardwright.ges.codegen import templates
 from cardwright.ges.runtime.program import Place
 from cardwright.ges.runtime.values import Value
-from cardwright.ges.types import ANY, NOTHING, Type, either, list_of
+from cardwright.ges.types import ANY, Type, either, type_of
 
 UNKNOWN = object()
-LONG_BRANCH = 128
+_LONG_BRANCH = 128
+_LONG_BRANCH_RUN_ONCE = 400
 # A loop that pays afterwards must not run up a large debt, so a turn this costly pays for itself.
 _COSTLY_TURN = 200
 # Python compiles at most 20 nested loops in a function, and GES allows more.
@@ -58,6 +59,8 @@ class Turn:
     """The variables from this number on are set inside it."""
     kept: list[Operand]
     """Variables that keep a value from one turn to the next, and are None until they have one."""
+    before: Block
+    """Tests of what the loop does not change, which are made once, ahead of it."""
 
 
 class Builder:
@@ -69,6 +72,8 @@ class Builder:
         self.namespace = namespace
         self.line = 1
         self.loops = 0
+        self.runs_once = False
+        """Whether this is a handler, where little is lost by paying for a branch not taken."""
         self.turn: Turn | None = None
         self.accumulators: set[str] = set()
         self.opened: set[str] = set()
@@ -85,11 +90,9 @@ class Builder:
         return Operand(name, type_)
 
     def constant(self, value: Value) -> Operand:
-        type_ = NOTHING if value is None else Type(type(value))
+        type_ = type_of(value)
         if value is None or type(value) in (bool, int, float, str):
             return Operand(ast.Constant(value, lineno=self.line, col_offset=0), type_, value)
-        if type(value) is tuple and len(kinds := set(map(type, value))) == 1:
-            type_ = list_of(NOTHING if value[0] is None else Type(kinds.pop()))
         variable = self.variable()
         self.namespace[name_of(variable)] = value
         return Operand(variable.code, type_, value)
@@ -129,6 +132,14 @@ class Builder:
         if self.turn is None or not isinstance(operand.code, ast.Name):
             return False
         return _number(operand) < self.turn.first and name_of(operand) not in self.accumulators
+
+    def steady_test(self, template: str, a: Operand) -> Operand:
+        """A test of `a` alone, made ahead of the innermost loop if it is the same on every turn."""
+        test = self.code(template, a=a)
+        if self.turn is None or not self.is_steady(a):
+            return test
+        with self.inside(self.turn.before):
+            return self.kept(test)
 
     def look_inside(self, operand: Operand) -> None:
         if isinstance(operand.code, ast.Name):
@@ -183,7 +194,8 @@ class Builder:
         """Collect statements that may not run."""
         with self.apart() as block:
             yield block
-        self.spend(self.settle(block, LONG_BRANCH))
+        once = self.runs_once and not self.loops
+        self.spend(self.settle(block, _LONG_BRANCH_RUN_ONCE if once else _LONG_BRANCH))
 
     @contextmanager
     def inside(self, block: Block) -> Iterator[None]:
@@ -212,13 +224,14 @@ class Builder:
     def loop(self, item: Operand, items: Operand, *, stops_early: bool = False) -> Iterator[None]:
         """A loop that pays for all its turns at once: before, or after if it may stop early."""
         turns = self.variable() if stops_early else None
-        outer, turn = self.turn, Turn(_number(item), [])
+        outer, turn = self.turn, Turn(_number(item), [], Block([]))
         self.loops, self.turn = self.loops + 1, turn
         with self.apart() as body:
             if turns:
                 self.do("turns += 1", turns=turns)
             yield
         self.loops, self.turn = self.loops - 1, outer
+        self.place(turn.before)
         with self.apart() as forgetting:
             for variable in turn.kept:
                 self.do("variable = None", variable=variable)
@@ -239,7 +252,9 @@ class Builder:
         (statement,) = self.do("for item in items: pass", item=item, items=items)
         assert isinstance(statement, ast.For)
         statement.body = body.statements or statement.body
-        if turns:
+        if turns and items.type.short:
+            self.do(_SPEND, steps=self.code("turns * cost", turns=turns, cost=cost))
+        elif turns:
             self.do("rt.loop(turns, cost)", turns=turns, cost=cost)
 
     def define(self, function: Operand, parameters: list[str], body: Block) -> None:

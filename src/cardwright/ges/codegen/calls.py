@@ -92,11 +92,12 @@ def _inlined(
     ges.room -= ges.compiled[callee].size
     py.spend(3)
     given = [py.kept(each) for each in arguments]
-    outer, py.line = py.line, py.line_of(callee.place)
+    outer = py.line, ges.handler
+    py.line, ges.handler = py.line_of(callee.place), None
     with ges.inner_scope():
         ges.receive(callee.parameters, given)
         result = read(callee.body)
-    py.line = outer
+    py.line, ges.handler = outer
     return result
 
 
@@ -138,7 +139,8 @@ def _every(py: Builder, checks: list[Operand]) -> Operand:
 def extension(py: Builder, host: Extension, arguments: list[Operand]) -> Operand:
     inline = host.shortcut and isinstance(host.shortcut.code, str)
     py.spend(_INLINE_STEPS if inline else _EXTENSION_STEPS)
-    emit = py.effect if host.acts else py.reading
+    emit = py.effect if host.acts and not host.shows else py.reading
+    py.block.shows |= host.shows
     general = "function(rt.world, *arguments)"
     if host.shortcut is None:
         return emit(general, host.result, function=host.function, arguments=arguments)
@@ -154,6 +156,8 @@ def extension(py: Builder, host: Extension, arguments: list[Operand]) -> Operand
         quick = py.code(general, function=code, arguments=arguments)
     template = "quick if fits else None" if checks else "quick"
     result = emit(template, host.result, quick=quick, fits=_every(py, checks))
+    if host.shortcut.final and not checks and not any(each.type.optional for each in arguments):
+        return result
     missed = Block([])
     with py.inside(missed):
         py.do(f"result = {general}", result=result, function=host.function, arguments=arguments)

@@ -53,8 +53,9 @@ def handler(ges: Expressions, on: nodes.On) -> Operand:
     with py.apart() as body, ges.inner_scope():
         if on.whole:
             ges.scope[on.whole.text] = given
-        parameters = [py.variable() for _ in on.parameters]
+        parameters = [py.variable(each) for each in ges.senders.types(on)]
         py.unpack(given, parameters)
+        py.do("rt.loops = most", most=ges.program.host.limits.loop_iterations)
         ges.receive(on.parameters, parameters)
         py.spend(20)
         statements.block(ges, on.body)

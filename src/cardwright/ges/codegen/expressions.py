@@ -32,6 +32,10 @@ class Expressions:
         self.symbols = symbols
         self.program = program
         self.displays = messages.displays(symbols, program.host)
+        self.senders = messages.Senders(symbols, program.host)
+        self.handler: nodes.On | None = None
+        """The one whose own body is being compiled: None in a function, even an inlined one."""
+        self.last_words: set[Expr] = set()
         self._usual_maps = program.host.usual_maps
         self.depth = 0
         self.room = 0
@@ -43,6 +47,9 @@ class Expressions:
         """Start on a declaration, and return its size in nodes."""
         size = sum(isinstance(node, Expr | nodes.Step) for node in declaration.walk())
         self.py.line = self.py.line_of(declaration.place)
+        self.handler = declaration if isinstance(declaration, nodes.On) else None
+        self.last_words = messages.last_words(self.handler.body if self.handler else [])
+        self.py.runs_once = self.handler is not None
         self.room = (size + 10) * self._growth
         return size
 

@@ -1,16 +1,25 @@
 """Messages that are written out where they are sent, and so are linked while compiling."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardwright.ges import nodes
 from cardwright.ges.codegen.builder import Block, Operand
 from cardwright.ges.host import Host
+from cardwright.ges.runtime.program import Route
 from cardwright.ges.runtime.values import Handler, Map
 from cardwright.ges.symbols import Symbols
+from cardwright.ges.types import ANY, Type, either
 
 if TYPE_CHECKING:
     from cardwright.ges.codegen.expressions import Expressions
+
+# How many handlers may be on Python's stack at once.
+_LONGEST_RELAY = 6
+_QUEUE = "rt.queue.append((route, given, (), place))"
+_TO_RECEIVER = f"if rt.queue: {_QUEUE}\nelse: receiver.run(rt, given)"
+_TO_NATIVE = f"if rt.queue: {_QUEUE}\nelse: rt.place = place; native(rt.world, argument)"
 
 
 def _literals(symbols: Symbols, arguments: list[nodes.Argument]) -> Map:
@@ -31,29 +40,96 @@ def displays(symbols: Symbols, host: Host) -> frozenset[str]:
     return frozenset(each for each in host.displays if each.partition("(")[0] not in needed)
 
 
+class Senders:
+    """What is known of the messages in handlers' own bodies, which are compiled in their order."""
+
+    def __init__(self, symbols: Symbols, host: Host) -> None:
+        sent = [each.message for each in symbols.every(nodes.Send)]
+        written = [each.signature for each in sent if isinstance(each, nodes.MessageOf)]
+        # A message that is computed could be any.
+        self._gives = host.gives if len(written) == len(sent) else {}
+        self._unseen = Counter(written)
+        self._given: dict[str, list[list[Type]]] = {}
+        used = {each.signature for each in symbols.every(nodes.ExtensionCall)}
+        self._prompt = {name for name, tells in host.prompt.items() if used.isdisjoint(tells)}
+        self._relays: dict[str | None, int] = {}
+
+    def note(self, message: nodes.MessageOf, arguments: list[Operand]) -> None:
+        self._unseen[message.signature] -= 1
+        self._given.setdefault(message.signature, []).append([each.type for each in arguments])
+
+    def types(self, on: nodes.On) -> list[Type]:
+        """Of a handler's parameters. They are known once all its senders have been seen."""
+        if on.signature is None or self._unseen[on.signature]:
+            return [ANY] * len(on.parameters)
+        from_host = [self._gives.get(each.label, ANY) for each in on.parameters]
+        return list(map(either, zip(from_host, *self._given.get(on.signature, ()), strict=True)))
+
+    def hands_over(self, on: nodes.On, route: Route, last: bool) -> bool:
+        """Whether a handler may deliver a message itself, when no other is waiting.
+
+        It calls only handlers that are written below it, so that messages which go round and round
+        are queued, and counted.
+        """
+        if on.name == "initialization":
+            return False
+        if route.sole_native is not None:
+            return last or route.handler.signature in self._prompt
+        receiver, length = route.sole_receiver, self._relays.get(on.signature, 1) + 1
+        if not last or receiver is None or receiver.place <= on.place or length > _LONGEST_RELAY:
+            return False
+        self._relays[receiver.signature] = max(length, self._relays.get(receiver.signature, 1))
+        return True
+
+
 def send(ges: "Expressions", message: nodes.MessageOf) -> Operand:
     py = ges.py
-    route = ges.program.route(Handler(message.name, message.labels))
-    linker = None if route.receivers else ges.program.host.linkers.get(message.signature)
-    if linker and isinstance(written := message.arguments[0].value, nodes.MapOf):
-        entries = {
-            each.label: (_shown if each.label in linker.shown else type(ges).value)(ges, each.value)
-            for each in written.entries
-        }
-        arguments = [ges.map_of(entries)]
-        literals = _literals(ges.symbols, written.entries)
-        others = tuple(label for label in entries if label not in literals)
-        route = replace(route, native=linker.link(literals, others) or route.native)
-    else:
-        arguments = ges.values(each.value for each in message.arguments)
-    template = "rt.queue.append((route, arguments, (), place))"
-    py.do(template, route=route, arguments=ges.list_of(arguments), place=message.place)
+    route, arguments = _linked(ges, message)
     py.block.effects = True
     if message.signature in ges.displays:
         py.block.shows = True
     else:
         py.block.acts = True
+    template, on = _QUEUE, ges.handler
+    if on is not None:
+        ges.senders.note(message, arguments)
+        last = message in ges.last_words
+        if message.signature not in ges.displays and ges.senders.hands_over(on, route, last):
+            template = _TO_NATIVE if route.sole_native else _TO_RECEIVER
+            arguments = [py.kept(each) for each in arguments]
+    outer, py.line = py.line, py.line_of(message.place)
+    holes = {"route": route, "given": ges.list_of(arguments), "place": message.place}
+    if template is _TO_NATIVE:
+        holes |= {"native": route.sole_native, "argument": arguments[0]}
+    elif template is _TO_RECEIVER:
+        holes["receiver"] = route.sole_receiver
+    py.do(template, **holes)
+    py.line = outer
     return py.constant(True)
+
+
+def last_words(statements: list[nodes.Statement]) -> set[nodes.Expr]:
+    """The messages after which a handler with this body does nothing more."""
+    last = statements[-1] if statements else None
+    if isinstance(last, nodes.If):
+        return last_words(last.then) | last_words(last.otherwise)
+    return {last.message} if isinstance(last, nodes.Send) else set()
+
+
+def _linked(ges: "Expressions", message: nodes.MessageOf) -> tuple[Route, list[Operand]]:
+    route = ges.program.route(Handler(message.name, message.labels))
+    linker = None if route.receivers else ges.program.host.linkers.get(message.signature)
+    if not linker or not isinstance(written := message.arguments[0].value, nodes.MapOf):
+        return route, ges.values(each.value for each in message.arguments)
+    entries = {
+        each.label: (_shown if each.label in linker.shown else type(ges).value)(ges, each.value)
+        for each in written.entries
+    }
+    literals = _literals(ges.symbols, written.entries)
+    others = {label: each.type for label, each in entries.items() if label not in literals}
+    if native := linker.link(literals, others):
+        route = replace(route, native=native, sole_native=native)
+    return route, [ges.map_of(entries)]
 
 
 def _shown(ges: "Expressions", node: nodes.Expr) -> Operand:

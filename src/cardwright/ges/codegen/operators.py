@@ -1,11 +1,24 @@
 """Operators as Python: the usual case inline, and every other through the runtime."""
 
+import ast
 from dataclasses import replace
+from itertools import islice
 
 from cardwright.ges.codegen.builder import Builder, Operand
 from cardwright.ges.runtime import arithmetic
 from cardwright.ges.runtime.values import Tag, word
-from cardwright.ges.types import ANY, BOOLEAN, INTEGER, OFTEN_TEXT, TEXT, TRUTH, Type, either
+from cardwright.ges.types import (
+    ANY,
+    BOOLEAN,
+    INTEGER,
+    OFTEN_TEXT,
+    SMALL_INTEGER,
+    TEXT,
+    TRUTH,
+    Type,
+    either,
+    type_of,
+)
 
 # Python compares ints of one machine digit fastest; the runtime takes the larger ones.
 _SMALL = "-0x3FFFFFFF <= (quick := a {} b) <= 0x3FFFFFFF"
@@ -54,6 +67,7 @@ except NOT_MAPS:
     rt.steps -= 50
 """
 CALL_STEPS = 12
+_BRIEF = 16
 
 
 def _checks(kind: type, **operands: Operand) -> list[str]:
@@ -125,9 +139,11 @@ def binary(py: Builder, operator: str, a: Operand, b: Operand) -> Operand:
     if operator == "in" and type(b.constant) is tuple:
         return _among_constants(py, a, b)
     py.spend(CALL_STEPS)
+    if operator == "in" and b.type.kind in (tuple, None):
+        return _among(py, py.kept(a), py.kept(b))
     template, result = _BINARY[operator]
     if operator in ("|", "&") and a.type.surely(tuple) and b.type.surely(tuple):
-        result = replace(either((a.type, b.type)), short=False)
+        result = replace(either((a.type, b.type)), short=False, different=False)
     return py.code(template, result, a=a, b=b)
 
 
@@ -142,11 +158,22 @@ def equality_test(py: Builder, a: Operand, b: Operand) -> Operand:
     """Python that is truthy just when `a = b` is true."""
     if exact := equals_exactly(a, b):
         return py.code(exact, a=a, b=b)
-    a, b = py.kept(a), py.kept(b)
-    general = _equality(py, a, b, negated=False)
-    if not a.type.often_text:
-        return general
-    return py.code("a == b if type(a) is str else general", TRUTH, a=a, b=b, general=general)
+    if a.type.kind is b.type.kind is int and not (a.type.optional and b.type.optional):
+        return py.code("a == b", BOOLEAN, a=a, b=b)
+    if not (a.type.often_text or a.type.kind is int):
+        return _equality(py, py.kept(a), py.kept(b), negated=False)
+    a, b = a if _is_brief(a) else py.kept(a), py.kept(b)
+    # Only a Text equals a Text, and a whole number that is known to be one compares exactly.
+    simple = py.steady_test("type(a) is str" if a.type.often_text else "type(a) is int", b)
+    general = (
+        "quick == b if type(quick := a) is type(b) in KEYS else comparison.equal(rt, quick, b)"
+    )
+    return py.code(f"a == b if simple else {general}", TRUTH, a=a, b=b, simple=simple)
+
+
+def _is_brief(a: Operand) -> bool:
+    """Whether its code may be written twice."""
+    return next(islice(ast.walk(a.code), _BRIEF, None), None) is None
 
 
 def _equality(py: Builder, a: Operand, b: Operand, negated: bool) -> Operand:
@@ -182,10 +209,22 @@ def _arithmetic(py: Builder, operator: str, a: Operand, b: Operand) -> Operand:
     a, b = py.kept(a), py.kept(b)
     checks, result = _checks(int, a=a, b=b), ANY
     if operator in ("div", "mod") and type(b.constant) is int and b.constant > 0:
-        result = ANY if checks else INTEGER
+        small = a.type.small or (operator == "mod" and b.type.small)
+        result = ANY if checks else SMALL_INTEGER if small else INTEGER
+    elif operator in "+-*" and not checks and a.type.small and b.type.small:
+        return py.code(f"a {operator} b", INTEGER, a=a, b=b)
     else:
         checks.append(condition)
     return py.code(_guarded(checks, quick, general), result, a=a, b=b)
+
+
+def _among(py: Builder, a: Operand, b: Operand) -> Operand:
+    """A List of a few items costs no more to search than the operator is charged."""
+    checks = [*_checks(tuple, b=b), "len(b) < 9"]
+    if not a.type.surely(Tag):
+        # Python takes 0 and 1 for false and true.
+        checks.append("(type(a) is str and len(a) < 100 or type(a) is int and a > 1)")
+    return py.code(_guarded(checks, "a in b", "operators.contains(rt, a, b)"), TRUTH, a=a, b=b)
 
 
 def _among_constants(py: Builder, a: Operand, b: Operand) -> Operand:
@@ -214,6 +253,12 @@ def member(py: Builder, a: Operand, name: str) -> Operand:
 
 def inner_member(py: Builder, a: Operand, outer: str, name: str) -> Operand:
     """`a.outer.name`, where `a.outer` is nearly always a Map. A `try` is free until it fails."""
+    if a.type.kind is dict and a.type.optional:
+        a = py.kept(a)
+        inner = member(py, a.typed(replace(a.type, optional=False)), outer)
+        if inner.type.surely(dict):
+            found = member(py, inner, name)
+            return py.code("None if a is None else b", found.type.or_nothing(), a=a, b=found)
     if a.type.kind is not None:
         return member(py, member(py, a, outer), name)
     a, result = py.kept(a), py.variable(OFTEN_TEXT)
@@ -225,6 +270,9 @@ def inner_member(py: Builder, a: Operand, outer: str, name: str) -> Operand:
 def lookup(py: Builder, a: Operand, key: Operand) -> Operand:
     if (name := word(key.constant)) is not None:
         return member(py, a, name)
+    if a.type.surely(tuple) and type(key.constant) is int and key.constant > 0:
+        template, known = "a[place] if len(a) > place else None", a.type.item or ANY
+        return py.code(template, known.or_nothing(), a=py.kept(a), place=key.constant - 1)
     template = "operators.lookup(a, key)"
     for whole, part, quick, checks in (
         (dict, str, "a.get(key)", []),
@@ -234,7 +282,9 @@ def lookup(py: Builder, a: Operand, key: Operand) -> Operand:
             kinds = _checks(part, key=key) + _checks(whole, a=a)
             template = _guarded(kinds + checks, quick, template)
     py.spend(2)
-    item = a.type.item if key.type.surely(int) else None
+    item = a.type.item if key.type.kind is int else None
+    if type(a.constant) is dict and a.constant:
+        item = either(map(type_of, a.constant.values()))
     return py.code(template, item.or_nothing() if item else ANY, a=py.kept(a), key=py.kept(key))
 
 

@@ -16,7 +16,7 @@ from cardwright.ges.codegen.builder import Block, Builder, Operand, name_of
 from cardwright.ges.nodes import Step
 from cardwright.ges.runtime.selectors import SHORT_RANGE
 from cardwright.ges.runtime.values import Range
-from cardwright.ges.types import ANY, BOOLEAN, INTEGER, MAP, Type, list_of
+from cardwright.ges.types import ANY, BOOLEAN, INTEGER, MAP, SMALL_INTEGER, Type, list_of
 
 if TYPE_CHECKING:
     from cardwright.ges.codegen.expressions import Expressions
@@ -147,9 +147,18 @@ def pipeline(ges: "Expressions", node: nodes.Pipeline) -> Operand:
         looping = step.name in _LOOPS and bool(run or step.bodies or step.operands)
         if run and not looping:
             source, run = _Loop(ges, source, run, None).compile(), []
+            # The loop that made the List has paid for adding it up.
+            if step.name == "sum" and _has_small_numbers(source.type):
+                source = py.code("sum(a)", INTEGER, a=source)
+                continue
         source = _Loop(ges, source, run, step).compile() if looping else _whole(ges, source, step)
         run = []
     return _Loop(ges, source, run, None).compile() if run else source
+
+
+def _has_small_numbers(items: Type) -> bool:
+    item = items.item or ANY
+    return items.surely(tuple) and item.surely(int) and item.small
 
 
 def _whole(ges: "Expressions", source: Operand, step: Step) -> Operand:
@@ -160,7 +169,7 @@ def _whole(ges: "Expressions", source: Operand, step: Step) -> Operand:
     if step.name != "count":
         return _apply(py, _WHOLE[step.name], source, more=ges.values(step.operands), n=step.count)
     if source.type.surely(tuple):
-        return py.code("len(a)", INTEGER, a=source)
+        return py.code("len(a)", SMALL_INTEGER, a=source)
     return py.code("len(a) if type(a) is tuple else selectors.count(rt, a)", a=py.kept(source))
 
 
@@ -259,7 +268,10 @@ class _Loop:
             self.py.do("found.append(item)", found=found, item=item)
         # What is selected from a List is no longer than that was.
         template = "tuple(a)" if self.items.type.kind is tuple else "selectors.built(rt, a)"
-        return self.py.code(template, list_of(item.type, short=self.items.type.short), a=found)
+        source = self.items.type
+        different = source.different and all(step.name == "filter" for step in self.run)
+        result = list_of(item.type, short=source.short, different=different)
+        return self.py.code(template, result, a=found)
 
     def _column(self) -> Operand | None:
         """`:select x => x.name` needs no loop, if every item is known to have that member."""
@@ -273,11 +285,12 @@ class _Loop:
         if member is None or body.value.name != step.variables[0].text:
             return None
         self.py.spend(_COLUMN_STEPS)
-        template, result = "tuple(map(member, items))", list_of(member, short=True)
+        template = "tuple(map(member, items))"
+        result = list_of(member, short=True, different=items.different and body.name == item.key)
         return self.py.code(template, result, member=itemgetter(body.name), items=self.items)
 
     def count(self, _: Step) -> Operand:
-        total = self._start("0", INTEGER)
+        total = self._start("0", SMALL_INTEGER)
         with self._each():
             self.py.do("total += 1", total=total)
         return total

@@ -2,7 +2,6 @@
 
 import heapq
 import math
-from collections import deque
 from operator import methodcaller
 from types import TracebackType
 from typing import Any, TypeAlias
@@ -26,6 +25,9 @@ class Machine(Budget):
     """`world` is the host's own state: extensions and native handlers are called with it.
 
     Any failure raises `RulesError` with the place in the rules, and rolls nothing back.
+
+    A host may also call a `Receiver` itself, and then `run` for what that has queued. Only then is
+    the queue empty while a handler runs, which lets it deliver some messages on the spot.
     """
 
     __slots__ = (
@@ -48,7 +50,8 @@ class Machine(Budget):
         self.quiet = quiet
         """It skips the code that only shows things: see `Host.displays`."""
         self.stream = Stream(random)
-        self.queue: deque[Queued] = deque()
+        self.queue: list[Queued] = []
+        """The messages of this cascade. Those that have been delivered stay until it ends."""
         self.messages = self.limits.messages
         self.place = TOP
         """Where the message being delivered was sent."""
@@ -81,31 +84,25 @@ class Machine(Budget):
         try:
             return function(self, *arguments)
         except Exception as error:
-            raise self._located(error, place) from error
+            raise self.located(error, place) from error
 
-    def run(self, first: Receiver | None = None, arguments: tuple[Value, ...] = ()) -> None:
-        """Deliver messages until the queue is empty, after giving `first` one of its own."""
+    def run(self) -> None:
+        """Deliver messages until there are no more."""
         queue, left = self.queue, self.messages
         try:
-            if first is not None:
-                left -= 1
-                self.place, self.loops = first.place, self.limits.loop_iterations
-                first.run(self, arguments)
-            while queue:
-                route, arguments, tags, self.place = queue.popleft()
-                left -= 1
-                if left < len(queue):
+            for route, given, tags, self.place in queue:
+                if len(queue) > left:
                     raise self._endless(route)
                 if route.sole_receiver is not None:
-                    self.loops = self.limits.loop_iterations
-                    route.sole_receiver.run(self, arguments)
-                elif route.sole_native == 1:
-                    route.native(self.world, arguments[0])  # type: ignore[misc]
+                    route.sole_receiver.run(self, given)
+                elif route.sole_native is not None:
+                    route.sole_native(self.world, given[0])
                 else:
-                    self._deliver(route, arguments, tags)
+                    self._deliver(route, given, tags)
         except Exception as error:
-            raise self._located(error, self.place) from error
-        self.messages = left
+            raise self.located(error, self.place) from error
+        self.messages = left - len(queue)
+        queue.clear()
 
     def _deliver(self, route: Route, arguments: tuple[Value, ...], tags: tuple[Tag, ...]) -> None:
         receivers = route.untagged
@@ -116,7 +113,6 @@ class Machine(Budget):
         elif not receivers:
             receivers = self._last_resort(route, arguments, tags)
         for receiver in receivers:
-            self.loops = self.limits.loop_iterations
             whole = receiver.signature is None
             receiver.run(self, Message(route.handler, arguments, tags) if whole else arguments)
 
@@ -132,7 +128,9 @@ class Machine(Budget):
         what = f"the messages never end; the last was {route.handler.signature}"
         return exceeded("MaxProcessedMessagesPerRun", self.limits.messages, what)
 
-    def _located(self, error: Exception, place: Place) -> RulesError:
+    def located(self, error: Exception, place: Place) -> RulesError:
+        """Tidy up after a failure. It is at `place`, unless the rules' own code was running."""
+        self.queue.clear()
         if self._saved:
             self.stream.state = self._saved[0]
             self._saved.clear()

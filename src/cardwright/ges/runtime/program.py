@@ -46,8 +46,8 @@ class Route:
     untagged: tuple[Receiver, ...]
     sole_receiver: Receiver | None
     """The only recipient, if it takes the arguments whatever the tags."""
-    sole_native: int
-    """If the native handler is the only recipient, how many arguments it takes; otherwise -1."""
+    sole_native: Callable[..., None] | None
+    """The native handler, if it is the only recipient and takes one argument."""
     idle: bool
     """Whether delivering it without tags does nothing at all."""
 
@@ -92,7 +92,7 @@ class Program:
                 receivers,
                 untagged,
                 None if native else _sole(receivers),
-                len(handler.labels) if native and not receivers else -1,
+                native if len(handler.labels) == 1 and not receivers else None,
                 not native and all(each.empty for each in untagged) and not lost,
             )
             # `parse` can invent signatures without end; of those not in the source, few are kept.
