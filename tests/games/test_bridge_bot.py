@@ -257,3 +257,12 @@ def test_a_defender_neither_ruffs_nor_overtakes_partners_winner():
     match = after("4S - - -", *deal)
     play(match, "KH 5H")
     assert advised_cards(match) == {"4H"}
+
+
+def test_the_bot_reads_the_longest_auction_that_there_can_be():
+    match = GAME.start(seed=1, quiet=True)
+    bids = (f"{level}{strain}" for level in range(1, 8) for strain in ("C", "D", "H", "S", "NT"))
+    longest = " ".join(f"{name} - - X - - XX - -" for name in bids)
+    for name in f"- - - {longest} -".split():
+        call(match, name.replace("-", "Pass"))
+    assert match.suggest(match.to_act[0]).action == "play"

@@ -94,3 +94,31 @@ def test_sums_and_products_of_known_numbers_still_overflow():
 @pytest.mark.parametrize(("item", "found"), [("1", False), ("true", True), ("2", True)])
 def test_a_search_of_a_short_list_tells_true_from_one(item, found):
     assert value(f"among({item}, [true, 2])", "function among(_ x, _ xs) be x in xs") is found
+
+
+TALLY = """
+function spell(_ x) be '<' + (x as :Text) + '>'
+function onward(_ total, _ x) be [text: total.text + spell(x)]
+function tally(_ items) be (items[:fold total be [text: ''], x => onward(total, x)]).text
+"""
+
+
+def test_a_fold_that_remembers_its_way_tells_lists_apart():
+    lists = ["[1, 2]", "[1, 2, 3]", "[1]", "[2, 1]", "[true, 2]", "[1, [2], 3]", "[1, '2']", "[]"]
+    alone = [value(f"{each}[:fold t be '', x => t + spell(x)]", TALLY) for each in lists]
+    assert value(f"[{', '.join(lists * 2)}][:select each => tally(each)]", TALLY) == alone * 2
+
+
+def test_a_remembered_fold_is_paid_for_again():
+    declared = f"""{RUNAWAY}
+        function onward(_ total, _ x) be [sum: total.sum + spin(x)]
+        function tally(_ at) be at.items[:fold total be [sum: 0], x => onward(total, x)]"""
+    assert value("tally([items: [100, 101]]).sum", declared) == 5050**2 + 5151**2
+    often = "on Start { for n from 1 to 100 { tally([items: [100, 101]]) } }"
+    assert diagnostics(f"{declared}\n{often}")[0].code == "runtime.limitExceeded"
+
+
+def test_a_search_for_the_last_item_draws_for_every_item():
+    die = "function die() be random from 1 to 1000000"
+    found = value("[[1, 2, 3][:last x where die() > 0 and x < 3], die()]", die)
+    assert found == [2, value("[die(), die(), die(), die()]", die)[3]]

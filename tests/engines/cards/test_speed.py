@@ -97,7 +97,9 @@ def test_work_does_not_depend_on_what_the_program_has_remembered():
         match, rng, steps = game.start(seed=2, quiet=True), Random(2), []
         for _ in range(30):
             steps.append(match.work)
-            match.play(match.to_act[0], rng.choice(match.choices(match.to_act[0])))
+            match.suggest(seat := match.to_act[0])
+            steps.append(match.work)
+            match.play(seat, rng.choice(match.choices(seat)))
         return steps
 
     assert work() == work()

@@ -1,7 +1,7 @@
 """What an action asks of the player beyond a click: cards, a value, or one of several moves."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from math import isfinite
 from typing import Self, TypeAlias
@@ -26,6 +26,10 @@ MAX_LISTED = 512
 _PLAIN = frozenset({str, int, bool})
 _MAX_ENTRIES = 2_048
 _SHORT_ENTRY = 100
+_MAX_GRIDS = 256
+_SMALL_GRID = 5_000
+_grids: dict[int, tuple["Values", int, tuple[Value, ...]]] = {}
+"""By the `id` of a List of values, which it keeps from being reused: its demand and its cost."""
 _entries: dict[tuple[Value, ...], ValueView] = {}
 
 VALUE_FIELDS = {
@@ -121,12 +125,26 @@ class Cards(Click):
 class Values(Click):
     entries: tuple[ValueView, ...]
     span: Range | None
+    _enabled: dict[tuple[type, Value], Value] = field(init=False, compare=False)
+    """The values that can be chosen, by their kinds too, since Python takes True for 1."""
+    _choices: dict[str, list[Choice]] = field(init=False, compare=False)
+    """For the action that last asked, by its name."""
+
+    def __post_init__(self) -> None:
+        values = [entry.value for entry in self.entries if entry.enabled]
+        self._enabled = {(type(value), value): value for value in values}
+        self._choices = {}
 
     def possible(self, board: Board) -> bool:
-        return any(entry.enabled for entry in self.entries)
+        return bool(self._enabled)
 
     def choices(self, spec: Spec, board: Board) -> Sequence[Choice]:
-        return [Choice(spec.tag.name, (), entry.value) for entry in self.entries if entry.enabled]
+        name = spec.tag.name
+        choices = self._choices.get(name)
+        if choices is None:
+            choices = [Choice(name, (), value) for value in self._enabled.values()]
+            self._choices = {name: choices}
+        return choices[:]
 
     def accept(self, spec: Spec, board: Board, choice: Choice) -> tuple[Value, ...]:
         value = choice.value
@@ -134,9 +152,8 @@ class Values(Click):
             raise _malformed(spec, "a value")
         if type(value) is float:
             value = canonical(value)
-        for entry in self.entries:
-            if entry.enabled and type(entry.value) is type(value) and entry.value == value:
-                return (entry.value,)
+        if (type(value), value) in self._enabled:
+            return (value,)
         if self.span is None or not _in_range(value, self.span):
             raise Refused("That cannot be chosen now.", "not_offered")
         return (value,)
@@ -181,7 +198,8 @@ def read(rt: Budget, spec: Spec, given: Map, board: Board) -> Demand:
         case "source":
             return Cards((), board.zone(given["source"], "source"), spec.pick)
         case "values":
-            return _values(rt, given.get("values"), given.get("range"))
+            listed, span = given.get("values"), given.get("range")
+            return _grid(rt, listed) if span is None else _values(rt, listed, span)
         case "moves":
             listed = _listed(rt, given["moves"], "moves")
             moves = [arguments.entries(move, MOVE_FIELDS, "a move") for move in listed]
@@ -223,6 +241,22 @@ def _in_range(value: Value, span: Range) -> bool:
     steps = (min(max(value, span.start), span.stop) - span.start) / span.step
     nearest = span.term(round(min(steps, span.length - 1)))
     return bool(span.start <= value <= span.stop and abs(nearest - value) <= span.step * 1e-9)
+
+
+def _grid(rt: Budget, listed: Value) -> Values:
+    """A constant, or a function that remembers its results, offers the very same List again."""
+    known = _grids.get(id(listed))
+    if known is not None and known[1] <= rt.steps:
+        rt.steps -= known[1]
+        return known[0]
+    before = rt.steps
+    grid = _values(rt, listed, None)
+    steps = before - rt.steps
+    if steps + sum(len(str(entry.value)) for entry in grid.entries) < _SMALL_GRID:
+        if len(_grids) >= _MAX_GRIDS:
+            _grids.clear()
+        _grids[id(listed)] = grid, steps, listed
+    return grid
 
 
 def _values(rt: Budget, listed: Value, span: Value) -> Values:

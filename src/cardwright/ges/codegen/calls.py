@@ -36,10 +36,12 @@ class Compiled:
     effects: bool
     acts: bool
     shows: bool
+    calls: bool = False
     size: int = 0
     opened: tuple[int, ...] = ()
     """The parameters that it looks inside, which are therefore Maps, or Lists of them."""
     remembered: bool = False
+    remembers_lists: bool = False
     free: Operand | None = None
     """The table of its results that cost nothing to reuse, which callers read for themselves."""
     constant: Operand | None = None
@@ -76,7 +78,8 @@ def _worth_inlining(ges: "Expressions", callee: nodes.Function, arguments: list[
     compiled = ges.compiled[callee]
     if compiled.size > ges.room or ges.depth + callee.body.depth > _MAX_DEPTH:
         return False
-    if compiled.remembered and all(_may_be_remembered(each.type) for each in arguments):
+    may_be_key = _may_be_remembered if compiled.remembers_lists else _may_be_key
+    if compiled.remembered and all(may_be_key(each.type) for each in arguments):
         return False
     known = any(each.type.item or each.type.members for each in arguments)
     return compiled.size <= (_SMALL if known else _TINY)

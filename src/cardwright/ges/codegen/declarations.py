@@ -20,7 +20,10 @@ _COSTLY_FUNCTION = 200
 # Looking a result up costs about as much as this many steps of computing it.
 _WORTH_REMEMBERING = 10
 _FOLDING_STEPS = 4_000
-_IS_KEY = "type(a) in KEYS or (type(a) is tuple and memory.is_key(a))"
+# A List is slow to look up and seldom comes again, so only a longer function tries.
+_WORTH_A_LIST = 60
+_IS_KEY = "type(a) in KEYS"
+_IS_KEY_OR_LIST = f"{_IS_KEY} or (type(a) is tuple and memory.is_key(a))"
 _RECALL = """
 had = None
 if keyed:
@@ -75,15 +78,18 @@ def function(ges: Expressions, declared: nodes.Function) -> Compiled:
     remembered = not body.effects and not opened and body.cost >= _WORTH_REMEMBERING
     # What a function does unpaid must not include other functions' unpaid work.
     free = py.constant({}) if remembered and not body.calls else None
+    lists = remembered and size > _WORTH_A_LIST
     cost = py.settle(body, _COSTLY_FUNCTION) + (FREE_STEPS // 10 if free else 0)
     with py.inside(body):
         if remembered:
-            result = _remember(py, parameters, py.kept(result), free)
+            result = _remember(py, parameters, py.kept(result), free, lists)
         py.do("return result", result=result)
     name = _define(py, parameters, body)
     constant = None if parameters or body.effects else _folded(ges, name, result.type)
-    traits = body.effects, body.acts, body.shows
-    return Compiled(name, result.type, cost, *traits, size, opened, remembered, free, constant)
+    traits = body.effects, body.acts, body.shows, body.calls
+    return Compiled(
+        name, result.type, cost, *traits, size, opened, remembered, lists, free, constant
+    )
 
 
 def _folded(ges: Expressions, function: Operand, result: Type) -> Operand | None:
@@ -99,10 +105,11 @@ def _folded(ges: Expressions, function: Operand, result: Type) -> Operand | None
 
 
 def _remember(
-    py: Builder, parameters: list[Operand], result: Operand, free: Operand | None
+    py: Builder, parameters: list[Operand], result: Operand, free: Operand | None, lists: bool
 ) -> Operand:
     """Wrap the body that has been collected in a lookup of its arguments."""
-    holes = {**calls.lookup_of(py, parameters, _IS_KEY), "table": py.constant({}), "a": result}
+    lookup = calls.lookup_of(py, parameters, _IS_KEY_OR_LIST if lists else _IS_KEY)
+    holes = {**lookup, "table": py.constant({}), "a": result}
     with py.apart() as recall:
         before = py.code("memory.lend(rt)" if free else "rt.steps, rt.loops")
         py.do(_RECALL, before=before, **holes)

@@ -11,7 +11,7 @@ from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from cardwright.ges import nodes
-from cardwright.ges.codegen import operators
+from cardwright.ges.codegen import folds, operators
 from cardwright.ges.codegen.builder import Block, Builder, Operand, name_of
 from cardwright.ges.nodes import Step
 from cardwright.ges.runtime.selectors import SHORT_RANGE
@@ -301,6 +301,21 @@ class _Loop:
             self.py.do("found = item; break", found=found, item=item)
         return found.typed(item.type.or_nothing())
 
+    def final(self, _: Step) -> Operand:
+        """`:last` searches from the end, unless the turns that it would skip do something."""
+        py, found = self.py, self._start("None")
+        # A Text that is too long for a loop has been cut short, and has another end.
+        if self.items.type.kind is not tuple:
+            py.do("if type(a) is str: rt.loop(len(a), 0)", a=self.items)
+        order = py.variable(self.items.type)
+        with self._each(order, stops_early=True) as item:
+            skips = not py.block.acts and not py.block.shows
+            py.do("found = item; break" if skips else "found = item", found=found, item=item)
+            assert py.turn is not None
+            with py.inside(py.turn.before):
+                py.do("order = reversed(a)" if skips else "order = a", order=order, a=self.items)
+        return found.typed(item.type.or_nothing())
+
     def single(self, _: Step) -> Operand:
         found = self._start("[]")
         with self._each(stops_early=True) as item:
@@ -337,9 +352,12 @@ class _Loop:
             total = self._start("items[0] if items else None", items=self.items)
             rest = self._start("items[1:]", self.items.type, items=self.items)
         py.accumulators.add(name_of(total))
+        seed = self.operands[0] if self.operands else None
+        trail = folds.trail(self.ges, step, seed)
         with self._each(rest) as item, self.ges.inner_scope():
             self.ges.scope[step.accumulator.text] = total
-            py.do("total = value", total=total, value=self._body(step, item, self.ges.value))
+            with folds.remembering(py, trail, item, total):
+                py.do("total = value", total=total, value=self._body(step, item, self.ges.value))
         return py.kept(py.code("a if type(a) in values.SCALARS else rt.admit(a)", a=total))
 
     def keyed(self, step: Step) -> Operand:
@@ -358,6 +376,7 @@ class _Loop:
 _LOOPS: dict[str, Callable[[_Loop, Step], Operand]] = {
     "count": _Loop.count,
     "first": _Loop.first,
+    "last": _Loop.final,
     "single": _Loop.single,
     "foreach": _Loop.foreach,
     **dict.fromkeys(("any", "all", "has shape"), _Loop.search),
