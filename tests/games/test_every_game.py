@@ -144,7 +144,10 @@ class Watcher:
         self.heard, self.seen = self.heard + len(events), in_sight(view)
 
     def laid_open(self):
-        """The hands that were made public at a pause since the last look, as at a showdown."""
+        """The hands that it could see at a pause since the last look.
+
+        Those are its own, as before an exchange, and any made public, as at a showdown.
+        """
         beats = self.match.referee.history.beats[self.beats :]
         self.beats += len(beats)
         return {
@@ -153,7 +156,8 @@ class Watcher:
             for zone, pile, visibility in zip(
                 board.furniture.zones, board.piles, board.visibility, strict=True
             )
-            if zone.owner is not None and visibility == "public"
+            if zone.owner is not None
+            if visibility == "public" or (visibility, zone.owner) == ("owner", self.seat)
             for card in pile
             if board.facing.get(card, True)
         }
