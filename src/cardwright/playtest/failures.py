@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -14,6 +15,7 @@ Sample: TypeAlias = Literal["game", "skill", "button"]
 
 MAX_CAUSES = 12
 MAX_EXAMPLES = 3
+_HEAVY_FILES = 2**19
 _KINDS = ("fault", "advice", "stall", "refusal", "unfinished")
 
 
@@ -38,19 +40,32 @@ class Failure:
     variant: int
     moves: int
     name: str
-    text: str
-    """The record, as JSON."""
+    bare_text: str
+    """The record as JSON, without its `files`, which a thousand failures can then share."""
+    files: Mapping[str, str]
 
     @classmethod
     def of(cls, stop: Stop, sample: Sample, number: int, variant: int, record: Json) -> "Failure":
-        moves, text = len(record["commands"]), json.dumps(record, separators=(",", ":"))
-        return cls(stop, sample, number, variant, moves, record["name"], text)
+        bare = {key: value for key, value in record.items() if key != "files"}
+        moves, files = len(record["commands"]), record.get("files", {})
+        return cls(stop, sample, number, variant, moves, record["name"], _compact(bare), files)
+
+    @property
+    def text(self) -> str:
+        """The record, as JSON."""
+        if not self.files:
+            return self.bare_text
+        return _compact(json.loads(self.bare_text) | {"files": self.files})
 
     @property
     def file(self) -> str:
         name = re.sub(r"[^\w-]+", "-", self.name, flags=re.ASCII)[:40].strip("-") or "rules"
         variant = f"-variant-{self.variant + 1}" if self.variant else ""
         return f"{name}-{self.stop.kind}-{self.sample}-{self.number + 1}{variant}.json"
+
+
+def _compact(record: Json) -> str:
+    return json.dumps(record, separators=(",", ":"))
 
 
 @dataclass(slots=True)
@@ -77,10 +92,12 @@ class Causes:
             cause = self.kept.setdefault(key, Cause())
             cause.games += theirs.games
             cause.extra += theirs.extra
+            # A report holds its examples whole, each with all of the game's pictures.
+            heavy = sum(map(len, theirs.examples[0].files.values())) > _HEAVY_FILES
             cause.examples = sorted(
                 cause.examples + theirs.examples,
                 key=lambda each: (each.moves, each.sample, each.number, each.variant),
-            )[:MAX_EXAMPLES]
+            )[: 1 if heavy else MAX_EXAMPLES]
         # Capping each kind apart keeps a dozen faults from hiding a stall.
         for kind in range(len(_KINDS)):
             for key in sorted(key for key in self.kept if key[0] == kind)[MAX_CAUSES:]:

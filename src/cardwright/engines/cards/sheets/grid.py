@@ -20,6 +20,7 @@ from cardwright.engines.cards.sheets.limits import (
 
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 _MOST_TITLE_ROWS = 12
+_MOST_LINES = 10 * MAX_ROWS
 _WIDEST_SPREADSHEET = 16_384
 _DECLARATION = re.compile(r'"?sep=([^\w\n" ])"?[,;\t ]*\n', re.IGNORECASE)
 _NOT_TEXT = re.compile("[\0-\x08\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -47,8 +48,7 @@ class Grid:
 def read_grid(file: str, text: str) -> Grid:
     """Every cell of its rows has a heading. Raises `SheetError`."""
     text = re.sub("\r\r?\n|[\r\x0b\x85]", "\n", text)
-    text = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a\0")) + "\n"
-    text = text.replace("\xa0", " ")
+    text = text.lstrip("\ufeff").rstrip("\x1a\0").replace("\xa0", " ") + "\n"
     if found := _NOT_TEXT.search(text):
         line = text.count("\n", 0, found.start()) + 1
         cause = f"line {line} has the character U+{ord(found[0]):04X}, which is not text"
@@ -62,9 +62,13 @@ def read_grid(file: str, text: str) -> Grid:
     grid, *others = sorted(filter(None, readings), key=_likeness, reverse=True)
     if others and len(grid.header.cells) > 1 and _likeness(others[0]) == _likeness(grid):
         one, other = _SEPARATORS[grid.separator], _SEPARATORS[others[0].separator]
-        cause = f"{one} or {other} might separate the cells; add a first line sep={grid.separator}"
+        example = (grid.separator + others[0].separator).strip("\t")[0]
+        cause = f"{one} or {other} might separate the cells; add a first line such as sep={example}"
         raise SheetError(file, grid.header.number, cause)
     _check(file, grid)
+    # Only now that the cells are known to be short: on a long run of accents this is quadratic.
+    for row in (grid.header, *grid.rows):
+        row.cells.update({n: unicodedata.normalize("NFC", cell) for n, cell in row.cells.items()})
     return grid
 
 
@@ -93,11 +97,13 @@ def _cut(text: str, separator: str) -> tuple[list[Row], tuple[int, str] | None]:
     """The rows that are not blank. Unlike `csv`, it keeps the quotes of `"Run!" she said`."""
     blank_rows, next_cell = _patterns(separator)
     rows: list[Row] = []
-    at, number, flaw = 0, 0, None
+    at, number, flaw, lines = 0, 0, None, 0
     while len(rows) <= MAX_ROWS + _MOST_TITLE_ROWS and (blank := blank_rows.match(text, at)):
         if (at := blank.end()) == len(text):
             break
         number += blank[0].count("\n") + 1
+        if (lines := lines + 1) > _MOST_LINES:
+            return rows, flaw or (number, "there are too many rows that only look blank")
         end = text.index("\n", at)
         if text.find('"', at, end) < 0:
             cells, at = text[at:end].split(separator, _WIDEST_SPREADSHEET), end + 1
@@ -175,7 +181,7 @@ def _check(file: str, grid: Grid) -> None:
                 cause = f"{quoted(cell)} is longer than the limit of {MAX_CELL_LENGTH:,} characters"
                 raise SheetError(file, row.number, cause)
             if column not in header.cells:
-                marks = _SEPARATORS.get(grid.separator, grid.separator)
+                marks = _SEPARATORS.get(grid.separator, quoted(grid.separator))
                 cause = (
                     f"{quoted(cell)} is in column {column + 1}, which has no heading in row "
                     f"{header.number}; give it one, or put quotes round a cell that holds {marks}"

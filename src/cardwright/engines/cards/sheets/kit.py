@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Protocol, TypeAlias
 
 from cardwright.engines.cards.sheets import pictures
@@ -54,7 +55,8 @@ class Given:
 
     def __init__(self, files: Mapping[str, str | bytes]) -> None:
         self._files = files
-        self._folded = {folded(name): name for name in sorted(files)}
+        self._names = sorted(name for name in files if len(name) <= MAX_NAME_LENGTH)
+        self._folded = {folded(name): name for name in self._names}
 
     def find(self, name: str) -> str | None:
         if name in self._files:
@@ -66,7 +68,7 @@ class Given:
         return content if isinstance(content, str) else read_file(name, content)
 
     def names(self) -> list[str]:
-        return sorted(self._files)
+        return self._names
 
 
 def without_art(files: Mapping[str, str]) -> dict[str, str]:
@@ -145,7 +147,7 @@ class Kit:
             if workbook := self.folder.find(wanted[0][:-4] + suffix):
                 raise SheetError(workbook, None, SAVE_AS_CSV)
         stems = (each[:-4] for each in self.folder.names() if is_sheet(each))
-        hint = did_you_mean(repr(wanted[0][:-4]), map(repr, stems))
+        hint = did_you_mean(repr(wanted[0][:-4]), map(repr, islice(stems, MAX_FILES)))
         raise SheetError(wanted[0], None, f"the game has no such sheet{hint}")
 
     def _illustrated(self, design: Design) -> Design:
@@ -154,7 +156,7 @@ class Kit:
         file = next(filter(None, map(self.folder.find, wanted)), None)
         if file is None:
             kinds = "" if is_picture(name) else f" ({', '.join(pictures.SUFFIXES)})"
-            hint = did_you_mean(name, filter(is_picture, self.folder.names()))
+            hint = did_you_mean(name, islice(filter(is_picture, self.folder.names()), MAX_FILES))
             raise SheetError(name, None, f"the game has no such picture{hint or kinds}")
         self.take_picture(file, file)
         return replace(design, properties=design.properties | {"image": file})

@@ -1,0 +1,54 @@
+"""A small game whose cards come from a sheet, and pictures for it."""
+
+import base64
+import struct
+import zlib
+
+import cardwright
+from cardwright import catalog
+
+RULES = (
+    catalog.starter("Woods")
+    .replace("deck()[:shuffle]", ":board.deck(name: 'cards')[:shuffle]")
+    .replace("function deck()", "// function deck()")
+)
+SHEET = """\
+Title,Count,Suit,Rank,Text,Image
+Fox,12,wood,3,Scores {rank}.,fox.png
+Barn Owl,12,sky,2,,art/owl.svg
+Hare,12,field,1,,
+"""
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
+
+
+def png(width=1, height=1, padding=0):
+    def chunk(kind, data):
+        body = kind + data
+        return struct.pack(">I", len(data)) + body + struct.pack(">I", zlib.crc32(body))
+
+    head = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0))
+    pixels = chunk(b"IDAT", zlib.compress(b"\0\0")) + chunk(b"zzZz", bytes(padding))
+    return b"\x89PNG\r\n\x1a\n" + head + pixels + chunk(b"IEND", b"")
+
+
+def url(kind, data):
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+
+
+OWL = SVG.format('<circle r="4"/>').encode()
+PICTURES = {"fox.png": url("png", png()), "art/owl.svg": url("svg+xml", OWL)}
+FILES = {"cards.csv": SHEET, **PICTURES}
+
+
+def woods(**options):
+    return cardwright.load_source(RULES, FILES, **options)
+
+
+def lay_out(folder):
+    """Writes the game into the folder, and gives the path of its rules."""
+    (folder / "art").mkdir(parents=True)
+    (folder / "art/owl.svg").write_bytes(OWL)
+    (folder / "fox.png").write_bytes(png())
+    (folder / "cards.csv").write_text(SHEET, "utf-8")
+    (folder / "woods.ges").write_text(RULES, "utf-8")
+    return folder / "woods.ges"
