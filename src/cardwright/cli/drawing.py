@@ -118,6 +118,8 @@ def _add_area(grid: Table, view: View, owner: int | None, names: Sequence[str]) 
         for zone in zones
         if zone.owner == owner
     ]
+    if markers := view.markers_at(owner):
+        lines.append(styled(", ".join(map(str, markers)), "yellow"))
     name = styled("Table", "bold")
     if owner is not None:
         state, due = view.seats[owner], owner in view.to_act

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from cardwright.table.plain import Plain
-from cardwright.table.view import Badge, CardGroup, CardView, Face, Panel
+from cardwright.table.view import Badge, CardGroup, CardView, Face, Marker, Panel
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +109,15 @@ class BadgeChanged(Plain):
 
 
 @dataclass(frozen=True, slots=True)
+class MarkersChanged(Plain):
+    """All the markers that now lie by a seat, or in the middle if that is None."""
+
+    seat: int | None
+    markers: tuple[Marker, ...]
+    kind: Literal["markers"] = "markers"
+
+
+@dataclass(frozen=True, slots=True)
 class Revealed(Plain):
     """Cards of a zone are shown for a moment, and stay where they are."""
 
@@ -165,6 +174,7 @@ Event: TypeAlias = (
     | Notice
     | StatusChanged
     | BadgeChanged
+    | MarkersChanged
     | Revealed
     | SeatChanged
     | PanelChanged

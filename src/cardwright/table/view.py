@@ -15,7 +15,7 @@ Layout = Literal["pile", "spread", "trick", "cascade"]
 Visibility = Literal["hidden", "owner", "top", "public"]
 # Table zones take a compass point or "center"; a seat's rows take "left", "center" or "right".
 Position = Literal["nw", "n", "ne", "w", "center", "e", "sw", "s", "se", "left", "right"]
-PlayerLayout = Literal["aroundTable", "bottom"]
+PlayerLayout = Literal["aroundTable", "bottom", "ring"]
 
 _SUIT_SIGNS = {"clubs": "♣", "diamonds": "♦", "hearts": "♥", "spades": "♠"}
 
@@ -137,6 +137,18 @@ class SeatView:
     active: bool
     controller: int
     """The seat that makes this seat's choices."""
+
+
+@dataclass(frozen=True, slots=True)
+class Marker:
+    """A stack of `chips`, or with None a disc. It lies by its `seat`, or else in the middle."""
+
+    seat: int | None
+    label: str
+    chips: float | None
+
+    def __str__(self) -> str:
+        return self.label if self.chips is None else f"{self.label or 'chips'} {self.chips:.15g}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -268,6 +280,7 @@ class View(Plain):
     offers: tuple[OfferView, ...]
     house_rules: tuple[HouseRuleView, ...] | None = None
     anticlockwise: bool = False
+    markers: tuple[Marker, ...] = ()
 
     def __str__(self) -> str:
         lines = [f"Table{_badge_text(self.badge)}", *self._zone_lines(None)]
@@ -283,7 +296,12 @@ class View(Plain):
             lines.append("Offers: " + ", ".join(offer.label for offer in self.offers))
         return "\n".join(lines)
 
+    def markers_at(self, seat: int | None) -> list[Marker]:
+        return [marker for marker in self.markers if marker.seat == seat]
+
     def _zone_lines(self, owner: int | None) -> Iterator[str]:
+        if markers := self.markers_at(owner):
+            yield "  " + ", ".join(map(str, markers))
         for zone in self.zones:
             if zone.owner == owner and (zone.label or zone.count):
                 faces = {card.key: str(card) for card in zone.cards if card.face is not None}

@@ -86,6 +86,7 @@ export function view(zones: ZoneView[], rest: Partial<View> = {}, players = 2): 
       controller,
     })),
     panels: [],
+    markers: [],
     zones,
     offers: [],
     ...rest,

@@ -48,6 +48,7 @@ export function bareTable(view: View, past: readonly Event[] = [], nextId = 0): 
       seats: view.seats.map((seat) => ({ ...seat, badge: null })),
       zones: view.zones.map((zone) => ({ ...zone, groups: [], badge: null })),
       panels: [],
+      markers: [],
       offers: view.offers.filter((offer) => offer.reusable),
     },
     cards: new Map(),
@@ -123,6 +124,10 @@ function changed(picture: Picture, event: Event): Picture {
       const zones = view.zones.map((old) => (old.id === zone ? { ...old, badge } : old));
       const table = seat === null && zone === null ? badge : view.badge;
       return { ...picture, view: { ...view, seats, zones, badge: table } };
+    }
+    case "markers": {
+      const others = view.markers.filter((marker) => marker.seat !== event.seat);
+      return { ...picture, view: { ...view, markers: [...others, ...event.markers] } };
     }
     case "seat": {
       const { kind: _, seat, ...change } = event;

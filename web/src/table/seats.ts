@@ -12,7 +12,8 @@ export function isPartner(view: View, seat: number): boolean {
 /** The words under a seat's name: its badge, and whether it sits out. */
 export function seatMark(view: View, seat: number): Badge | null {
   const { badge = null, active = true } = view.seats[seat] ?? {};
-  if (active) return badge;
+  // A ring's plates have room for one or the other.
+  if (active || (badge && view.player_layout === "ring")) return badge;
   if (badge?.text.toLowerCase().includes(SITTING_OUT.toLowerCase())) return badge;
   return { text: badge ? `${badge.text}, sitting out` : SITTING_OUT, color: "gray" };
 }

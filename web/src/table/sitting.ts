@@ -36,6 +36,8 @@ export interface TableState {
   /** Changes whenever the player is asked something new. */
   readonly question: number;
   readonly canUndo: boolean;
+  /** Set while the player sits out and has asked not to watch: nothing is held or waited for. */
+  readonly skipping: boolean;
   readonly hint: Hint | null;
   readonly interruption: Interruption | null;
   readonly revealed: Revealed | null;
@@ -53,6 +55,7 @@ export const EMPTY_TABLE: TableState = {
   locked: true,
   question: 0,
   canUndo: false,
+  skipping: false,
   hint: null,
   interruption: null,
   revealed: null,
@@ -99,6 +102,11 @@ export function isAsked(view: View): boolean {
   return view.seat !== null && view.to_act.includes(view.seat);
 }
 
+/** Whether the game goes on without any of these seats. */
+export function sitsOut(view: View, seats: readonly number[]): boolean {
+  return !view.over && seats.every((seat) => view.seats[seat]?.active === false);
+}
+
 export class Sitting implements Listener {
   private state = EMPTY_TABLE;
   private readonly line: Line;
@@ -137,6 +145,11 @@ export class Sitting implements Listener {
   undo(): void {
     if (!this.state.canUndo || this.awaited) return;
     this.line.send({ type: "undo", id: this.expectAnswer() });
+  }
+
+  /** Goes straight on to where the player is back in the game, or to its end. */
+  skip(): void {
+    this.set({ skipping: true });
   }
 
   endMatch(): void {
@@ -204,6 +217,7 @@ export class Sitting implements Listener {
       // A failed save is followed at once by a new connection, and must still be read.
       const refusal = this.state.refusal?.code === "unsaved" ? this.state.refusal : null;
       this.set({ interruption: null, revealed: null, lastWord: null, refusal, stop: null });
+      this.set({ skipping: false });
     }
     const from =
       before && !reset ? before.picture : bareTable(view, update.past, before?.picture.nextId);
@@ -259,10 +273,17 @@ export class Sitting implements Listener {
 
   private perform(beat: Beat, closing: boolean): Promise<void> | undefined {
     const { picture, reading, revealed = this.state.revealed, sound } = beat;
-    this.set({ picture, revealed });
+    const skipping = this.state.skipping && sitsOut(picture.view, this.yours);
+    const last = closing && reading?.kind === "notice" ? reading.notice : null;
+    this.set({
+      picture,
+      skipping,
+      ...(last && { lastWord: last }),
+      ...(!skipping && { revealed }),
+    });
+    if (skipping) return undefined;
     if (sound) this.stage.playSound(sound);
-    if (closing && reading?.kind === "notice") this.set({ lastWord: reading.notice });
-    else if (reading && !this.stage.watching) return this.interrupt(reading);
+    if (reading && !last && !this.stage.watching) return this.interrupt(reading);
     return this.stage.waitOut(beat);
   }
 
@@ -286,7 +307,10 @@ export class Sitting implements Listener {
       if (isAsked(view)) this.stage.playSound("turn");
       if (view.winners.some((seat) => this.yours.includes(seat))) this.stage.playSound("win");
     }
-    this.set({ locked: false, stop });
+    // Once play waits for another person, there is nothing left to skip.
+    const sitters = this.state.welcome?.sitters ?? [];
+    const skipping = this.state.skipping && view.to_act.every((seat) => sitters[seat]?.bot);
+    this.set({ locked: false, stop, skipping });
   }
 
   private set(change: Partial<TableState>): void {

@@ -23,7 +23,7 @@ import { Result } from "./parts/result.tsx";
 import { Glimpse } from "./parts/showing.tsx";
 import { Tools } from "./parts/tools.tsx";
 import { Sharing } from "./sharing.ts";
-import { EMPTY_TABLE, isAsked, Sitting, type TableState } from "./sitting.ts";
+import { EMPTY_TABLE, isAsked, Sitting, sitsOut, type TableState } from "./sitting.ts";
 import { verdict } from "./verdict.ts";
 import "./table.css";
 
@@ -53,7 +53,8 @@ const STOPPED = "The game has stopped";
 const NO_ADVICE = "This game has no advice for that move.";
 const HURRIED_READING_MS = 6000;
 
-function aidsOf({ welcome, picture, locked, canUndo }: TableState, sitting: Sitting | null): Aids {
+function aidsOf(state: TableState, sitting: Sitting | null): Aids {
+  const { welcome, picture, locked, canUndo, skipping } = state;
   if (!welcome?.yours.length) return {};
   const asked = !locked && picture !== null && isAsked(picture.view);
   return {
@@ -61,6 +62,9 @@ function aidsOf({ welcome, picture, locked, canUndo }: TableState, sitting: Sitt
       undo: canUndo ? () => sitting?.undo() : null,
     }),
     ...(welcome.hints && { hint: asked ? () => sitting?.askHint() : null }),
+    ...(locked &&
+      picture &&
+      sitsOut(picture.view, welcome.yours) && { skip: skipping ? null : () => sitting?.skip() }),
   };
 }
 

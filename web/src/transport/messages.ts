@@ -108,6 +108,20 @@ export interface BadgeChanged {
   readonly kind: "badge";
 }
 
+/** A stack of `chips`, or with None a disc. It lies by its `seat`, or else in the middle. */
+export interface Marker {
+  readonly seat: number | null;
+  readonly label: string;
+  readonly chips: number | null;
+}
+
+/** All the markers that now lie by a seat, or in the middle if that is None. */
+export interface MarkersChanged {
+  readonly seat: number | null;
+  readonly markers: readonly Marker[];
+  readonly kind: "markers";
+}
+
 /** Cards of a zone are shown for a moment, and stay where they are. */
 export interface Revealed {
   readonly zone: string;
@@ -164,6 +178,7 @@ export type Event =
   | Notice
   | StatusChanged
   | BadgeChanged
+  | MarkersChanged
   | Revealed
   | SeatChanged
   | PanelChanged
@@ -417,13 +432,14 @@ export interface View {
   readonly fault: Diagnostic | null;
   readonly status: string;
   readonly badge: Badge | null;
-  readonly player_layout: "aroundTable" | "bottom";
+  readonly player_layout: "aroundTable" | "bottom" | "ring";
   readonly seats: readonly SeatView[];
   readonly zones: readonly ZoneView[];
   readonly panels: readonly Panel[];
   readonly offers: readonly OfferView[];
   readonly house_rules: readonly HouseRuleView[] | null;
   readonly anticlockwise: boolean;
+  readonly markers: readonly Marker[];
 }
 
 /** Why a game cannot go on. For a fault in the rules, `line` and `source` locate it. */

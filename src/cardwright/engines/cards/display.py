@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from cardwright.engines.cards.groups import Groups
-from cardwright.table.view import Badge, Panel
+from cardwright.table.view import Badge, Marker, Panel
 
 BadgePlace: TypeAlias = tuple[int | None, str | None]
 """A seat, a zone, or neither for the table."""
@@ -20,3 +20,4 @@ class Display:
     groups: Groups = field(default_factory=dict)
     fans: Mapping[int, int] = field(default_factory=dict)
     """By zone, how many of a pile's top cards are fanned out."""
+    markers: tuple[Marker, ...] = ()

@@ -48,8 +48,8 @@ SETUP_FIELDS = {
     ),
     "playerLayout": tagged(
         _PLAYER_LAYOUTS,
-        "Where the seats are drawn: `#aroundTable` (the default), or `#bottom` for everyone side "
-        "by side.",
+        "Where the seats are drawn: `#aroundTable` (the default); `#bottom` for everyone side by "
+        "side; or `#ring`, for many seats with a few cards each and their chips in front.",
     ),
     "teams": Field("[[0, 2], [1, 3]]", "Partnerships, as lists of seats. Partners share a score."),
 }

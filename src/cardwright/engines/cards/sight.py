@@ -106,6 +106,7 @@ class Sight:
             zones=self._zones(),
             panels=tuple(filter(None, referee.display.panels.values())),
             offers=self.offers(),
+            markers=referee.display.markers,
         )
 
     def offers(self) -> tuple[OfferView, ...]:

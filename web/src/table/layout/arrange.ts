@@ -2,21 +2,14 @@
 
 import type { OfferView } from "../../transport/messages.ts";
 import { barButtons, headingButtons } from "../offers.ts";
-import { type Block, column, NOTHING, padded, piece, row } from "./blocks.ts";
+import { type Block, column, NOTHING, padded, row } from "./blocks.ts";
 import { centre } from "./centre.ts";
-import { badge, status, statusHeight } from "./lettering.ts";
-import { type Attempt, gapOf, isNarrow, isShort, isSmall, type Scene } from "./plan.ts";
-import { isPresent, roleOf } from "./roles.ts";
+import { aid, badge, status, statusHeight } from "./lettering.ts";
+import { type Attempt, gapOf, isNarrow, isShort, isSmall, type Scene, type Sizes } from "./plan.ts";
+import { isPresent, roleOf, showsFaces } from "./roles.ts";
 import { farSeat, lowSeat, type Place, type SeatSizes, turnedSeat, uprightSeat } from "./seat.ts";
 import { seating } from "./seating.ts";
 import { zoneBlock } from "./zone.ts";
-
-/** Card widths: at the bottom, in the middle, and at the other seats. */
-export interface Sizes {
-  readonly near: number;
-  readonly middle: number;
-  readonly far: number;
-}
 
 /** On a very wide screen the side seats stay within this many heights of each other. */
 const WIDEST = { short: 2.5, tall: 1.55 };
@@ -24,11 +17,11 @@ const WIDEST = { short: 2.5, tall: 1.55 };
 const FAR_FACES = { small: 1.55, large: 1.35 };
 
 function isLow(scene: Scene): boolean {
-  return isShort(scene) && scene.view.player_layout === "aroundTable";
+  return isShort(scene) && scene.view.player_layout !== "bottom";
 }
 
 /** The viewer's buttons stand by the plate only where there is room, and no grid to go with. */
-function ownButtons(scene: Scene): { atPlate: OfferView[]; lent: OfferView[] } {
+export function ownButtons(scene: Scene): { atPlate: OfferView[]; lent: OfferView[] } {
   const { view } = scene;
   const offers = headingButtons(view, view.seat ?? 0);
   const cramped = isSmall(scene) || offers.length > 2 || seating(view).bottom.length > 1;
@@ -69,9 +62,12 @@ function alongEdge(
  * The seats at the bottom, with Undo and Hint where a thumb reaches them: on an upright phone at
  * the two ends of the plate's line, and otherwise in the corner.
  */
-function nearSide(scene: Scene, sizes: Sizes, width: number): Block {
-  const side = isSmall(scene) ? 46 : 58;
-  const aids = scene.aids.map((aid) => piece(`aid:${aid}`, side, side, { kind: "aid", aid }));
+export function nearSide(scene: Scene, sizes: Sizes, width: number): Block {
+  // Skip is offered only while there is nothing to give a hint about, and takes its place.
+  const aids = scene.aids
+    .filter((each) => each !== "hint" || !scene.aids.includes("skip"))
+    .map((each) => aid(scene, each));
+  const side = aids[0]?.width ?? 0;
   const cards = { faces: sizes.near, backs: sizes.near, minor: Math.min(sizes.near, sizes.far) };
   const seats = (limit: number, inset = 0) =>
     padded(alongEdge(scene, "bottom", cards, limit, inset), { width: limit });
@@ -81,7 +77,7 @@ function nearSide(scene: Scene, sizes: Sizes, width: number): Block {
     const shared = seating(scene.view).bottom.length > 1;
     const block = shared ? seats(width) : seats(width, side + 4);
     const ends = (x: number, y: number) =>
-      aids.flatMap((aid, at) => aid.place(at === aids.length - 1 ? x + width - side : x, y));
+      aids.flatMap((each, at) => each.place(at === aids.length - 1 ? x + width - side : x, y));
     const under = padded(block, { height: block.height + (shared ? side + 4 : 0) }, 0.5, 0);
     const drop = shared ? block.height + 4 : -2;
     return { ...under, place: (x, y) => [...under.place(x, y), ...ends(x, y + drop)] };
@@ -100,8 +96,17 @@ function farSide(scene: Scene, sizes: Sizes, width: number): Block {
   const piles = row(
     scene.view.zones
       .filter((zone) => roleOf(scene, zone) === "aside" && isPresent(scene, zone))
-      .map((zone) => zoneBlock(scene, zone, sizes.far, 0, 0)),
+      .map((zone) =>
+        zoneBlock(
+          scene,
+          zone,
+          farSizes(scene, sizes)[showsFaces(scene, zone) ? "faces" : "backs"],
+          0,
+          0,
+        ),
+      ),
     gapOf(scene),
+    0,
   );
   if (seating(scene.view).top.length === 0) return piles;
   const inset = piles.width && piles.width + gapOf(scene);
@@ -124,7 +129,7 @@ function sides(scene: Scene, sizes: Sizes, limit: number): [left: Block, right: 
   return [side(left, 90), side(right, -90)];
 }
 
-export function arrange(scene: Scene, sizes: Sizes): Attempt {
+export function aroundTable(scene: Scene, sizes: Sizes): Attempt {
   const { view } = scene;
   const gap = gapOf(scene);
   const spaced = (length: number) => length && length + gap;

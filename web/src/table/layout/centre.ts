@@ -26,7 +26,12 @@ const CLEARANCE = 180;
 const PANEL_SHARE = 0.28;
 const USUAL_PANEL_HEIGHT = 220;
 
-function decisions(scene: Scene, offers: readonly OfferView[], limit: number, how: Squeeze): Block {
+export function decisions(
+  scene: Scene,
+  offers: readonly OfferView[],
+  limit: number,
+  how: Squeeze,
+): Block {
   const { view, ending } = scene;
   const grids = view.offers
     .filter((offer) => offer.values)
@@ -55,8 +60,8 @@ function panels(scene: Scene, limit: number, most: number): Block {
 
 interface Brief {
   readonly cardWidth: number;
-  /** The buttons that stand with the decisions. */
-  readonly offers: readonly OfferView[];
+  /** The buttons that stand with the decisions; null if those have a place elsewhere. */
+  readonly offers: readonly OfferView[] | null;
   readonly area: Box;
   /** Where the cards lie when nothing is in their way. */
   readonly focus: Point;
@@ -77,7 +82,7 @@ function attempt(
 
   const beside = side === "beside";
   const tightest = beside ? spaced(cardsWithin(0).width) : 0;
-  const choices = decisions(scene, offers, width - tightest, squeeze);
+  const choices = offers ? decisions(scene, offers, width - tightest, squeeze) : NOTHING;
   const cardRoom = beside ? width - spaced(choices.width) : width;
   const cards = cardsWithin(cardRoom);
   const bodyWidth = beside
@@ -124,7 +129,7 @@ export function centre(scene: Scene, brief: Brief): Attempt {
     built.set(width, cards);
     return cards;
   };
-  const hasGrid = scene.view.offers.some((offer) => offer.values);
+  const hasGrid = brief.offers !== null && scene.view.offers.some((offer) => offer.values);
   let tried: Attempt = { fits: false, place: () => [] };
   for (const way of WAYS.filter(([, squeeze]) => hasGrid || squeeze === "roomy")) {
     tried = attempt(scene, brief, cardsWithin, way);

@@ -1,13 +1,26 @@
 /** Finds the largest cards with which the whole table fits its frame. */
 
-import { arrange, type Sizes } from "./arrange.ts";
+import { aroundTable } from "./arrange.ts";
 import { clamp, greatest } from "./blocks.ts";
-import { isNarrow, isShort, isSmall, type Plan, type Scene } from "./plan.ts";
+import {
+  type Attempt,
+  isNarrow,
+  isShort,
+  isSmall,
+  type Plan,
+  type Scene,
+  type Sizes,
+} from "./plan.ts";
+import { ring } from "./ring.ts";
 
 /** The share of their ideal size below which cards stop shrinking and the whole table does. */
 const SMALLEST = 0.42;
 const ZOOM_STEP = 0.9;
 const LEAST_ZOOM = 0.04;
+
+function arrange(scene: Scene, sizes: Sizes): Attempt {
+  return (scene.view.player_layout === "ring" ? ring : aroundTable)(scene, sizes);
+}
 
 function idealSizes(scene: Scene): Sizes {
   const { width, height } = scene;
@@ -34,7 +47,8 @@ function standing(scene: Scene): Scene {
       holdings.delete(zone.id);
   }
   const offers = view.offers.filter((offer) => offer.reusable);
-  return { ...scene, holdings, ending: null, view: { ...view, offers, panels: [], status: "" } };
+  const bare = { ...view, offers, panels: [], markers: [], status: "" };
+  return { ...scene, holdings, ending: null, view: bare };
 }
 
 function largest(scene: Scene, ideal: Sizes): Sizes {

@@ -5,7 +5,7 @@ import { offerId } from "../offers.ts";
 import { seatMark } from "../seats.ts";
 import { statusOf } from "../status.ts";
 import { type Block, clamp, NOTHING, piece } from "./blocks.ts";
-import { isNarrow, isShort, isSmall, type PlateShape, type Scene } from "./plan.ts";
+import { type Aid, isNarrow, isShort, isSmall, type PlateShape, type Scene } from "./plan.ts";
 
 interface Type {
   readonly size: number;
@@ -67,9 +67,20 @@ function buttonSize(scene: Scene, text: string, limit: number): [number, number]
   return [Math.max(width, least), Math.max(height + 10, buttonHeight(scene))];
 }
 
-export function button(scene: Scene, offer: OfferView, limit: number): Block {
-  const size = buttonSize(scene, offer.label, limit);
+export function button(
+  scene: Scene,
+  offer: OfferView,
+  limit: number,
+  least = { width: 0, height: 0 },
+): Block {
+  const [width, height] = buttonSize(scene, offer.label, limit);
+  const size = [Math.max(width, least.width), Math.max(height, least.height)] as const;
   return piece(`button:${offerId(offer)}`, ...size, { kind: "button", offer });
+}
+
+export function aid(scene: Scene, aid: Aid): Block {
+  const side = isSmall(scene) ? 46 : 58;
+  return piece(`aid:${aid}`, side, side, { kind: "aid", aid });
 }
 
 /** The button that takes the selected cards. It has room for a count, as in "2/3". */
@@ -85,8 +96,15 @@ export function again(scene: Scene, text: string, limit: number): Block {
 /** A plate is at least this wide, so that it keeps its size as its badge and score change. */
 export function plateWidth(scene: Scene, shape: PlateShape): number {
   if (shape === "stacked") return 68;
+  if (shape === "tight") return 92;
   const scored = scene.view.seats.some(({ score }) => score !== null);
   return isSmall(scene) ? (scored ? 132 : 118) : scored ? 184 : 156;
+}
+
+/** A plate of the least size, whatever it says. What is too long for it is cut. */
+export function fixedPlate(scene: Scene, seat: number, shape: PlateShape): Block {
+  const height = shape === "tight" ? 50 : isSmall(scene) ? 42 : 52;
+  return piece(`plate:${seat}`, plateWidth(scene, shape), height, { kind: "plate", seat, shape });
 }
 
 export function plate(scene: Scene, seat: number, shape: PlateShape, limit: number): Block {

@@ -2,6 +2,7 @@
 
 import type { ZoneView } from "../../transport/messages.ts";
 import { type Block, clamp, column, loosest, NOTHING, row } from "./blocks.ts";
+import { markers } from "./markers.ts";
 import {
   type Box,
   CARD_RATIO,
@@ -72,13 +73,16 @@ export function middle(scene: Scene, cardWidth: number, limit: number): Middle {
   };
   const position = (name: string, slack: number): Block =>
     column(
-      rowsOf(zones.filter((zone) => positionOf(zone) === name)).map((line) =>
-        row(
-          line.map((zone) => zoneBlock(scene, zone, cardWidth * shareOf(zone), 0, slack)),
-          gap * (0.4 + slack * (isShort(scene) ? 2 : 1)),
-          0,
+      [
+        name === "center" ? markers(scene, null, limit) : NOTHING,
+        ...rowsOf(zones.filter((zone) => positionOf(zone) === name)).map((line) =>
+          row(
+            line.map((zone) => zoneBlock(scene, zone, cardWidth * shareOf(zone), 0, slack)),
+            gap * (0.4 + slack * (isShort(scene) ? 2 : 1)),
+            0,
+          ),
         ),
-      ),
+      ],
       gap / 2,
     );
   const widths = (band: readonly Block[]) => band.map((block) => block.width);

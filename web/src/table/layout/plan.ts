@@ -3,7 +3,7 @@
  * each plate, label, button and zone. Cards are then posed within their zone's box.
  */
 
-import type { Badge, OfferView, Panel, View, ZoneView } from "../../transport/messages.ts";
+import type { Badge, Marker, OfferView, Panel, View, ZoneView } from "../../transport/messages.ts";
 
 export interface Point {
   readonly x: number;
@@ -15,7 +15,14 @@ export interface Box extends Point {
   readonly height: number;
 }
 
-export type Aid = "undo" | "hint";
+export type Aid = "undo" | "hint" | "skip";
+
+/** Card widths: at the bottom, in the middle, and at the other seats. */
+export interface Sizes {
+  readonly near: number;
+  readonly middle: number;
+  readonly far: number;
+}
 
 export interface Scene {
   readonly view: View;
@@ -74,8 +81,11 @@ export interface Grid {
   readonly cellHeight: number;
 }
 
-/** A `stacked` plate has its avatar on top. A `raised` one lies over its seat's cards. */
-export type PlateShape = "plain" | "stacked" | "raised";
+/**
+ * A `stacked` plate has its avatar on top. A `raised` one lies over its seat's cards, and so does a
+ * `tight` one, which has its score under its name.
+ */
+export type PlateShape = "plain" | "stacked" | "raised" | "tight";
 
 export type Content =
   | { readonly kind: "zone"; readonly spot: Spot }
@@ -84,6 +94,8 @@ export type Content =
   | { readonly kind: "values"; readonly grid: Grid }
   | { readonly kind: "panel"; readonly panel: Panel }
   | { readonly kind: "badge"; readonly badge: Badge }
+  | { readonly kind: "marker"; readonly marker: Marker }
+  | { readonly kind: "rail" }
   | { readonly kind: "aid"; readonly aid: Aid }
   | { readonly kind: "label" | "status" | "verdict" | "again"; readonly text: string };
 

@@ -31,11 +31,13 @@ function handAmong(scene: Scene, zones: readonly ZoneView[]): ZoneView | undefin
  * label, it makes way for a fanned pile too.
  */
 function isInTheWay(scene: Scene, zone: ZoneView): boolean {
-  if (!isHiddenPile(zone) || isTarget(scene, zone)) return false;
-  const { zones } = scene.view;
+  if (zone.layout !== "pile" || isTarget(scene, zone)) return false;
+  const { zones, player_layout } = scene.view;
   const isPlayedTo = (other: ZoneView) => other.fan > 0 && other.position === zone.position;
   if (!zone.label && !zone.fan && zones.some(isPlayedTo)) return true;
   const trick = zones.find((other) => other.layout === "trick" && other.position === zone.position);
+  if (!isHiddenPile(zone)) return trick !== undefined && zone.label !== "";
+  if (player_layout === "ring" && !zone.label) return true;
   const isInPlay = (other: ZoneView) =>
     scene.holdings.has(other.id) &&
     (other === trick || (other.owner !== null && roleAtSeat(scene, other) === "pocket"));

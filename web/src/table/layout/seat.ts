@@ -4,6 +4,7 @@ import type { OfferView, ZoneView } from "../../transport/messages.ts";
 import { headingButtons } from "../offers.ts";
 import { type Block, column, flanked, flow, loosest, NOTHING, padded, row } from "./blocks.ts";
 import { button, plate, plateWidth } from "./lettering.ts";
+import { markers } from "./markers.ts";
 import { gapOf, isNarrow, isShort, isSmall, type PlateShape, type Scene } from "./plan.ts";
 import { capacityOf, captionOf, isPlayedByViewer, roleOf, showsFaces } from "./roles.ts";
 import { rowsOf, zoneBlock } from "./zone.ts";
@@ -44,7 +45,7 @@ function alignment(zones: readonly ZoneView[]): number {
   return position === "left" ? 0 : position === "right" ? 1 : 0.5;
 }
 
-function pocket(scene: Scene, seat: number): Block {
+export function pocketPiles(scene: Scene, seat: number): Block {
   const piles = scene.view.zones.filter(
     (zone) => zone.owner === seat && roleOf(scene, zone) === "pocket",
   );
@@ -54,7 +55,11 @@ function pocket(scene: Scene, seat: number): Block {
   );
 }
 
-function buttons(scene: Scene, offers: readonly OfferView[], limit: number): Block {
+function pocket(scene: Scene, seat: number): Block {
+  return row([pocketPiles(scene, seat), markers(scene, seat, 0)], gapOf(scene));
+}
+
+export function buttons(scene: Scene, offers: readonly OfferView[], limit: number): Block {
   return flow(
     offers.map((offer) => button(scene, offer, limit)),
     limit,
@@ -77,7 +82,7 @@ function heading(
   return flow([name, pocket(scene, seat), buttons(scene, offers, limit)], limit, gap);
 }
 
-function uprightRows(scene: Scene, seat: number, sizes: SeatSizes, limit: number): Block {
+export function uprightRows(scene: Scene, seat: number, sizes: SeatSizes, limit: number): Block {
   const rows = rowsOf(zonesOf(scene, seat)).map((line) => {
     const widths = line.map((zone) => widthIn(scene, zone, sizes));
     const build = (slack: number) =>
@@ -98,7 +103,7 @@ function uprightRows(scene: Scene, seat: number, sizes: SeatSizes, limit: number
   );
 }
 
-function holdsOnlyBacks(scene: Scene, seat: number): boolean {
+export function holdsOnlyBacks(scene: Scene, seat: number): boolean {
   const [zone, ...others] = zonesOf(scene, seat);
   if (!zone || others.length > 0 || roleOf(scene, zone) !== "hand") return false;
   const offered = scene.view.offers.some(

@@ -30,9 +30,25 @@ export function edgeOf(view: View, seat: number): Edge {
   return EDGES.find((edge) => seats[edge].includes(seat)) ?? "bottom";
 }
 
+/** In a ring the cards of a trick lie in two lines, so that none hides another's corner. */
+function inTwoLines(scene: Scene): Point[] {
+  const { left, top, right, bottom } = seating(scene.view);
+  const upper = [...left.slice(0, -1), ...top, ...right.slice(0, -1)];
+  const lower = [...left.slice(-1), ...bottom, ...right.slice(-1)];
+  const down = isShort(scene) ? 0.5 : 0.73;
+  return scene.view.seats.map((_, seat) => {
+    const line = upper.includes(seat) ? upper : lower;
+    const along = line.indexOf(seat) - (line.length - 1) / 2;
+    // The ends of a line bend toward the other, as the seats do.
+    const bend = along === 0 || Math.abs(along) < (line.length - 1) / 2 ? 0.06 : -0.06;
+    return { x: along * 1.1, y: (line === upper ? -1 : 1) * (down + bend) };
+  });
+}
+
 /** Where each seat's card lies in a trick, in card widths from the middle. */
 export function bearings(scene: Scene): Point[] {
   const { view } = scene;
+  if (view.player_layout === "ring") return inTwoLines(scene);
   const seats = seating(view);
   const across = (isShort(scene) ? 0.9 : 0.72) + 0.35 * Math.max(0, seats.top.length - 1);
   const down = seats.bottom.length > 1 ? 0 : seats.left.length > 0 && !isShort(scene) ? 0.54 : 0.4;

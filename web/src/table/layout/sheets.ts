@@ -13,7 +13,7 @@ const TITLE = 20;
 const CELL_GAP = 4;
 const FOLD = 4;
 const NARROWEST_CELL = 33;
-const SLIDER = { width: 260, height: 48 };
+const SLIDER = { small: 276, large: 340, height: 48 };
 const PANEL_ROW = { small: 18, large: 24 };
 /** A grid of so many rows explains itself, and gives up its title when it is pressed. */
 const TALL = 5;
@@ -60,12 +60,13 @@ export function valueGrid(scene: Scene, offer: OfferView, limit: number, squeeze
   const wanted = Math.max(
     widthAt(needed + 8),
     scene.measure(title, 13) + 2 * PADDING + 4,
-    offer.slider ? SLIDER.width : 0,
+    offer.slider ? SLIDER[isSmall(scene) ? "small" : "large"] : 0,
   );
   const width = Math.max(Math.min(wanted, limit), widthAt(NARROWEST_CELL));
   const cellHeight = squeeze === "roomy" ? 44 : folded ? NARROWEST_CELL : 35;
   const body = rows * (cellHeight + CELL_GAP) - CELL_GAP + (offer.slider ? SLIDER.height : 0);
-  const titled = squeeze === "roomy" || tall < TALL;
+  // A slider's label is on its button.
+  const titled = offer.slider ? theirs : squeeze === "roomy" || tall < TALL;
   const grid: Grid = { offer, title, titled, columns, folded, cells, cellHeight };
   return piece(`values:${offerId(offer)}`, width, (titled ? TITLE : 0) + body + 2 * PADDING, {
     kind: "values",

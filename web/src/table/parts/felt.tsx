@@ -38,7 +38,15 @@ function usePlan(
   const offered = Object.keys(aids) as Aid[];
   // Most pictures differ only in where the cards are, and share a plan.
   const contents = [...holdings, ...offered].join();
-  const shown = [view.zones, view.seats, view.offers, view.panels, view.status, view.badge];
+  const shown = [
+    view.zones,
+    view.seats,
+    view.offers,
+    view.panels,
+    view.status,
+    view.badge,
+    view.markers,
+  ];
   return useMemo(() => {
     const names = sitters.map((sitter) => sitter.name);
     const room = { width, height, measure: measureText };

@@ -5,6 +5,7 @@ import { type Controls, isAdvised } from "../choosing.ts";
 import type { Aid, Box, Piece } from "../layout/plan.ts";
 import { confirmed } from "../selection.ts";
 import { Icon } from "./icon.tsx";
+import { LyingMarker } from "./markers.tsx";
 import { PinnedPanel } from "./panel.tsx";
 import { placedAt } from "./placing.ts";
 import { Plate } from "./plate.tsx";
@@ -21,7 +22,7 @@ export interface Furnishing {
   readonly onAgain: () => void;
 }
 
-const AID_NAMES = { undo: "Undo", hint: "Hint" };
+const AID_NAMES = { undo: "Undo", hint: "Hint", skip: "Skip" };
 
 function Confirm({ offer, box, controls }: { offer: OfferView; box: Box; controls: Controls }) {
   const { selection, take, explain } = controls;
@@ -61,6 +62,16 @@ export function Fixture(props: Furnishing & { piece: Piece; view: View }) {
       return null;
     case "plate":
       return <Plate {...piece} sitter={sitters[piece.seat]} view={view} />;
+    case "marker":
+      return (
+        <LyingMarker
+          marker={piece.marker}
+          box={box}
+          owner={sitters[piece.marker.seat ?? -1]?.name}
+        />
+      );
+    case "rail":
+      return <div {...placed} />;
     case "panel":
       return <PinnedPanel panel={piece.panel} box={box} />;
     case "values":

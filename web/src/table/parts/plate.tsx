@@ -3,6 +3,7 @@ import type { Sitter, View } from "../../transport/messages.ts";
 import type { Box, PlateShape } from "../layout/plan.ts";
 import { isDue, isPartner, seatMark } from "../seats.ts";
 import { Sharing } from "../sharing.ts";
+import { Disc } from "./markers.tsx";
 import { placedAt } from "./placing.ts";
 import { Words } from "./words.tsx";
 import "./plate.css";
@@ -51,6 +52,7 @@ export function Plate(props: Props & { shape: PlateShape; box: Box }) {
   const toAct = isDue(view, seat);
   const won = view.winners.includes(seat);
   const shared = useContext(Sharing)?.marks(seat, toAct);
+  const discs = view.markers.filter((marker) => marker.seat === seat && marker.chips === null);
   const traits = [
     sitter?.name,
     sitter?.bot && "bot",
@@ -58,6 +60,7 @@ export function Plate(props: Props & { shape: PlateShape; box: Box }) {
     isPartner(view, seat) && "partner",
     score !== null && `score ${score}`,
     mark?.text,
+    ...discs.map(({ label }) => `disc ${label}`),
     toAct && "to act",
     won && "winner",
   ];
@@ -72,6 +75,7 @@ export function Plate(props: Props & { shape: PlateShape; box: Box }) {
       data-to-act={toAct}
       data-active={active}
       data-won={won}
+      data-fixed={view.player_layout === "ring"}
     >
       {shared?.drawn}
       <Avatar seat={seat} sitter={sitter} view={view} covered={shared?.covered} />
@@ -80,6 +84,13 @@ export function Plate(props: Props & { shape: PlateShape; box: Box }) {
       {mark && (
         <span class="badge" data-id={`badge:seat:${seat}`} data-color={mark.color}>
           <Words text={mark.text} />
+        </span>
+      )}
+      {discs.length > 0 && (
+        <span class="discs">
+          {discs.map(({ label }, at) => (
+            <Disc key={at} label={label} />
+          ))}
         </span>
       )}
     </div>
