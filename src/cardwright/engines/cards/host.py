@@ -6,6 +6,7 @@ from cardwright.engines.cards import (  # noqa: F401
     flow,
     functions,
     grouping,
+    markers,
     moving,
     offering,
     seats,

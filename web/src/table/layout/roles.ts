@@ -28,7 +28,8 @@ function handAmong(scene: Scene, zones: readonly ZoneView[]): ZoneView | undefin
 
 /**
  * What is left of the pack makes way for a trick, from its first card until the next deal. With no
- * label, it makes way for a fanned pile too.
+ * label, it makes way for a fanned pile too, and in a ring it is always aside. So is a named pile
+ * that is read during the tricks, such as a card for trumps.
  */
 function isInTheWay(scene: Scene, zone: ZoneView): boolean {
   if (zone.layout !== "pile" || isTarget(scene, zone)) return false;
