@@ -11,8 +11,8 @@ function compare(order: readonly string[], first = "", second = ""): number {
 }
 
 /**
- * A hand whose faces are seen is sorted by suit and rank, or by color and number, unless the rules
- * have put it in order.
+ * A hand whose faces are seen is sorted by suit and rank, or by colour and number or cost,
+ * unless the rules have put it in order.
  */
 function sorted(zone: ZoneView, cards: readonly PictureCard[]): readonly PictureCard[] {
   const isHand = zone.owner !== null && zone.visibility === "owner" && zone.layout === "spread";
@@ -22,7 +22,10 @@ function sorted(zone: ZoneView, cards: readonly PictureCard[]): readonly Picture
       compare(SUIT_ORDER, a.face?.suit, b.face?.suit) ||
       compare(HONOURS, a.face?.rank, b.face?.rank) ||
       compare([], a.face?.color, b.face?.color) ||
-      compare([], a.face?.number, b.face?.number),
+      compare([], a.face?.number, b.face?.number) ||
+      compare([], a.face?.colour, b.face?.colour) ||
+      compare([], a.face?.cost, b.face?.cost) ||
+      compare([], a.face?.title, b.face?.title),
   );
 }
 

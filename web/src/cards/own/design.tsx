@@ -12,11 +12,13 @@ import "./design.css";
 
 const INNER = { width: 268, height: 388 };
 const HEAD = 58;
-const MEDAL = 68;
+const MEDAL = 72;
 const TEXT_MARGINS = { across: 24, down: 26 };
 const FIGURE = { size: 21, row: 36, margins: 30 };
 /** The heights that the art would like, and that it makes do with beside a long text. */
 const ART = { liked: 160, least: 64 };
+/** How much wider the bold type of titles is than that of texts. */
+const DISPLAY = 1.16;
 const LONGEST_TEXT = 2000;
 
 function Emblem({ symbol, size }: { symbol: string; size: number }) {
@@ -68,8 +70,8 @@ function fitText(text: string, height: number, hasArt: boolean) {
 function Motif({ parts, height }: { parts: Parts; height: number }) {
   const { title, symbol, corner, text } = parts;
   if (title && !symbol && !text) {
-    const room = { width: INNER.width - 40, height: height - 40, leading: 1.1 };
-    const { size } = fitType(title, { ...room, largest: 110, smallest: 12 });
+    const room = { width: (INNER.width - 40) / DISPLAY, height: height - 40, leading: 1.1 };
+    const { size } = fitType(title, { ...room, largest: 90, smallest: 12 });
     return (
       <span class="own-word" dir="auto" style={{ fontSize: `${size}px` }}>
         {title}
@@ -88,7 +90,7 @@ function Motif({ parts, height }: { parts: Parts; height: number }) {
 }
 
 function Head({ title, indented }: { title: string; indented: boolean }) {
-  const width = INNER.width - (indented ? MEDAL : 6) - 4;
+  const width = (INNER.width - (indented ? MEDAL : 6)) / DISPLAY;
   const { size } = fitType(title, {
     width,
     height: HEAD - 6,
@@ -172,7 +174,7 @@ export function Design({ parts, picture }: { parts: Parts; picture: string | und
       {medalled && (
         <span class="own-medal">
           {corner ? (
-            <span style={{ fontSize: `${Math.min(52, 56 / widthOf(corner[1]))}px` }}>
+            <span style={{ fontSize: `${Math.min(52, 52 / widthOf(corner[1]))}px` }}>
               {corner[1]}
             </span>
           ) : (

@@ -13,6 +13,7 @@ export interface Inks {
 const WHITE: Rgb = [255, 255, 255];
 const BLACK: Rgb = [0, 0, 0];
 const CREAM: Rgb = [255, 252, 243];
+const STONE: Rgb = [168, 160, 140];
 const SLATE = "#41586b";
 const READABLE = 4.5;
 
@@ -27,7 +28,6 @@ const NAMED = new Map([
   ["pink", "#ee9bb8"],
   ["brown", "#7b5236"],
   ["black", "#24262b"],
-  ["white", "#ece7da"],
   ["grey", "#687078"],
   ["gray", "#687078"],
   ["gold", "#d9a93a"],
@@ -89,11 +89,13 @@ function darkened(colour: Rgb, ground: Rgb, wanted: number): Rgb {
 
 export function inksOf(colour: string): Inks {
   const word = colour.trim().toLowerCase() || SLATE;
-  const frame =
+  const given =
     fromHex(NAMED.get(word) ?? word) ??
     fromBrowser(word) ??
     fromBrowser(word.replace(/[\s-]/g, "")) ??
     fromLetters(word);
+  // A white frame would be lost in the paper.
+  const frame = contrast(given, WHITE) < 1.2 ? mix(given, STONE, 0.3) : given;
   const tint = mix(frame, CREAM, 0.92);
   const onFrame = contrast(WHITE, frame) >= READABLE ? WHITE : darkened(frame, frame, 8);
   return { frame, onFrame, tint, deep: darkened(frame, tint, 6) };

@@ -1,12 +1,13 @@
 /** The cards in the middle of the table: nine positions, each with its own rows. */
 
 import type { ZoneView } from "../../transport/messages.ts";
-import { type Block, clamp, column, loosest, NOTHING, row } from "./blocks.ts";
+import { type Block, clamp, column, loosest, NOTHING, padded, row } from "./blocks.ts";
 import { markers } from "./markers.ts";
 import {
   type Box,
   CARD_RATIO,
   gapOf,
+  isNarrow,
   isShort,
   type Piece,
   type Point,
@@ -59,6 +60,16 @@ function balanced(lengths: readonly number[], gap: number, least: number): numbe
   return outer ? Math.max(least, middle + 2 * (outer + gap)) : middle;
 }
 
+/** An upright phone has no width for a spread in the centre and one before each side seat. */
+function isStaggered(scene: Scene): boolean {
+  const spreads = scene.view.zones.filter((zone) => zone.layout === "spread");
+  const isCentral = (zone: ZoneView) =>
+    zone.owner === null && zone.position === "center" && zone.label !== "";
+  const isAtSide = (zone: ZoneView) =>
+    roleOf(scene, zone) === "front" && edgeOf(scene.view, zone.owner ?? 0) === "left";
+  return isNarrow(scene) && spreads.some(isCentral) && spreads.some(isAtSide);
+}
+
 export function middle(scene: Scene, cardWidth: number, limit: number): Middle {
   const gap = gapOf(scene) * 1.5;
   const zones = scene.view.zones.filter(
@@ -86,7 +97,22 @@ export function middle(scene: Scene, cardWidth: number, limit: number): Middle {
       gap / 2,
     );
   const widths = (band: readonly Block[]) => band.map((block) => block.width);
+  const staggered = (names: readonly string[]): Block => {
+    const lines = names.map((name) =>
+      loosest(
+        (slack) => position(name, slack),
+        (block) => block.width,
+        limit,
+      ),
+    );
+    const width = Math.max(...widths(lines));
+    return column(
+      lines.map((line, at) => (line.height ? padded(line, { width }, at / 2) : NOTHING)),
+      gap / 2,
+    );
+  };
   const bands = COMPASS.map((names) => {
+    if (names.includes("center") && isStaggered(scene)) return [NOTHING, staggered(names), NOTHING];
     const build = (slack: number) => names.map((name) => position(name, slack));
     return loosest(build, (band) => packed(widths(band), gap), limit);
   });
