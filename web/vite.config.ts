@@ -1,11 +1,13 @@
 import { defineConfig } from "vite";
 import { courts } from "./plugins/courts.ts";
 import { licenses } from "./plugins/licenses.ts";
+import { pyodide } from "./plugins/pyodide.ts";
 
 export default defineConfig({
   // The same files work under the server's /static/ and wherever an export is put.
   base: "./",
-  plugins: [courts(), licenses()],
+  plugins: [courts(), licenses(), pyodide()],
+  worker: { format: "es" },
   build: {
     outDir: "../src/cardwright/server/static",
     emptyOutDir: true,
@@ -28,6 +30,7 @@ export default defineConfig({
         "src/pages/replay.tsx",
         "src/pages/rule-editor.tsx",
         "src/pages/rule-library.tsx",
+        "src/pages/site.ts",
         "src/pages/table.tsx",
         "src/pages/tabletop-setup.tsx",
         "src/pages/tabletop.tsx",

@@ -11,6 +11,7 @@ from cardwright.cli.accounts import accounts, moderator, reset_password
 from cardwright.cli.admin import admin
 from cardwright.cli.cards import cards
 from cardwright.cli.check import check
+from cardwright.cli.export import export
 from cardwright.cli.fmt import fmt
 from cardwright.cli.new import new
 from cardwright.cli.play import play
@@ -25,7 +26,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, new, play, check, cards, fmt, playtest, replay):
+for command in (serve, new, play, check, cards, fmt, playtest, replay, export):
     app.command()(command)
 for chore in (accounts, moderator, reset_password):
     admin.command()(chore)

@@ -2,8 +2,6 @@
 
 import os
 import re
-import shlex
-import subprocess
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +9,7 @@ import typer
 
 from cardwright import catalog
 from cardwright.cli.problems import Problem, file_problem
-from cardwright.cli.terminal import report
+from cardwright.cli.terminal import as_typed, report
 
 
 def new(
@@ -22,7 +20,7 @@ def new(
         raise Problem(f"{file!r} names no file; give one, as in: cardwright new mine.ges")
     path = Path(file if file.endswith(".ges") else f"{file}.ges")
     _create(path, catalog.starter(_title(path.stem)))
-    typed = _as_typed(path)
+    typed = as_typed(path)
     report(f"Wrote {path}. Open it in your editor, and play it as you change it:")
     report(f"    cardwright {typed}")
 
@@ -51,9 +49,3 @@ def _create(path: Path, rules: str) -> None:
         # Half a game would stand in the way of the next try.
         path.unlink()
         raise file_problem(path, error) from None
-
-
-def _as_typed(path: Path) -> str:
-    """The path as a shell needs it, and never looking like an option."""
-    text = f".{os.sep}{path}" if str(path).startswith("-") else str(path)
-    return subprocess.list2cmdline([text]) if os.name == "nt" else shlex.quote(text)

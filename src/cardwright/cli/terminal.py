@@ -1,8 +1,12 @@
 """Printing. Text from rules, records and file names never styles or steers the terminal."""
 
 import json
+import os
 import re
+import shlex
+import subprocess
 import sys
+from pathlib import Path
 
 from rich.console import Console
 from rich.text import Text
@@ -32,3 +36,9 @@ def complain(text: str) -> None:
 
 def report_json(data: object) -> None:
     print(json.dumps(data, indent=2))
+
+
+def as_typed(path: Path) -> str:
+    """The path as a shell needs it, and never looking like an option."""
+    text = f".{os.sep}{path}" if str(path).startswith("-") else str(path)
+    return subprocess.list2cmdline([text]) if os.name == "nt" else shlex.quote(text)

@@ -22,8 +22,8 @@ class Assets:
     scripts: tuple[str, ...]
 
 
-def assets(entry: str | None) -> Assets | None:
-    """What a page that runs this script must link to, or None if nothing has been built.
+def assets(*entries: str | None, base: str = "/static/") -> Assets | None:
+    """What a page that runs these scripts must link to, or None if nothing has been built.
 
     The manifest is read each time, so a rebuild shows without restarting the server.
     """
@@ -31,13 +31,14 @@ def assets(entry: str | None) -> Assets | None:
         manifest = json.loads((STATIC / "manifest.json").read_text(encoding="utf-8"))
     except FileNotFoundError:
         return None
-    chunks = [manifest[name] for name in dict.fromkeys(_needed(manifest, entry))] if entry else []
+    needed = (name for entry in entries if entry for name in _needed(manifest, entry))
+    chunks = [manifest[name] for name in dict.fromkeys(needed)]
     sheets = [manifest[_SITE_SHEET]["file"], *(css for c in chunks for css in c.get("css", ()))]
     return Assets(
-        icon=f"/static/{manifest[_ICON]['file']}",
-        boot=f"/static/{manifest[_BOOT]['file']}",
-        sheets=tuple(f"/static/{sheet}" for sheet in sheets),
-        scripts=tuple(f"/static/{chunk['file']}" for chunk in chunks),
+        icon=f"{base}{manifest[_ICON]['file']}",
+        boot=f"{base}{manifest[_BOOT]['file']}",
+        sheets=tuple(f"{base}{sheet}" for sheet in sheets),
+        scripts=tuple(f"{base}{chunk['file']}" for chunk in chunks),
     )
 
 

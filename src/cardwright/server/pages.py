@@ -7,7 +7,6 @@ from functools import lru_cache
 from fastapi import FastAPI, Request, Response
 from fastapi.exception_handlers import http_exception_handler
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.exceptions import HTTPException
 
 from cardwright import api, catalog
@@ -16,19 +15,11 @@ from cardwright.room.listing import Listing
 from cardwright.server import bundle
 from cardwright.server.built_files import BuiltFiles
 from cardwright.server.policy import style_nonce, with_card_pictures
+from cardwright.server.rendering import render
 from cardwright.server.rules_page import RulesPage, render_rules
 from cardwright.server.tables import Tables
 from cardwright.server.tiles import tile
 from cardwright.table import Game
-
-_TEMPLATES = Environment(
-    loader=PackageLoader("cardwright.server"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_TEMPLATES.globals["style_nonce"] = style_nonce.get
 
 
 def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
@@ -139,5 +130,5 @@ def _preview(listing: Listing) -> str:
 def _page(template: str, entry: str | None, status: int = 200, **values: object) -> Response:
     assets = bundle.assets(entry)
     if assets is None:
-        return HTMLResponse(_TEMPLATES.get_template("unbuilt.html").render(), 503)
-    return HTMLResponse(_TEMPLATES.get_template(template).render(assets=assets, **values), status)
+        return HTMLResponse(render("unbuilt.html"), 503)
+    return HTMLResponse(render(template, assets=assets, nonce=style_nonce.get(), **values), status)

@@ -28,10 +28,10 @@ def tile(name: str, game: Game) -> Tile:
     backs = [None] * (_FEWEST_CARDS - len(faces))
     shown = {face.get("image") for face in faces}
     pictures = {file: picture for file, picture in game.pictures.items() if file in shown}
-    return Tile(name, game.about, _player_counts(game.about.players), (*backs, *faces), pictures)
+    return Tile(name, game.about, player_counts(game.about.players), (*backs, *faces), pictures)
 
 
-def _player_counts(counts: tuple[int, ...]) -> str:
+def player_counts(counts: tuple[int, ...]) -> str:
     *fewer, most = sorted(counts)
     if not fewer:
         return "1 player" if most == 1 else f"{most} players"

@@ -8,6 +8,8 @@ export interface Site {
   /** The folder of Pyodide's files, and the bytes that starting the engine downloads. */
   readonly runtime: string;
   readonly bytes: number;
+  /** Whether this page has any use for the engine. */
+  readonly plays: boolean;
 }
 
 function described(): Site | null {

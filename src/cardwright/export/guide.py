@@ -1,0 +1,81 @@
+"""A game's page for players: its rules.md, or else what its `about()` says."""
+
+import codecs
+import re
+from pathlib import Path
+
+from cardwright.adapters.folder import GameFolder
+from cardwright.engines.cards.game import CardGame
+from cardwright.engines.cards.sheets import SheetError
+from cardwright.export.folder import ExportError
+from cardwright.server.rules_page import RulesPage, render_rules
+from cardwright.server.tiles import player_counts
+from cardwright.table import About
+
+MAX_GUIDE_BYTES = 256 * 1024
+
+
+def guide(game: CardGame) -> RulesPage:
+    """Raises `ExportError`."""
+    root = Path(game.filename).parent
+    folder = GameFolder(root)
+    # Where a folder holds several games, its rules.md cannot be told to be this one's.
+    alone = sum(name.lower().endswith(".ges") for name in folder.names()) == 1
+    own = alone or root.resolve().name.lower() == game.name.lower()
+    if not (name := folder.find(f"{game.name}.md") or (own and folder.find("rules.md"))):
+        return render_rules(_outline(game.about))
+
+    def picture(address: str) -> str:
+        try:
+            if (found := folder.find(address)) is None:
+                raise SheetError(address, None, "there is no such picture beside it")
+            if not (text := folder.read(found)).startswith("data:image/"):
+                raise SheetError(address, None, "it is not a picture")
+        except SheetError as error:
+            raise ExportError(f"{root / name}: {error}") from None
+        return text
+
+    return render_rules(_read(root / name), picture)
+
+
+def _read(path: Path) -> str:
+    try:
+        if not path.is_file():
+            raise ExportError(f"{path} is not an ordinary file")
+        with path.open("rb") as file:
+            data = file.read(MAX_GUIDE_BYTES + 1)
+    except OSError as error:
+        raise ExportError(f"{path}: {error.strerror or error}") from None
+    if len(data) > MAX_GUIDE_BYTES:
+        raise ExportError(f"{path} is larger than the limit of {MAX_GUIDE_BYTES // 1024} KiB")
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def _outline(about: About) -> str:
+    aim = " The lowest score wins." if about.low_wins else ""
+    parts = [
+        f"# {_plain(about.name)}",
+        _plain(about.summary),
+        f"For {player_counts(about.players)}.{aim}",
+        "## Playing",
+        "The table says whose turn it is and what to do. Click or tap a card that stands up from "
+        "your hand, or one of the buttons. **Undo** takes a move back, and **Edit rules** shows "
+        "the rules exactly as they are played.",
+    ]
+    if about.options:
+        rows = ["| Option | Choices | Usually |", "| --- | --- | --- |"]
+        for option in about.options:
+            captions = dict(zip(option.values, option.labels, strict=True))
+            cells = option.label, ", ".join(option.labels), captions.get(option.default, "")
+            rows.append(f"| {' | '.join(map(_plain, cells))} |")
+        parts += ["## Options", "Choose them under **New game**.", "\n".join(rows)]
+    return "\n\n".join(parts)
+
+
+def _plain(text: str) -> str:
+    """As Markdown that reads as this very text."""
+    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", " ".join(text.split()))
