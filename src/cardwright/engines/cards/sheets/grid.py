@@ -73,13 +73,12 @@ def read_grid(file: str, text: str) -> Grid:
 
 
 def _reading(text: str, separator: str) -> Grid | None:
-    rows, flaw = _cut(text, separator)
+    rows, flaws = _cut(text, separator)
     if not rows:
         return None
     top = _header_index(rows)
     header, below = rows[top], rows[top + 1 :]
-    if flaw and flaw[0] < header.number:
-        flaw = None
+    flaw = next((each for each in flaws.items() if each[0] >= header.number), None)
     return Grid(header, [row for row in below if row.cells != header.cells], separator, flaw)
 
 
@@ -93,17 +92,21 @@ def _patterns(separator: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     )
 
 
-def _cut(text: str, separator: str) -> tuple[list[Row], tuple[int, str] | None]:
-    """The rows that are not blank. Unlike `csv`, it keeps the quotes of `"Run!" she said`."""
+def _cut(text: str, separator: str) -> tuple[list[Row], dict[int, str]]:
+    """The rows that are not blank, and what is wrong with any, by number.
+
+    Unlike `csv`, it keeps the quotes of a pasted `"Run!" she said`, and notices an unclosed one.
+    """
     blank_rows, next_cell = _patterns(separator)
     rows: list[Row] = []
-    at, number, flaw, lines = 0, 0, None, 0
+    flaws: dict[int, str] = {}
+    at = number = lines = 0
     while len(rows) <= MAX_ROWS + _MOST_TITLE_ROWS and (blank := blank_rows.match(text, at)):
         if (at := blank.end()) == len(text):
             break
         number += blank[0].count("\n") + 1
         if (lines := lines + 1) > _MOST_LINES:
-            return rows, flaw or (number, "there are too many rows that only look blank")
+            return rows, flaws | {number: "there are too many rows that only look blank"}
         end = text.index("\n", at)
         if text.find('"', at, end) < 0:
             cells, at = text[at:end].split(separator, _WIDEST_SPREADSHEET), end + 1
@@ -113,7 +116,7 @@ def _cut(text: str, separator: str) -> tuple[list[Row], tuple[int, str] | None]:
                 inside, bare, ending = cell.groups()
                 if bare and bare.lstrip(" ").startswith('"') and bare.count('"') % 2:
                     cause = f"the quote that opens {quoted(bare)} is not closed where its cell ends"
-                    flaw = flaw or (number, cause)
+                    flaws.setdefault(number, cause)
                 cells.append(bare if inside is None else inside.replace('""', '"'))
                 at = cell.end()
                 if ending == "\n":
@@ -122,7 +125,7 @@ def _cut(text: str, separator: str) -> tuple[list[Row], tuple[int, str] | None]:
         ruled_line = len(filled) > 1 and not any(each.strip("-–—=") for each in filled.values())
         if filled and not ruled_line:
             rows.append(Row(number, filled, len(cells)))
-    return rows, flaw
+    return rows, flaws
 
 
 def _familiar(row: Row) -> int:

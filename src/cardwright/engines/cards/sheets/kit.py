@@ -95,6 +95,7 @@ class Kit:
     pictures: dict[str, str] = field(default_factory=dict)
     """By the name that a card's `image` has."""
     problems: list[Diagnostic] = field(default_factory=list)
+    _refused: dict[str, SheetError] = field(default_factory=dict)
     _bytes: int = 0
 
     def decks(self) -> Decks:
@@ -131,9 +132,16 @@ class Kit:
 
     def take_picture(self, file: str, name: str) -> None:
         """Cards know it by `name`. It is sent, and so counted, once for each name that it has."""
-        if name not in self.pictures:
+        if name in self.pictures:
+            return
+        if file in self._refused:
+            raise self._refused[file]
+        try:
             self._keep(file, *pictures.checked(file, self.folder.read(file)))
-            self.pictures[name] = self.files[file]
+        except SheetError as error:
+            self._refused[file] = error
+            raise
+        self.pictures[name] = self.files[file]
 
     def _find_sheet(self, name: str) -> str:
         stem = name.rpartition(".")[0] if name.lower().endswith(WORKBOOKS) else name

@@ -47,7 +47,9 @@ def checked(name: str, url: str) -> tuple[str, int]:
         raise SheetError(name, None, "a picture must be given as a data URL, in base 64")
     if len(data) > MAX_FILE_BYTES:
         raise too_large(name)
-    return data_url(name, data), len(data)
+    labelled = data_url(name, data)
+    # The caller may keep what it was given, and need not then hold every picture twice.
+    return url if labelled == url else labelled, len(data)
 
 
 def _kind(name: str, data: bytes) -> str:
