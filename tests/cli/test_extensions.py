@@ -119,3 +119,18 @@ def test_faulty_advice_is_reported_at_its_line(cli):
 def test_options_that_differ_from_the_default_are_in_the_title(cli):
     assert "Sandbox · Rounds: 1" in cli("play", "sandbox.ges", "--set", "rounds=1").out
     assert "Rounds" not in cli("play", "sandbox.ges", "--set", "rounds=3").out
+
+
+def test_a_card_names_its_obvious_move_and_resigning_is_asked_about(cli):
+    typed = "9d\ndraw\nresign\nn\ndraw\nresign\ny\n"
+    out = cli("play", "klondike", "--seed", "1", "--set", "draw=3", typed=typed).out
+    assert "9♦ onto 10♠" in out
+    assert "7♦ 6♦ K♦" in out.split("Give up this deal?")[0].split("╭")[-1]
+    assert "0 of 52 cards home in 3 moves." in out
+
+
+def test_a_lone_automatic_offer_is_taken_without_asking(play):
+    offer = "emit Action(spec: [action: #go, label: 'Pass', area: #table, automatic: true,"
+    turn = f"{offer} finishTurn: true, handler: Go(action, player)])"
+    out, chosen = play(source(turn=turn, go="emit EndGame()"), "")
+    assert (chosen, "Your only move: Pass." in out) == ([None], True)

@@ -80,7 +80,8 @@ class Sitting:
         shown, self._hint = self._update, None
         decisions = [offer for offer in shown.view.offers if not offer.reusable]
         # After an undo the player is asked, or they could never go further back.
-        if len(decisions) == 1 and decisions[0].automatic and not shown.reset:
+        rewound = shown.reset and shown.can_undo
+        if len(decisions) == 1 and decisions[0].automatic and not rewound:
             console.print(styled(f"Your only move: {decisions[0].label}.\n"))
             self._send(Play(next(self._ids), seat, shown.decision, Move(decisions[0].action)))
         while self._update is shown:

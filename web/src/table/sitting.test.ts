@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { ClientMessage, Event } from "../transport/messages.ts";
-import { hand, update, view } from "./fixtures.ts";
+import { hand, offer, update, view } from "./fixtures.ts";
 import { EMPTY_TABLE, Sitting } from "./sitting.ts";
 
 const PASS = { action: "pass", cards: [], value: null };
@@ -127,4 +127,19 @@ test("an instant table goes through its beats in one go, and so is drawn once", 
   const events = [status("First"), { kind: "pause" } as const, status("Second")];
   sitting.receive(update(view([], { status: "Second" }), { reset: true, events }));
   expect([seen.state.locked, seen.state.picture?.view.status]).toEqual([false, "Second"]);
+});
+
+test.each([
+  ["it is the only choice", [], false, 1],
+  ["there is another", [offer("play", { cards: ["AS"] })], false, 0],
+  ["a move has just been taken back", [], true, 0],
+])("an automatic offer, when %s", async (_, others, reset, plays) => {
+  const { sitting, seen } = sit();
+  const offers = [offer("pass", { automatic: true }), ...others];
+  sitting.receive(
+    update(view([hand(0, ["AS"])], { offers }), { reset, can_undo: true, decision: 4 }),
+  );
+  await quiet();
+  expect(seen.sent).toMatchObject(Array(plays).fill({ type: "play", decision: 4, move: PASS }));
+  expect(seen.state.locked).toBe(plays > 0);
 });

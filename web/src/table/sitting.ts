@@ -228,7 +228,7 @@ export class Sitting implements Listener {
     this.latest = { update, picture: beats.at(-1)?.picture ?? from };
     this.animating = true;
     // After an undo the player is asked, or they could never go further back.
-    const offer = reset || this.stage.watching ? undefined : forcedOffer(view);
+    const offer = (reset && update.can_undo) || this.stage.watching ? undefined : forcedOffer(view);
     if (!aside) this.forced = offer ? moveOf({ offer, card: null }) : null;
     const pause = { picture: this.latest.picture, readingMs: FORCED_MOVE_MS };
     this.set({ canUndo: update.can_undo });

@@ -197,7 +197,7 @@ function flanking(scene: Scene): Piece[] | null {
   const middle = slots.line(columns, height);
   const heads = [slots.stack(left), slots.stack(right)] as const;
   const sides = margins(scene, middle.width, slots.span(2), heads);
-  if (!sides || slots.span(2) < MARGIN * 0.75) return null;
+  if (!sides || slots.span(2) < MARGIN * 0.7) return null;
   return [...middle.place((scene.width - middle.width) / 2, gap), ...sides];
 }
 
