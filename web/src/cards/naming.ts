@@ -35,5 +35,5 @@ export function spokenFace(face: Face | null): string {
   const marks = [kind, /\d|#/.test(colour) ? "" : colour, symbol].filter((it) => it !== face.suit);
   const properties = [...(corner && corner[0] !== "rank" ? [corner] : []), ...figures, ...notes];
   const details = [name, ...marks, ...properties.map(inWords)].filter(Boolean).join(", ");
-  return text && text !== name ? `${details}. ${text}` : details;
+  return text && text !== name ? `${details.replace(/\.$/, "")}. ${text}` : details;
 }

@@ -1,7 +1,8 @@
 /** A game's own cards, laid out to be printed and cut. */
 
 import { render } from "preact";
-import { Cutouts, pagesOf } from "../cards/print/cutouts.tsx";
+import { Cutouts } from "../cards/print/cutouts.tsx";
+import { pagesOf } from "../cards/print/pages.ts";
 import { printWhenDrawn } from "../cards/print/printing.tsx";
 import { fetchCards } from "../transport/lab.ts";
 import "../cards/print/page.css";

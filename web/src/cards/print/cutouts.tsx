@@ -1,28 +1,14 @@
 /** A deck on paper: nine cards of 63 by 88 mm to a page, edge to edge, so that one cut parts two. */
 
-import type { Face } from "../../transport/messages.ts";
 import { spokenFace } from "../naming.ts";
 import { type PictureBook, Pictures } from "../own/face.tsx";
 import { Paper } from "../paper.tsx";
+import { ACROSS, type Counted, pagesOf } from "./pages.ts";
 import "./cutouts.css";
 
 const CARD = { width: 63, height: 88 };
-const ACROSS = 3;
 /** The marks lie in a margin this wide. With it the block is 197 by 272 mm: less than A4 or Letter. */
 const MARGIN = 4;
-
-export interface Counted {
-  readonly count: number;
-  readonly face: Face;
-}
-
-export function pagesOf(rows: readonly Counted[]): Face[][] {
-  const faces = rows.flatMap(({ count, face }) => Array.from({ length: count }, () => face));
-  const each = ACROSS ** 2;
-  return Array.from({ length: Math.ceil(faces.length / each) }, (_, page) =>
-    faces.slice(page * each, (page + 1) * each),
-  );
-}
 
 /** Many printers cannot reach the margin, so each corner has a small cross as well. */
 function Marks({ cards }: { cards: number }) {

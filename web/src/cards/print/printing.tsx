@@ -1,6 +1,7 @@
 import { render } from "preact";
 import type { PictureBook } from "../own/face.tsx";
-import { type Counted, Cutouts } from "./cutouts.tsx";
+import { Cutouts } from "./cutouts.tsx";
+import type { Counted } from "./pages.ts";
 
 /** A picture or a typeface that has yet to arrive would be missing from the paper. */
 export async function printWhenDrawn(cutouts: Element): Promise<void> {
