@@ -308,6 +308,11 @@ def test_the_bot_throws_a_high_card_that_goes_with_nothing_and_knocks_when_it_ca
     assert advised(do(dealt(KNOCKER, JUNK, "5D"), "take")) == Choice("knock")
 
 
+def test_the_bot_has_a_discard_when_its_only_deadwood_is_the_card_just_taken():
+    match = dealt("6S 7S 8S 9S 2H 3H 4H QC QD QH", JUNK, "AD", oklahoma=True)
+    assert advised_cards(do(match, "take")) <= {"6S", "9S"}
+
+
 @pytest.mark.parametrize(("taken", "thrown"), [("KD", "JH"), ("JC", "KS")])
 def test_the_bot_remembers_what_was_picked_up_and_does_not_feed_it(taken, thrown):
     mine, theirs = "2C 3C 4C KS JH 5H 6S 8C AD 2D", "7D 9D 9H 3H 4S 5D 6C 7H 8S 10C"

@@ -19,8 +19,8 @@ export interface Strides {
 
 /** In card widths. Captioned groups lie clear of each other; the others only huddle. */
 export const GROUP_STEP = { clear: 1.12, open: 0.74, huddled: 0.33 };
-/** In card widths: how much more of a covered line shows, to make room for its captions. */
-export const CAPTION_DROP = 0.3;
+/** In card widths: from one captioned line to the next. Those of one's own hand do not overlap. */
+export const CAPTIONED_LINE_STEP = { plain: 0.94, rack: 0.86, hand: 1.62 };
 /** A hand's line takes this many more cards than its share before a group is broken. */
 const LEEWAY = 3;
 /** In pixels: the strip of a card that is easily tapped. */
@@ -53,7 +53,10 @@ export function linesOf(spot: Spot, keys: readonly (string | null)[]): Bunch[][]
   const bunches = bunchesOf(spot, keys);
   // A gap takes about as much room as this many cards.
   const gap = isCaptioned(spot.zone) ? 2 : 0.5;
-  for (let limit = spot.perLine + 2; ; limit++) {
+  const length = keys.length + gap * (bunches.length - 1);
+  if (length <= spot.perLine + (spot.form === "hand" ? LEEWAY : 0) || spot.lines === 1)
+    return [bunches];
+  for (let limit = 1; ; limit++) {
     const lines: Bunch[][] = [];
     let used = Infinity;
     for (const bunch of bunches) {

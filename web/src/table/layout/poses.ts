@@ -195,14 +195,15 @@ function inGroups(spot: Spot, box: Box, cards: Lying): Lie {
     const span = line.reduce((sum, { count }) => sum + (count - 1) * step + between, -between);
     const top = (skipped + number) * drop - depth / 2;
     // A band lies at the foot of what shows of its cards, and clear of a card that has risen below.
-    const foot = number === lines.length - 1 ? cardHeight + height / 4 : drop - height / 2;
+    const showing = number === lines.length - 1 ? Infinity : drop - height / 2;
+    const foot = Math.min(cardHeight + height / 4, showing);
     let along = -span / 2;
     for (const [at, { count, group }] of line.entries()) {
       for (let index = 0; index < count; index++) {
         poses.push(within.pose(along + index * step, top + cardHeight / 2));
       }
-      const showing = at === line.length - 1 ? cardWidth : Math.min(cardWidth, between - 2);
-      const width = (count - 1) * step + showing;
+      const last = at === line.length - 1 ? cardWidth : Math.min(cardWidth, between - 2);
+      const width = (count - 1) * step + last;
       const pose = within.pose(along + (width - cardWidth) / 2, top + foot - height / 2);
       if (group?.label) captions.push({ group, pose, width, height });
       along += (count - 1) * step + between;

@@ -3,7 +3,7 @@
 import type { ZoneView } from "../../transport/messages.ts";
 import { cardButtons, zoneButtons } from "../offers.ts";
 import { type Block, clamp, column, flow, padded, piece, row } from "./blocks.ts";
-import { CAPTION_DROP, GROUP_STEP, isCaptioned } from "./groups.ts";
+import { CAPTIONED_LINE_STEP, GROUP_STEP, isCaptioned } from "./groups.ts";
 import { badge, button, buttonHeight, label } from "./lettering.ts";
 import { CARD_RATIO, isNarrow, isShort, isSmall, type Scene, type Spot } from "./plan.ts";
 import { capacityOf, captionOf, isPlayedByViewer, roleOf, showsFaces } from "./roles.ts";
@@ -90,7 +90,7 @@ function footprint(scene: Scene, spot: Spot): [number, number] {
 
 /** From one line of a spread to the next, in card widths. */
 export function lineStep({ zone, form }: Spot): number {
-  return LINE_STEP[form] + (isCaptioned(zone) ? CAPTION_DROP : 0);
+  return (isCaptioned(zone) ? CAPTIONED_LINE_STEP : LINE_STEP)[form];
 }
 
 /** Room for a gap after every third card, so that the box keeps its size as the groups change. */
