@@ -108,8 +108,10 @@ def test_a_visitors_files_reach_the_lab_a_stored_table_another_node_and_a_replay
         assert printed == {"sheets": [cards], "pictures": PICTURES}
         assert http.get(f"{base}/api/games/woods/source").json()["files"] == FILES
         assert http.post(f"{lab}/check", json=given).json()["findings"] == []
-        for route in ("rooms", "playtests"):
-            assert http.post(f"{lab}/{route}", json=given).status_code == 201
+        # Each is ended at once, so that one worker process does for all.
+        for route, path in (("rooms", "{room}?token={token}"), ("playtests", "{playtest}")):
+            begun = http.post(f"{lab}/{route}", json=given).json()
+            assert http.delete(f"{lab}/{route}/{path.format(**begun)}").status_code == 204
         assert "no such sheet" in http.post(f"{base}/api/rooms", json={"rules": RULES}).text
         room = open_room(base, None, options={"handSize": 4}, **given)
     with serving({}, database=database) as base:
