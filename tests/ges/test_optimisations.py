@@ -122,3 +122,8 @@ def test_a_search_for_the_last_item_draws_for_every_item():
     die = "function die() be random from 1 to 1000000"
     found = value("[[1, 2, 3][:last x where die() > 0 and x < 3], die()]", die)
     assert found == [2, value("[die(), die(), die(), die()]", die)[3]]
+
+
+def test_a_reduce_that_builds_its_total_is_still_bounded():
+    deep = "(from 1 to 99)[:reduce total, n => total when n = 2 otherwise [total]]"
+    assert diagnostics(f"on Start {{ {deep} }}")[0].code == "runtime.limitExceeded"

@@ -265,3 +265,16 @@ def test_a_deal_that_cannot_be_made_moves_no_card(destinations, count, reason):
     with pytest.raises(RulesError, match=reason):
         go(match)
     assert len(match.cards("stock")) == 12
+
+
+def test_a_quiet_match_skips_a_handler_that_only_shows_something():
+    show = "on Show() { emit Log('Holds ' + ids(#nowhere)) }"
+    assert go(start(go="emit Show; deal(#open, 1)", more=show, quiet=True)).fault is None
+    with pytest.raises(RulesError, match="no zone #nowhere"):
+        go(start(go="emit Show; deal(#open, 1)", more=show))
+
+
+def test_a_finished_match_still_answers_questions_about_its_board():
+    match = go(start(go="emit EndGame", more="function left() be ids(#stock)[:count]"))
+    assert match.over
+    assert match.referee.ask("left()") == 12

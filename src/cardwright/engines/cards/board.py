@@ -46,19 +46,26 @@ class Zone:
     why: str
 
 
-Way: TypeAlias = tuple[int, int, int | None]
+Ways: TypeAlias = Mapping[tuple[Tag, Tag], tuple[int, int, int | None]]
 """From one zone to another; and if the second is a trick, the seat that plays to it."""
+Sweeps: TypeAlias = Mapping[tuple[Tag, Tag], tuple[int, int]]
 
 
 @lru_cache(maxsize=32)
-def _chart(zones: tuple[Zone, ...]) -> tuple[dict[Tag, int], dict[tuple[Tag, Tag], Way]]:
-    """Each zone's index, and the ways out of those that are not tricks."""
+def _chart(zones: tuple[Zone, ...]) -> tuple[dict[Tag, int], Ways, Sweeps]:
+    """Each zone's index, the ways out of those that are not tricks, and those out of tricks."""
     indexes = {zone.tag: index for index, zone in enumerate(zones)}
-    return indexes, {
+    ways = {
         (a.tag, b.tag): (indexes[a.tag], indexes[b.tag], a.owner if b.layout == "trick" else None)
         for a, b in permutations(zones, 2)
         if a.layout != "trick"
     }
+    sweeps = {
+        (a.tag, b.tag): (indexes[a.tag], indexes[b.tag])
+        for a, b in permutations(zones, 2)
+        if a.layout == "trick" != b.layout
+    }
+    return indexes, ways, sweeps
 
 
 @dataclass(slots=True, eq=False)
@@ -73,13 +80,14 @@ class Furniture:
     indexes: dict[Tag, int] = field(init=False)
     team_numbers: dict[int, int] = field(init=False)
     """By seat."""
-    ways: Mapping[tuple[Tag, Tag], Way] = field(init=False)
+    ways: Ways = field(init=False)
+    sweeps: Sweeps = field(init=False)
     _natural: dict[int, dict[str, Any]] = field(init=False, default_factory=dict)
     _faces: dict[int, Face] = field(init=False, default_factory=dict)
     _descriptions: dict[int, str] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.indexes, self.ways = _chart(self.zones)
+        self.indexes, self.ways, self.sweeps = _chart(self.zones)
         self.team_numbers = {seat: n for n, team in enumerate(self.teams) for seat in team}
 
     def properties(self, card: int) -> dict[str, Any]:

@@ -26,7 +26,7 @@ def _running(referee: Referee, permission: phases.Permission, what: str, ref: Va
 )
 def complete(referee: Referee, ref: Value) -> None:
     action = referee.running
-    if action is None or ref is not action.ref or referee.phase != phases.UNANSWERED:
+    if action is None or ref is not action.ref or referee.phase is not phases.UNANSWERED:
         action = _running(referee, phases.ANSWER, "Complete", ref)
     referee.last_action = action.tag.name
     referee.phase = phases.ACCEPTED
@@ -55,7 +55,8 @@ def consume(referee: Referee, ref: Value) -> None:
 
 
 def _allow_next_turn(referee: Referee) -> None:
-    referee.allow(phases.NEXT_TURN, "NextPlayersTurn")
+    if referee.phase is not phases.ACCEPTED:
+        referee.allow(phases.NEXT_TURN, "NextPlayersTurn")
     if referee.paused or referee.ending:
         when = "after EndGame" if referee.ending else "between rounds"
         raise Fault("cards.wrongPhase", f"NextPlayersTurn is not allowed {when}")

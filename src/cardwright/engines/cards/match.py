@@ -155,7 +155,7 @@ class CardMatch(Match):
         return Choice(move.action, tuple(cards[key] for key in move.cards), move.value)
 
     def play(self, seat: int, choice: Choice) -> None:
-        referee, reason = self.referee, None
+        referee = self.referee
         action: Any
         # A choice that the only offer gave out itself needs little checking.
         if (
@@ -167,13 +167,13 @@ class CardMatch(Match):
         else:
             action, given = self._requested(seat, choice)
             self._imaginations.clear()
+        self._commands.append((seat, choice, False))
         try:
             reason = routine.play(referee, seat, action, choice.cards, given)
         except RulesError as error:
             raise RulesError(error.diagnostics, self._filename) from error.__cause__
-        finally:
-            self._commands.append((seat, choice, reason is not None))
         if reason is not None:
+            self._commands[-1] = seat, choice, True
             raise Refused(reason)
 
     def _requested(self, seat: int, choice: Choice) -> tuple[Action, tuple[Value, ...]]:

@@ -163,6 +163,7 @@ def move_cards(referee: Referee, source: Value, destination: Value, cards: Value
     MOVING,
     "Moves every card of a zone, keeping their order, and gives the cards.",
     CARDS,
+    Shortcut(routine.sweep, (Tag, Tag)),
 )
 def move_all(referee: Referee, source: Value, destination: Value) -> Value:
     start, end = _ends(referee, ":board.moveall", source, destination)

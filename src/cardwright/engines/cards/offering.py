@@ -13,7 +13,7 @@ from cardwright.engines.cards.registry import LINKERS, native
 from cardwright.ges.host import Linker
 from cardwright.ges.runtime.budget import Fault
 from cardwright.ges.runtime.values import Map, Tag, Value, fields
-from cardwright.ges.types import Type
+from cardwright.ges.types import ANY, Type
 
 _TABLE = Tag("table")
 # It covers checking the most cards, against the most other offers, that there can be.
@@ -137,7 +137,33 @@ def _link_offer(literals: Map, computed: Mapping[str, Type]) -> Callable[..., No
         if possible and spec.pick is None:
             offers.ready = action.ref
 
-    return None if {"cards", "values"} <= {*computed} else offer
+    def offer_again(referee: Referee, given: Map) -> None:
+        """The usual turn of a quiet match begins with the offer that ended an earlier one."""
+        machine, offers = referee.machine, referee.offers
+        action = offers.spare.pop(by_label.get(given["label"]), None)
+        steps = machine.steps - _OFFER_STEPS
+        if (
+            action is None
+            or referee.phase is not phases.BEGIN_TURN
+            or offers.entries
+            or referee.ending
+            or steps < 0
+            or action.why
+            or given.get("why") is not None
+            or not (listed := given["cards"])
+        ):
+            offer(referee, given)
+            return
+        machine.steps = steps
+        action.player = referee.current
+        action.demand = demands.Cards(listed, None, None)
+        action.ref = offers.ready = offers.issued = offers.issued + 1
+        offers.entries[action.ref] = action
+
+    if {"cards", "values"} <= {*computed}:
+        return None
+    has_text = type(literals.get("label")) is str or computed.get("label", ANY).surely(str)
+    return offer_again if are_ids and has_text else offer
 
 
 LINKERS["Action(spec)"] = Linker(_link_offer, shown=("why",))

@@ -67,7 +67,7 @@ class Offers:
         self.issued = 0
         self.ready = 0
         """The ref of an action that was open, with something to choose, when it was offered."""
-        self.spare: dict[Spec, Action] = {}
+        self.spare: dict[Spec | None, Action] = {}
         """Actions that ended a turn unchanged. Offering one again is cheaper than making it."""
 
     def copy(self) -> Self:
@@ -143,16 +143,19 @@ class Offers:
             (only,) = self.entries.values()
             if type(only) is Action and only.active and not only.consumed:
                 return [only] if only.demand.possible(board) else []
-        required, found = self.required(), []
+        found, ranked = [], False
         for offer in self.entries.values():
+            if offer.priority or offer.player is None:
+                ranked = True
             if type(offer) is not Action or not offer.active or offer.consumed:
                 continue
-            if not offer.demand.possible(board) or (required and _outranked(offer, required)):
-                continue
             group = None if offer.group is None else self._group(offer)
-            if group is None or (not group.consumed and group.locked_to in (None, offer.ref)):
+            free = group is None or (not group.consumed and group.locked_to in (None, offer.ref))
+            if free and offer.demand.possible(board):
                 found.append(offer)
-        if len(found) > 1:
+        if ranked:
+            required = self.required()
+            found = [offer for offer in found if not _outranked(offer, required)]
             found.sort(key=lambda offer: (offer.player is None, -offer.priority))
         return found
 

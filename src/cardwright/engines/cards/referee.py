@@ -145,6 +145,7 @@ class Referee:
         machine = self.machine
         phase, random, self.phase = self.phase, machine.stream.state, phases.ASKED
         machine.renew()
+        machine.world = self
         try:
             return machine.call(signature, *arguments)
         finally:
@@ -348,6 +349,8 @@ class Referee:
         if self.phase != phases.FINISHED:
             raise self._stop("noFinish", "EndGame must emit Finish(winners: […])")
         self.over = True
+        # With no cycle left, the match is freed at once, and not by the collector.
+        self.machine.world = None
         if self.history is not None:
             self.beat()
             self.history.pending.append(Finished(self.winners))

@@ -73,6 +73,27 @@ def take(referee: Referee, source: Tag, destination: Tag, count: int) -> tuple[M
     return (board.furniture.cards[pile[-1]],)
 
 
+def sweep(referee: Referee, source: Tag, destination: Tag) -> tuple[Map, ...] | None:
+    """`:board.moveall` of the only trick, which the rules have read, or else None."""
+    board, machine = referee.board, referee.machine
+    piles, held, way = board.piles, board.held, board.furniture.sweeps.get((source, destination))
+    if way is None or source not in held or not machine.quiet or board.facing:
+        return None
+    start, end = way
+    cards = piles[start]
+    steps = machine.steps - MOVE_STEPS - CARD_STEPS * len(cards)
+    if steps < 0 or referee.phase not in MOVING_PHASES or tuple(board.origins) != cards:
+        return None
+    machine.steps = steps
+    moved = held[source]
+    piles[start] = held[source] = ()
+    piles[end] += cards
+    if destination in held:
+        held[destination] += moved
+    board.origins = {}
+    return moved
+
+
 def play(
     referee: Referee, seat: int, action: Action, cards: Pile, given: tuple[Value, ...]
 ) -> str | None:
@@ -96,11 +117,10 @@ def play(
         if (
             referee.phase is ACCEPTED
             and len(offers) == 1
-            and action.ref in offers
             and not referee.paused
             and not machine.timers
+            and offers.pop(action.ref, None) is not None
         ):
-            offers.clear()
             referee.offers.spare[action.spec] = action
             referee.running = None
             referee.last_actor = seat
@@ -121,7 +141,8 @@ def play(
 
 def _next_turn(referee: Referee) -> Stage:
     """From the end of a turn that leaves no offer behind, to the wait in the next."""
-    handler, distance = referee.hooks.begin_turn, 1 + referee.skip
+    handler = referee.hooks.begin_turn
+    distance = 1 + referee.skip
     progress = referee.progress + distance
     if handler is None or False in referee.active:
         return _end_turn(referee)

@@ -104,6 +104,7 @@ def is_active(referee: Referee, player: Value) -> bool:
     QUERIES,
     "Who chooses for a seat: itself, until `:board.setcontroller` names another.",
     INTEGER,
+    Shortcut("rt.world.board.controllers[a] if a in rt.world.seats else None", (int,)),
 )
 def controller_of(referee: Referee, player: Value) -> int:
     return referee.board.controllers[arguments.seat(player, referee.players)]

@@ -60,7 +60,7 @@ class Turn:
     kept: list[Operand]
     """Variables that keep a value from one turn to the next, and are None until they have one."""
     before: Block
-    """Tests of what the loop does not change, which are made once, ahead of it."""
+    """What is worked out once, ahead of the loop."""
 
 
 class Builder:
@@ -133,13 +133,11 @@ class Builder:
             return False
         return _number(operand) < self.turn.first and name_of(operand) not in self.accumulators
 
-    def steady_test(self, template: str, a: Operand) -> Operand:
-        """A test of `a` alone, made ahead of the innermost loop if it is the same on every turn."""
-        test = self.code(template, a=a)
-        if self.turn is None or not self.is_steady(a):
-            return test
+    def ahead(self, operand: Operand) -> Operand:
+        """Evaluate it once, before the innermost loop. It must be steady, and unable to fault."""
+        assert self.turn is not None
         with self.inside(self.turn.before):
-            return self.kept(test)
+            return self.kept(operand)
 
     def look_inside(self, operand: Operand) -> None:
         if isinstance(operand.code, ast.Name):

@@ -11,7 +11,7 @@ from cardwright.ges.codegen.calls import Compiled
 from cardwright.ges.codegen.expressions import Expressions
 from cardwright.ges.runtime.budget import Budget, Fault
 from cardwright.ges.runtime.memory import FREE_STEPS
-from cardwright.ges.runtime.program import CODE_NAME
+from cardwright.ges.runtime.program import CODE_NAME, Receiver
 from cardwright.ges.symbols import record_type
 from cardwright.ges.types import ANY, Type
 
@@ -48,7 +48,7 @@ def _define(py: Builder, parameters: list[Operand], body: Block) -> Operand:
     return name
 
 
-def handler(ges: Expressions, on: nodes.On) -> Operand:
+def handler(ges: Expressions, on: nodes.On, receiver: Receiver) -> None:
     """It takes its arguments as one tuple, since Python is slow to spread them over a call."""
     py = ges.py
     ges.begin(on)
@@ -63,7 +63,8 @@ def handler(ges: Expressions, on: nodes.On) -> Operand:
         py.spend(20)
         statements.block(ges, on.body)
     py.settle(body, 0)
-    return _define(py, [given], body)
+    receiver.only_shows = body.shows and not body.acts
+    receiver.run = py.namespace[name_of(_define(py, [given], body))]
 
 
 def function(ges: Expressions, declared: nodes.Function) -> Compiled:
@@ -75,7 +76,9 @@ def function(ges: Expressions, declared: nodes.Function) -> Compiled:
         if declared.predicate:
             result = operators.truth(py, result)
     opened = tuple(place for place, each in enumerate(parameters) if name_of(each) in py.opened)
-    remembered = not body.effects and not opened and body.cost >= _WORTH_REMEMBERING
+    # The cost leaves out loops and long branches, which pay for themselves.
+    worthwhile = body.cost >= _WORTH_REMEMBERING or size >= 2 * _WORTH_REMEMBERING
+    remembered = worthwhile and not body.effects and not opened
     # What a function does unpaid must not include other functions' unpaid work.
     free = py.constant({}) if remembered and not body.calls else None
     lists = remembered and size > _WORTH_A_LIST

@@ -26,6 +26,13 @@ before = rt.steps, rt.loops
 _NOTE_STEPS = 40
 
 
+def only_picks(body: nodes.Expr) -> bool:
+    """Whether each turn gives a value that there was already, so that the total cannot grow."""
+    if isinstance(body, nodes.Conditional):
+        return all(map(only_picks, (body.otherwise, *(arm.result for arm in body.arms))))
+    return isinstance(body, nodes.Variable)
+
+
 def trail(ges: "Expressions", step: nodes.Step, seed: Operand | None) -> Operand | None:
     """A variable at the start of this fold's trail, if it is worth having one.
 

@@ -98,7 +98,7 @@ class Generator:
             symbols = self._analyse()
             ges = self._generate(symbols, (c for on in symbols.handlers for c in symbols.calls[on]))
             for on, receiver in zip(symbols.handlers, self._receivers, strict=True):
-                receiver.run = self._namespace[name_of(declarations.handler(ges, on))]
+                declarations.handler(ges, on, receiver)
             self._has_handlers = True
 
     def everything(self) -> None:

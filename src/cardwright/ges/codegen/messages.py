@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 # How many handlers may be on Python's stack at once.
 _LONGEST_RELAY = 6
 _QUEUE = "rt.queue.append((route, given, (), place))"
+_UNLESS_SHOWN = f"if not (rt.quiet and receiver.only_shows): {_QUEUE}"
 _TO_RECEIVER = f"if rt.queue: {_QUEUE}\nelse: receiver.run(rt, given)"
 _TO_NATIVE = f"if rt.queue: {_QUEUE}\nelse: rt.place = place; native(rt.world, argument)"
 
@@ -90,7 +91,7 @@ def send(ges: "Expressions", message: nodes.MessageOf) -> Operand:
         py.block.shows = True
     else:
         py.block.acts = True
-    template, on = _QUEUE, ges.handler
+    template, on = _UNLESS_SHOWN if route.sole_receiver else _QUEUE, ges.handler
     if on is not None:
         ges.senders.note(message, arguments)
         last = message in ges.last_words
@@ -101,7 +102,7 @@ def send(ges: "Expressions", message: nodes.MessageOf) -> Operand:
     holes = {"route": route, "given": ges.list_of(arguments), "place": message.place}
     if template is _TO_NATIVE:
         holes |= {"native": route.sole_native, "argument": arguments[0]}
-    elif template is _TO_RECEIVER:
+    elif template is not _QUEUE:
         holes["receiver"] = route.sole_receiver
     py.do(template, **holes)
     py.line = outer

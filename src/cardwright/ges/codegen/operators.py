@@ -1,8 +1,6 @@
 """Operators as Python: the usual case inline, and every other through the runtime."""
 
-import ast
 from dataclasses import replace
-from itertools import islice
 
 from cardwright.ges.codegen.builder import Builder, Operand
 from cardwright.ges.runtime import arithmetic
@@ -67,7 +65,6 @@ except NOT_MAPS:
     rt.steps -= 50
 """
 CALL_STEPS = 12
-_BRIEF = 16
 
 
 def _checks(kind: type, **operands: Operand) -> list[str]:
@@ -160,20 +157,16 @@ def equality_test(py: Builder, a: Operand, b: Operand) -> Operand:
         return py.code(exact, a=a, b=b)
     if a.type.kind is b.type.kind is int and not (a.type.optional and b.type.optional):
         return py.code("a == b", BOOLEAN, a=a, b=b)
-    if not (a.type.often_text or a.type.kind is int):
-        return _equality(py, py.kept(a), py.kept(b), negated=False)
-    a, b = a if _is_brief(a) else py.kept(a), py.kept(b)
     # Only a Text equals a Text, and a whole number that is known to be one compares exactly.
-    simple = py.steady_test("type(a) is str" if a.type.often_text else "type(a) is int", b)
-    general = (
-        "quick == b if type(quick := a) is type(b) in KEYS else comparison.equal(rt, quick, b)"
-    )
-    return py.code(f"a == b if simple else {general}", TRUTH, a=a, b=b, simple=simple)
-
-
-def _is_brief(a: Operand) -> bool:
-    """Whether its code may be written twice."""
-    return next(islice(ast.walk(a.code), _BRIEF, None), None) is None
+    kind = str if a.type.often_text else int if a.type.kind is int else None
+    if kind and py.turn and py.is_steady(b):
+        template = "b if type(b) is kind else comparison.wanted(rt, b)"
+        return py.code("a == b", TRUTH, a=a, b=py.ahead(py.code(template, b=b, kind=kind)))
+    a, b = py.kept(a), py.kept(b)
+    general = _equality(py, a, b, negated=False)
+    if not a.type.often_text:
+        return general
+    return py.code("a == b if type(a) is str else general", TRUTH, a=a, b=b, general=general)
 
 
 def _equality(py: Builder, a: Operand, b: Operand, negated: bool) -> Operand:

@@ -166,6 +166,9 @@ def _whole(ges: "Expressions", source: Operand, step: Step) -> Operand:
     if step.name in _ENDS and source.type.kind is tuple:
         end = _ENDS[step.name]
         return py.code("a[end] if a else None", _item(source.type), a=py.kept(source), end=end)
+    if step.name in _ENDS and source.type.kind is None:
+        template = "a[end] if type(a) is tuple and a else selectors.end(rt, a, end)"
+        return py.code(template, a=py.kept(source), end=_ENDS[step.name])
     if step.name != "count":
         return _apply(py, _WHOLE[step.name], source, more=ges.values(step.operands), n=step.count)
     if source.type.surely(tuple):
@@ -358,6 +361,8 @@ class _Loop:
             self.ges.scope[step.accumulator.text] = total
             with folds.remembering(py, trail, item, total):
                 py.do("total = value", total=total, value=self._body(step, item, self.ges.value))
+        if folds.only_picks(step.bodies[0]):
+            return total
         return py.kept(py.code("a if type(a) in values.SCALARS else rt.admit(a)", a=total))
 
     def keyed(self, step: Step) -> Operand:

@@ -17,6 +17,8 @@ from cardwright.ges.runtime.values import (
     same_unit,
 )
 
+_NUMBERS = frozenset({int, float})
+
 
 def with_kind(kind: type, number: Value) -> Value:
     """A number as a Percentage or a duration, if `kind` is one of those."""
@@ -27,10 +29,12 @@ def _exact(operation: Callable[[Number, Number], Number], x: Number, y: Number) 
     result = operation(x, y)
     if type(result) is int and INT_MIN <= result <= INT_MAX:
         return result
-    return canonical(operation(float(x), float(y)))
+    return canonical(result if type(result) is float else operation(float(x), float(y)))
 
 
 def _additive(operation: Callable[[Number, Number], Number], a: Value, b: Value) -> Value:
+    if type(a) in _NUMBERS and type(b) in _NUMBERS:
+        return _exact(operation, a, b)
     x, y = numeric(a), numeric(b)
     if x is None or y is None:
         return None
@@ -52,6 +56,8 @@ def subtract(a: Value, b: Value) -> Value:
 
 
 def multiply(a: Value, b: Value) -> Value:
+    if type(a) in _NUMBERS and type(b) in _NUMBERS:
+        return _exact(operator.mul, a, b)
     x, y = numeric(a), numeric(b)
     if x is None or y is None or type(a) is type(b) is Seconds:
         return None

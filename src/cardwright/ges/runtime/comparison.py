@@ -26,6 +26,7 @@ SIMPLE = frozenset({type(None), bool, int, float, str, Tag})
 KEYS = frozenset({int, str, Tag})
 _NEVER_NUMERIC = frozenset({str, Tag, tuple, dict})
 _INTEGERS = frozenset({int})
+_NUMBERS = frozenset({int, float})
 
 
 def truth(value: Value) -> bool | None:
@@ -64,6 +65,27 @@ def equal(rt: Budget, a: Value, b: Value) -> bool | None:
     if type(x) is type(y) is int or math.isinf(x) or math.isinf(y):
         return bool(x == y)
     return abs(_float_rank(x) - _float_rank(y)) <= 2
+
+
+def wanted(rt: Budget, value: Value) -> object:
+    """A stand-in for a value on the right of Python's `==`, which makes that mean `equal`."""
+    if value is None:
+        return object()
+    return value if type(value) is Tag else _Wanted(rt, value)
+
+
+class _Wanted:
+    __slots__ = ("_rt", "_value")
+
+    def __init__(self, rt: Budget, value: Value) -> None:
+        self._rt, self._value = rt, value
+
+    def __eq__(self, other: Value) -> Value:
+        if type(other) is type(self._value) in KEYS:
+            return other == self._value
+        return equal(self._rt, other, self._value)
+
+    __hash__ = None  # type: ignore[assignment]
 
 
 def unequal(rt: Budget, a: Value, b: Value) -> bool | None:
@@ -147,6 +169,8 @@ def identity(rt: Budget, value: Value, depth: int = 0) -> Hashable:
 
 def compare(test: Callable[[Value, Value], bool], a: Value, b: Value) -> bool | None:
     """`<`, `<=`, `>` and `>=`."""
+    if type(a) in _NUMBERS and type(b) in _NUMBERS:
+        return test(a, b)
     if a is None or b is None:
         return None
     x, y = numeric(a), numeric(b)

@@ -27,6 +27,8 @@ class Receiver:
     matching: tuple[frozenset[Tag], ...]
     without: frozenset[Tag]
     empty: bool
+    only_shows: bool = False
+    """Whether a quiet machine would skip all that it does. It is known once there is a `run`."""
     run: Callable[..., None] = NotImplemented
     """Takes the machine, and then the message's arguments as a tuple, or else the message."""
 

@@ -27,6 +27,7 @@ from cardwright.ges.runtime.values import (
 Items = Sequence[Value]
 
 SHORT_RANGE = 64
+_NUMBERS = frozenset({int, float})
 
 _WORD = re.compile("[^\t-\r \x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
 
@@ -44,7 +45,7 @@ def items(rt: Budget, source: Value) -> Items | None:
         return source
     if type(source) is Range:
         return rt.terms(source)
-    if (entries := fields(source)) is not None:
+    if (entries := source if type(source) is dict else fields(source)) is not None:
         rt.spend(len(entries))
         return tuple(entries.values())
     letters = word(source)
@@ -130,7 +131,7 @@ def average(rt: Budget, source: Value) -> Value:
 def best(rt: Budget, found: Items, keys: list[Value], highest: bool) -> Value:
     if not keys:
         return None
-    if set(map(type, keys)) == {int}:
+    if _NUMBERS.issuperset(map(type, keys)):
         return found[keys.index(max(keys) if highest else min(keys))]
     rt.spend(8 * len(keys))
     winner = 0

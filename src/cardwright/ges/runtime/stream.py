@@ -58,16 +58,18 @@ class Stream:
         """The same draws as `integer` and `raw` would make, without their calls."""
         result = list(items)
         a, b, c, d = self.state
-        for count in range(len(result), 1, -1):
-            while True:
-                scrambled = (b * 5) & _MASK
-                c ^= a
-                d ^= b
-                a, b, c, d = a ^ d, b ^ c, (c ^ (b << 17)) & _MASK, ((d << 45) | (d >> 19)) & _MASK
-                drawn = (((scrambled << 7) | (scrambled >> 57)) * 9) & _MASK
-                if drawn >= count or drawn >= 2**64 % count:
-                    break
-            other = drawn % count
-            result[count - 1], result[other] = result[other], result[count - 1]
+        count = len(result)
+        while count > 1:
+            scrambled = (b * 5) & _MASK
+            c ^= a
+            d ^= b
+            a ^= d
+            b, c = b ^ c, (c ^ (b << 17)) & _MASK
+            d = ((d << 45) | (d >> 19)) & _MASK
+            drawn = (((scrambled << 7) | (scrambled >> 57)) * 9) & _MASK
+            if drawn >= count or drawn >= 2**64 % count:
+                drawn %= count
+                count -= 1
+                result[count], result[drawn] = result[drawn], result[count]
         self.state = a, b, c, d
         return result
