@@ -76,6 +76,18 @@ def take_lab(page: Page, site: str) -> None:
     save(page, "lab.png")
 
 
+def take_cards(page: Page, site: str) -> None:
+    page.add_init_script(INSTANT)
+    author = Author(Player(page))
+    author.open(f"{site}/lab?game=puffin-quay")
+    author.deal(seed=LAB_SEED)
+    for _ in range(LAB_CLICKS):
+        author.step()
+    author.tab("Cards").click()
+    page.locator(".studio-faces img").first.wait_for()
+    save(page, "cards.png")
+
+
 def take_rule_editor(page: Page, site: str) -> None:
     page.add_init_script(INSTANT)
     author = Author(Player(page))
@@ -107,6 +119,7 @@ def main() -> None:
         for name, viewport in SCREENS.items():
             take(browser.new_page(viewport=viewport, bypass_csp=True), site, name)
         take_lab(browser.new_page(viewport=SCREENS["table.png"], bypass_csp=True), site)
+        take_cards(browser.new_page(viewport=SCREENS["table.png"], bypass_csp=True), site)
         take_rule_editor(browser.new_page(viewport=SCREENS["table.png"], bypass_csp=True), site)
         pages = [browser.new_page(viewport=SCREENS["table.png"], bypass_csp=True) for _ in range(2)]
         take_tabletop(pages, site)

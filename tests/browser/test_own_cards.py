@@ -83,7 +83,9 @@ def test_a_pasted_sheet_is_mended_dealt_kept_printed_and_exported(site, player, 
     author.button("Replace").click()
     pane.get_by_role("button", name="Row 3").click()
     page.keyboard.press("Shift+End")
-    page.keyboard.insert_text("Seal\t0\t1\t")
+    page.keyboard.insert_text("Seal")
+    page.keyboard.press("Tab")
+    page.keyboard.insert_text("0")
     expect(pane.get_by_role("button", name="no such picture")).to_contain_text("Row 2")
     expect(author.report).to_contain_text("still runs the last rules")
 

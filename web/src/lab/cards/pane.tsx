@@ -87,16 +87,18 @@ function Sheet(props: FileProps & { used: boolean }) {
       <header>
         <h2>{name}</h2>
         <small>{rows.length > 0 && counted(cards, "card")}</small>
-        <button
-          type="button"
-          class="studio-link"
-          aria-label={`Edit ${name}`}
-          aria-expanded={place !== null}
-          onClick={() => setPlace(place ? null : { row: 1 })}
-        >
-          Edit
-        </button>
-        <FileButtons {...props} />
+        <span class="studio-links">
+          <button
+            type="button"
+            class="studio-link"
+            aria-label={`Edit ${name}`}
+            aria-expanded={place !== null}
+            onClick={() => setPlace(place ? null : { row: 1 })}
+          >
+            Edit
+          </button>
+          <FileButtons {...props} />
+        </span>
       </header>
       <p class="studio-usage">
         {used ? "The rules deal these with" : "To deal these, give a zone"}{" "}
@@ -248,6 +250,7 @@ export function CardsPane({ studio, rules }: { studio: Studio; rules: string }) 
           <button
             type="button"
             class="button button-quiet"
+            title="Nine cards to a page. Print at 100%, not “fit to page”."
             disabled={!sound || rows.length === 0}
             onClick={() => void printCards(rows, files)}
           >

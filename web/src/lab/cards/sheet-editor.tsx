@@ -20,6 +20,13 @@ interface Props {
   readonly onChange: (text: string) => void;
 }
 
+/** Where tabs part the cells, the key types one. Escape and then Tab leaves the editor. */
+function nextCell(view: EditorView): boolean {
+  if (!view.state.doc.toString().includes("\t")) return false;
+  view.dispatch(view.state.replaceSelection("\t"), { scrollIntoView: true });
+  return true;
+}
+
 export function SheetEditor(props: Props) {
   const { name, text, problems, place } = props;
   const frame = useRef<HTMLDivElement>(null);
@@ -32,7 +39,7 @@ export function SheetEditor(props: Props) {
       lineNumbers(),
       highlightActiveLine(),
       history(),
-      keymap.of([...defaultKeymap, ...historyKeymap]),
+      keymap.of([{ key: "Tab", run: nextCell }, ...defaultKeymap, ...historyKeymap]),
       EditorState.tabSize.of(8),
       EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => {
