@@ -94,6 +94,7 @@ def score_of(referee: Referee, player: Value) -> Value:
     QUERIES,
     "Whether a seat is playing: `true` until `:board.setactive` sits it out.",
     BOOLEAN,
+    Shortcut("rt.world.active[a] if a in rt.world.seats else None", (int,)),
 )
 def is_active(referee: Referee, player: Value) -> bool:
     return referee.active[arguments.seat(player, referee.players)]
