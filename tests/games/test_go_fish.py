@@ -8,7 +8,7 @@ import pytest
 import cardwright
 from cardwright import Choice, Refused
 from cardwright.bots import Observation
-from tests.games.playing import moves
+from tests.games.playing import finished, moves
 from tests.games.tricks import RANKS, SUITS, advised, hands, held, panel
 
 MINE = "2C 2D 3C 4C 5C"
@@ -213,3 +213,12 @@ def test_the_bot_does_not_ask_again_where_it_was_told_to_fish():
     assert meaning(match, advised(match)) == (1, "2")
     assert (1, "2") in asks(ask(match, 1, "2"))
     assert meaning(match, advised(match)) != (1, "2")
+
+
+def test_an_imagined_deal_plays_to_its_end_even_if_a_hand_in_it_begins_with_a_book():
+    match, unlaid = cardwright.load("go-fish", pairs=True).start(6, seed=1), 0
+    for seed, world in enumerate(worlds(match, 0, 8)):
+        theirs = [ranks(world, f"hand{seat}") for seat in range(6)]
+        unlaid += any(len(set(hand)) < len(hand) for hand in theirs)
+        assert sum(finished(world, Random(seed), advised=seed % 2).scores) == 26
+    assert unlaid > 0
