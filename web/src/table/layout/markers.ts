@@ -17,6 +17,11 @@ export function markerHeight(scene: Scene): number {
   return HEIGHT[isSmall(scene) ? "small" : "large"];
 }
 
+/** In a ring, chips come and go without moving anything, unless a trick needs their room. */
+export function keepsRoomForChips({ view }: Scene): boolean {
+  return view.player_layout === "ring" && !view.zones.some((zone) => zone.layout === "trick");
+}
+
 /** The chips of a seat, or with null all the markers in the middle. */
 export function markers(scene: Scene, seat: number | null, limit: number): Block {
   const height = markerHeight(scene);

@@ -2,7 +2,7 @@
 
 import type { ZoneView } from "../../transport/messages.ts";
 import { type Block, clamp, column, loosest, NOTHING, padded, row } from "./blocks.ts";
-import { markers } from "./markers.ts";
+import { keepsRoomForChips, markerHeight, markers } from "./markers.ts";
 import {
   type Box,
   CARD_RATIO,
@@ -82,10 +82,12 @@ export function middle(scene: Scene, cardWidth: number, limit: number): Middle {
     const alone = zones.every((other) => other === zone || positionOf(other) !== zone.position);
     return zone.position !== "center" && alone && capacityOf(scene, zone) === 0 ? UNUSED : 1;
   };
+  const lying = markers(scene, null, limit);
+  const pots = keepsRoomForChips(scene) ? padded(lying, { height: markerHeight(scene) }) : lying;
   const position = (name: string, slack: number): Block =>
     column(
       [
-        name === "center" ? markers(scene, null, limit) : NOTHING,
+        name === "center" ? pots : NOTHING,
         ...rowsOf(zones.filter((zone) => positionOf(zone) === name)).map((line) =>
           row(
             line.map((zone) => zoneBlock(scene, zone, cardWidth * shareOf(zone), 0, slack)),

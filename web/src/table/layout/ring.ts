@@ -12,7 +12,7 @@ import { nearSide, ownButtons } from "./arrange.ts";
 import { type Block, column, flanked, NOTHING, padded, piece, row } from "./blocks.ts";
 import { centre, decisions } from "./centre.ts";
 import { aid, badge, button, fixedPlate, plateWidth, status, statusHeight } from "./lettering.ts";
-import { markerHeight, markers } from "./markers.ts";
+import { keepsRoomForChips, markerHeight, markers } from "./markers.ts";
 import {
   type Attempt,
   type Box,
@@ -50,10 +50,6 @@ function sizeOf(scene: Scene): "small" | "large" {
   return isSmall(scene) ? "small" : "large";
 }
 
-function hasTrick({ view }: Scene): boolean {
-  return view.zones.some((zone) => zone.layout === "trick");
-}
-
 function tableButtons({ view }: Scene): OfferView[] {
   const inBar = barButtons(view);
   return headingButtons(view, "table").filter((offer) => !inBar.includes(offer));
@@ -67,7 +63,7 @@ function chipsSlot(scene: Scene, seat: number, across = 0.5): Block {
   const height = markerHeight(scene);
   const width = CHIPS_LENGTH * height;
   const chips = markers(scene, seat, width);
-  return hasTrick(scene) ? chips : padded(chips, { width, height }, across);
+  return keepsRoomForChips(scene) ? padded(chips, { width, height }, across) : chips;
 }
 
 function cardsAt(scene: Scene, seat: number, width: number, limit: number): Block {
@@ -157,6 +153,13 @@ function across(left: Block, middle: Block, right: Block, width: number): Block 
   return row([padded(left, { width: end }, 0), middle, padded(right, { width: end }, 1)], 0);
 }
 
+/** The block, with another in the middle of its top edge. */
+function overlaid(block: Block, over: Block): Block {
+  if (over === NOTHING) return block;
+  const top = padded(over, block, 0.5, 0);
+  return { ...block, place: (x, y) => [...block.place(x, y), ...top.place(x, y)] };
+}
+
 function rail(box: Box) {
   return piece("rail", box.width, box.height, { kind: "rail" }).place(box.x, box.y);
 }
@@ -193,11 +196,17 @@ export function ring(scene: Scene, sizes: Sizes): Attempt {
   const top = spread(tops, Math.min(topWidth, tops.length * 1.4 * (tops[0]?.width ?? 0)));
 
   // In a tall window the side seats stand above and below the middle, which has the full width.
-  const band = (at: number, between: Block) =>
-    wide ? NOTHING : across(lefts[at] ?? NOTHING, between, rights[at] ?? NOTHING, width);
+  const band = (at: number, between: Block) => {
+    if (wide) return NOTHING;
+    const [left = NOTHING, right = NOTHING] = [lefts[at], rights[at]];
+    // Small piles fit above the two seats' chips, and need no width of their own.
+    if (between.height > left.height - 2 * markerHeight(scene))
+      return across(left, between, right, width);
+    return overlaid(across(left, NOTHING, right, width), between);
+  };
   const mark = badge(scene, "table", isNarrow(scene) ? view.badge : null, width);
   const head = column([mark, wide ? across(piles, top, NOTHING, width) : top, band(0, piles)], gap);
-  const docked = !hasTrick(scene);
+  const docked = keepsRoomForChips(scene);
   const near = docked
     ? dockedSide(scene, NEAR * sizes.near, width, wide)
     : nearSide(scene, sizes, width);
@@ -236,7 +245,7 @@ export function ring(scene: Scene, sizes: Sizes): Attempt {
     const inset = plateWidth(scene, isSmall(scene) ? "tight" : "raised") / 2;
     const railTop = gap + spaced(mark.height) + (isShort(scene) ? 0.3 : 0.58) * top.height;
     const railFoot =
-      y + room + (isShort(scene) ? 0 : isSmall(scene) ? 2 * sizes.far : 1.1 * sizes.far);
+      y + room + (isShort(scene) ? gap : isSmall(scene) ? 2 * sizes.far : 1.1 * sizes.far);
     return [
       ...(docked
         ? rail({ x: x + inset, y: railTop, width: width - 2 * inset, height: railFoot - railTop })

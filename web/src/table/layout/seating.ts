@@ -48,7 +48,7 @@ function inTwoLines(scene: Scene): Point[] {
 /** Where each seat's card lies in a trick, in card widths from the middle. */
 export function bearings(scene: Scene): Point[] {
   const { view } = scene;
-  if (view.player_layout === "ring") return inTwoLines(scene);
+  if (view.player_layout === "ring" && view.seats.length > 4) return inTwoLines(scene);
   const seats = seating(view);
   const across = (isShort(scene) ? 0.9 : 0.72) + 0.35 * Math.max(0, seats.top.length - 1);
   const down = seats.bottom.length > 1 ? 0 : seats.left.length > 0 && !isShort(scene) ? 0.54 : 0.4;
