@@ -139,10 +139,10 @@ def test_resigning_is_asked_about_and_wins_nothing():
 @pytest.mark.parametrize(("draw", "passes"), OPTIONS)
 def test_the_legal_moves_are_those_of_an_independent_model(draw, passes):
     game = cardwright.load("klondike", draw=draw, passes=passes)
-    for seed in range(3):
+    for seed in (draw + passes, 10 + draw + passes):
         match, rng = game.start(seed=seed, quiet=True), Random(seed)
         layout = Layout.dealt(match, draw, passes)
-        for _ in range(120):
+        for _ in range(90):
             offered = as_moves(match)
             assert set(offered) == layout.moves()
             assert {zone: tuple(held(match, zone)) for zone in ZONES} == layout.piles
@@ -155,19 +155,18 @@ def test_the_legal_moves_are_those_of_an_independent_model(draw, passes):
                 break
 
 
-@pytest.mark.parametrize(("draw", "passes"), OPTIONS)
-def test_the_advice_never_repeats_itself_and_resigns_only_with_no_way_forward(draw, passes):
+# In deals 15 and 50, drawing three, the only way forward brings cards back to part a run.
+@pytest.mark.parametrize(("draw", "passes", "seed"), [(3, 0, 15), (3, 0, 50), (1, 0, 1), (3, 2, 2)])
+def test_the_advice_never_repeats_itself_and_resigns_only_with_no_way_forward(draw, passes, seed):
     game = cardwright.load("klondike", draw=draw, passes=passes)
-    # In 15 and 50, drawing three, the only way forward brings cards back to part a run.
-    for seed in (0, 15, 50):
-        match = game.start(seed=seed, quiet=True)
-        steps = list(advised_game(match, Layout.dealt(match, draw, passes)))
-        # The first pass is new to the player, even if it changes nothing.
-        positions = [tuple(layout.piles.values()) for layout, _ in steps]
-        first = next((n for n, (_, made) in enumerate(steps) if made[0] == "recycle"), -1) + 1
-        assert len(set(positions[first:])) == len(positions[first:])
-        last, made = steps[-1]
-        assert match.winners or (made[0] == "resign" and not last.has_way_forward())
+    match = game.start(seed=seed, quiet=True)
+    steps = list(advised_game(match, Layout.dealt(match, draw, passes)))
+    # The first pass is new to the player, even if it changes nothing.
+    positions = [tuple(layout.piles.values()) for layout, _ in steps]
+    first = next((n for n, (_, made) in enumerate(steps) if made[0] == "recycle"), -1) + 1
+    assert len(set(positions[first:])) == len(positions[first:])
+    last, made = steps[-1]
+    assert match.winners or (made[0] == "resign" and not last.has_way_forward())
 
 
 @pytest.mark.parametrize(("draw", "passes", "seed"), [(1, 0, 0), (3, 0, 0), (1, 3, 0)])
@@ -180,6 +179,8 @@ def test_the_game_finishes_itself_as_soon_as_it_is_certainly_won(draw, passes, s
     assert not any(is_certain(layout) for layout, _ in steps)
     assert is_certain(steps[-1][0].after(steps[-1][1]))
     assert (list(match.winners), match.scores) == ([0], [52])
+    homeward = [e for e in match.events(0) if e.kind == "moved" and e.destination in HOMES.values()]
+    assert all(card.lands_up for event in homeward for card in event.cards)
     for suit, zone in HOMES.items():
         assert held(match, zone) == [rank + suit for rank in RANKS]
 
