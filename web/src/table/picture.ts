@@ -142,9 +142,11 @@ function changed(picture: Picture, event: Event): Picture {
         .filter((each) => each.rows.length > 0);
       return { ...picture, view: { ...view, panels } };
     }
+    // While the picture is held, nobody is being waited for.
+    case "pause":
+      return { ...picture, view: { ...view, to_act: [] } };
     case "revealed":
     case "log":
-    case "pause":
     case "shuffled":
     case "notice":
     case "finished":

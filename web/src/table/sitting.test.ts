@@ -143,3 +143,21 @@ test.each([
   expect(seen.sent).toMatchObject(Array(plays).fill({ type: "play", decision: 4, move: PASS }));
   expect(seen.state.locked).toBe(plays > 0);
 });
+
+test("a player who sits out can skip all that holds the table up, until they are back", async () => {
+  const { sitting, seen } = sit();
+  const seat = (active: boolean): Event => ({
+    kind: "seat",
+    seat: 0,
+    score: null,
+    active,
+    controller: 0,
+  });
+  const events = [seat(false), notice("Watched"), notice("Skipped"), seat(true), notice("Back")];
+  sitting.receive(update(view([]), { reset: true, events }));
+  await quiet();
+  sitting.skip();
+  seen.state.interruption?.resume();
+  await quiet();
+  expect(seen.state).toMatchObject({ skipping: false, interruption: { notice: { text: "Back" } } });
+});

@@ -46,6 +46,7 @@ class Features:
             "table": (5,),
             "badges": (seats + 1, vocabulary),
             "badge_numbers": (seats + 1, _BADGE_NUMBERS),
+            "chips": (seats + 1,),
             "said": (seats + 1, vocabulary),
             "panels": (vocabulary,),
             "chosen": (actions,),
@@ -121,6 +122,10 @@ class Features:
                 self._mark(parts["badges"][row], [badge.text])
                 for place, found in enumerate(_NUMBER.findall(badge.text)[:_BADGE_NUMBERS]):
                     parts["badge_numbers"][row, place] = _bounded(float(found.replace("−", "-")))
+        for marker in view.markers:
+            row = -1 if marker.seat is None else (marker.seat - seat) % self._players
+            self._mark(parts["badges"][row], [marker.label])
+            parts["chips"][row] = _bounded(float(parts["chips"][row]) + (marker.chips or 0))
         zone_badges = (zone.badge.text for zone in view.zones if zone.badge)
         self._mark(parts["badges"][-1], [view.status, *zone_badges])
         pinned = (panel for panel in view.panels if panel.pinned)
