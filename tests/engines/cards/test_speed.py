@@ -278,3 +278,16 @@ def test_a_finished_match_still_answers_questions_about_its_board():
     match = go(start(go="emit EndGame", more="function left() be ids(#stock)[:count]"))
     assert match.over
     assert match.referee.ask("left()") == 12
+
+
+def test_the_last_card_that_fits_is_found_from_the_top():
+    last = ":board.cards(zone: #stock)[:last card where card.id < 5].id"
+    assert go(start(go=f"emit Metric(name: 'id', value: {last})")).metrics[0].value == 4
+
+
+def test_an_offer_that_was_right_for_one_seat_is_checked_again_for_the_next():
+    turn = """for other in [0, 1] { emit Action(spec: [action: #ask, label: 'Ask', player: other,
+        now: true, source: #stock when other = 0 otherwise nothing,
+        handler: Ask(action, player, card)]) }"""
+    with pytest.raises(RulesError, match="needs exactly one of"):
+        start(turn=turn)

@@ -10,7 +10,7 @@ from cardwright.engines.cards.help import OFFERS
 from cardwright.engines.cards.offers import Action, Group
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.registry import LINKERS, native
-from cardwright.ges.host import Linker
+from cardwright.ges.host import Linker, Native
 from cardwright.ges.runtime.budget import Fault
 from cardwright.ges.runtime.values import Map, Tag, Value, fields
 from cardwright.ges.types import ANY, Type
@@ -18,7 +18,6 @@ from cardwright.ges.types import ANY, Type
 _TABLE = Tag("table")
 # It covers checking the most cards, against the most other offers, that there can be.
 _OFFER_STEPS = 400
-_EACH_TIME = {"cards", "values", "label", "why"}
 _IN_TURN = (phases.BEGIN_TURN, phases.ACCEPTED)
 _MAX_LABELS = 8
 
@@ -88,13 +87,32 @@ def offer_action(referee: Referee, value: Value) -> None:
     referee.offers.add(_action(referee, referee.board, spec, given, _recipient(referee, given)))
 
 
-def _link_offer(literals: Map, computed: Mapping[str, Type]) -> Callable[..., None] | None:
-    """Most offers only list cards or values for the current player, and the rest of their spec is
-    checked once. Whatever is out of the ordinary goes to `offer_action`, for the same steps.
+def _link_offer(literals: Map, computed: Mapping[str, Type]) -> Native | None:
+    """The literal part of a spec is checked once for each label. Whatever is out of the ordinary
+    goes to `offer_action`, for the same steps.
     """
-    asked = "cards" if "cards" in computed else "values"
-    if asked not in computed or {*computed} - _EACH_TIME or {"player", "range"} & {*literals}:
+    listed = {*computed} - {"label", "why"}
+    if listed in ({"cards"}, {"values"}) and {"player", "range"}.isdisjoint(literals):
+        return _link_turn_offer(literals, computed, *listed)
+    if not listed <= {*specs.VARYING, "player"}:
         return None
+    by_label: dict[str, specs.Spec] = {}
+
+    def offer(referee: Referee, given: Map) -> None:
+        _allow(referee, "Action")
+        label: Value = given.get("label")
+        usual = type(label) is str and None not in map(given.get, listed)
+        if not usual or (spec := by_label.get(label)) is None:
+            spec = specs.read(given, "an action")[0]
+            if usual and len(by_label) < _MAX_LABELS:
+                by_label[spec.label] = spec
+        referee.offers.add(_action(referee, referee.board, spec, given, _recipient(referee, given)))
+
+    return offer
+
+
+def _link_turn_offer(literals: Map, computed: Mapping[str, Type], asked: str) -> Native:
+    """Most offers only list cards or values for the current player."""
     listing = computed[asked]
     are_ids = asked == "cards" and listing.different and listing.item and listing.item.surely(int)
     by_label: dict[str, specs.Spec] = {}
@@ -160,8 +178,6 @@ def _link_offer(literals: Map, computed: Mapping[str, Type]) -> Callable[..., No
         action.ref = offers.ready = offers.issued = offers.issued + 1
         offers.entries[action.ref] = action
 
-    if {"cards", "values"} <= {*computed}:
-        return None
     has_text = type(literals.get("label")) is str or computed.get("label", ANY).surely(str)
     return offer_again if are_ids and has_text else offer
 

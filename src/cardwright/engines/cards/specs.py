@@ -13,7 +13,7 @@ MAX_USES = 1_000
 
 PLACES = ("area", "zone")
 DEMANDS = ("cards", "source", "values", "moves")
-_VARYING = (*PLACES, *DEMANDS, "range", "why")
+VARYING = (*PLACES, *DEMANDS, "range", "why")
 _CONSUMABLES = ("auto", "manual", "never")
 
 _SHARED = {
@@ -134,7 +134,7 @@ GROUP_FIELDS = {
 Role = Literal["an action", "a global action", "an alternative"]
 
 _AUTO = Tag("auto")
-_FIXED = (*(name for name in _SHARED if name not in _VARYING), "optional", "priority")
+_FIXED = (*(name for name in _SHARED if name not in VARYING), "optional", "priority")
 _MAX_REMEMBERED = 2_048
 _SHORT_LABEL = 200
 
@@ -198,7 +198,7 @@ def read(value: Value, role: Role) -> tuple[Spec, Map]:
     fixed = tuple(map(given.get, _FIXED))
     key = (role, *given, *map(id, fixed))
     if None in given.values():
-        key += tuple(given.get(name) is None for name in _VARYING)
+        key += tuple(given.get(name) is None for name in VARYING)
     known = _remembered.get(key)
     if known is None:
         known = _check(arguments.entries(given, FIELDS[role], role), role), fixed

@@ -23,6 +23,8 @@ _LONG_BRANCH = 128
 _LONG_BRANCH_RUN_ONCE = 400
 # A loop that pays afterwards must not run up a large debt, so a turn this costly pays for itself.
 _COSTLY_TURN = 200
+# Paying for every item of a short List is better than counting turns as cheap as this.
+_CHEAP_TURN = 30
 # Python compiles at most 20 nested loops in a function, and GES allows more.
 MAX_NESTED_LOOPS = 16
 _SPEND = "rt.steps -= steps\nif rt.steps < 0: rt.spend(0)"
@@ -225,10 +227,13 @@ class Builder:
         outer, turn = self.turn, Turn(_number(item), [], Block([]))
         self.loops, self.turn = self.loops + 1, turn
         with self.apart() as body:
-            if turns:
-                self.do("turns += 1", turns=turns)
             yield
         self.loops, self.turn = self.loops - 1, outer
+        if turns and items.type.short and body.cost <= _CHEAP_TURN:
+            turns = None
+        if turns:
+            holes = self._trees({"turns": turns})
+            body.statements[:0] = templates.statements("turns += 1", holes, self.line)
         self.place(turn.before)
         with self.apart() as forgetting:
             for variable in turn.kept:

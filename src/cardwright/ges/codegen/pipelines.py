@@ -314,9 +314,10 @@ class _Loop:
         with self._each(order, stops_early=True) as item:
             skips = not py.block.acts and not py.block.shows
             py.do("found = item; break" if skips else "found = item", found=found, item=item)
+            backward = "a[::-1]" if self.items.type.short else "reversed(a)"
             assert py.turn is not None
             with py.inside(py.turn.before):
-                py.do("order = reversed(a)" if skips else "order = a", order=order, a=self.items)
+                py.do(f"order = {backward if skips else 'a'}", order=order, a=self.items)
         return found.typed(item.type.or_nothing())
 
     def single(self, _: Step) -> Operand:
@@ -367,12 +368,15 @@ class _Loop:
 
     def keyed(self, step: Step) -> Operand:
         py = self.py
-        found, keys = self._start("[]"), self._start("[]")
+        # Unless it drops or replaces some, the items that it has are the ones to keep.
+        copies = bool(self.run) or len(step.bodies) > 1
+        found, keys = self._start("[]") if copies else self.items, self._start("[]")
         with self._each() as item, self.ges.inner_scope():
             self.ges.bind(step.variables, item)
             key, *projected = self.ges.values(step.bodies)
-            kept = projected[0] if projected else item
-            py.do("keys.append(key); found.append(a)", keys=keys, key=key, found=found, a=kept)
+            py.do("keys.append(key)", keys=keys, key=key)
+            if copies:
+                py.do("found.append(a)", found=found, a=projected[0] if projected else item)
         return _apply(
             py, _KEYED[step.name], found.typed(list_of(item.type)), keys=keys, n=step.count
         )
