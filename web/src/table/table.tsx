@@ -62,7 +62,7 @@ function aidsOf(state: TableState, sitting: Sitting | null): Aids {
       undo: canUndo ? () => sitting?.undo() : null,
     }),
     ...(welcome.hints && { hint: asked ? () => sitting?.askHint() : null }),
-    ...(locked &&
+    ...((locked || skipping) &&
       picture &&
       sitsOut(picture.view, welcome.yours) && { skip: skipping ? null : () => sitting?.skip() }),
   };

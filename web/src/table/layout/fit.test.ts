@@ -42,11 +42,13 @@ function overlap(a: Box, b: Box): boolean {
 /** A face-down hand at the top is meant to lie partly behind its own plate. */
 function isTucked(under: Piece, over: Piece | undefined): boolean {
   if (under.kind !== "zone" || over?.kind !== "plate") return false;
-  return over.shape === "raised" && under.spot.zone.owner === over.seat;
+  return ["raised", "tight"].includes(over.shape) && under.spot.zone.owner === over.seat;
 }
 
 /** The pieces that leave the window or lie on another. */
-function faults({ pieces, zoom }: Plan, width: number, height: number): string[] {
+function faults(planned: Plan, width: number, height: number): string[] {
+  const { zoom } = planned;
+  const pieces = planned.pieces.filter(({ kind }) => kind !== "rail");
   return pieces.flatMap(({ id, box }, index) => {
     const right = (box.x + box.width) * zoom;
     const inside =
@@ -67,8 +69,8 @@ describe.each([
   [844, 352],
   [320, 516],
 ])("on a felt of %i by %i", (width, height) => {
-  test.each(upTo(9).map((index) => index + 1))("%i seats fit in either layout", (players) => {
-    for (const player_layout of ["aroundTable", "bottom"] as const) {
+  test.each(upTo(9).map((index) => index + 1))("%i seats fit in every layout", (players) => {
+    for (const player_layout of ["aroundTable", "bottom", "ring"] as const) {
       const planned = plan(trickGame(players, { player_layout }), width, height);
       expect(faults(planned, width, height)).toEqual([]);
     }
@@ -186,4 +188,56 @@ test("seats go clockwise from the viewer", () => {
     top: [3, 4],
     right: [5, 6],
   });
+});
+
+/** Nine seats with two cards each. At a showdown every hand is up, and every seat has chips. */
+function ringGame(showdown: boolean, rest: Partial<View> = {}): View {
+  const hands = upTo(9).map((seat) => ({
+    ...hand(seat, showdown || seat === 0 ? ["AS", "KS"] : 2),
+    label: "",
+  }));
+  const board = zone("board", showdown ? THIRTEEN.slice(0, 5) : [], {
+    label: "",
+    layout: "spread",
+  });
+  const markers = showdown
+    ? [...upTo(9), null].map((seat) => ({ seat, label: "", chips: 900 }))
+    : [];
+  const zones = [zone("stock", 29, { label: "" }), board, ...hands];
+  return view(zones, { player_layout: "ring", markers, ...rest }, 9);
+}
+
+describe.each([
+  [1280, 748],
+  [390, 792],
+  [844, 352],
+])("a ring of nine on a felt of %i by %i", (width, height) => {
+  const values = upTo(5).map((value) => ({ value, label: "½ pot", enabled: true, span: 1 }));
+  const offers = [
+    offer("Fold", { area: 0 }),
+    offer("Call 900", { area: 0 }),
+    offer("Raise to", { values, slider: { low: 0, high: 4, step: 1 } }),
+  ];
+  const busy = plan(ringGame(true, { offers, status: "The river" }), width, height);
+
+  test("holds shown hands that can be read, chips and a slider, with nothing shrunk", () => {
+    expect([busy.zoom, ...faults(busy, width, height)]).toEqual([1]);
+    const shown = busy.pieces.find(({ id }) => id === "zone:hand4");
+    expect(shown?.kind === "zone" && shown.spot.cardWidth).toBeGreaterThan(30);
+  });
+
+  test("keeps its plates still as all of that comes and goes", () => {
+    const plates = ({ pieces }: Plan) =>
+      pieces
+        .filter(({ kind }) => kind === "plate")
+        .map(({ box }) => [box.x, box.y].map(Math.round));
+    expect(plates(busy)).toEqual(plates(plan(ringGame(false), width, height)));
+  });
+});
+
+test("chips find room in the other layouts too", () => {
+  const markers = [0, 1, 2, 3, null].map((seat) => ({ seat, label: "", chips: 20 }));
+  const planned = plan(bareGame([], { markers }), 390, 792);
+  expect(planned.pieces.filter(({ kind }) => kind === "marker")).toHaveLength(5);
+  expect(faults(planned, 390, 792)).toEqual([]);
 });

@@ -56,7 +56,7 @@ function tableButtons({ view }: Scene): OfferView[] {
 }
 
 function shifted(block: Block, down: number): Block {
-  return { ...block, place: (x, y) => block.place(x, y + down) };
+  return down ? { ...block, place: (x, y) => block.place(x, y + down) } : block;
 }
 
 function chipsSlot(scene: Scene, seat: number, across = 0.5): Block {
@@ -66,10 +66,11 @@ function chipsSlot(scene: Scene, seat: number, across = 0.5): Block {
   return keepsRoomForChips(scene) ? padded(chips, { width, height }, across) : chips;
 }
 
-function cardsAt(scene: Scene, seat: number, width: number, limit: number): Block {
+function cardsAt(scene: Scene, seat: number, width: number, limit: number, tuck = 0): Block {
   const sizes = { faces: width, backs: width, minor: width };
   const piles = pocketPiles(scene, seat);
-  const cards = row([uprightRows(scene, seat, sizes, limit - piles.width - 4), piles], 4, 1);
+  const hand = uprightRows(scene, seat, sizes, limit - piles.width - 4);
+  const cards = row([shifted(hand, tuck * hand.height), piles], 4, 1);
   return padded(cards, { width: PAIR * width, height: (CARD_RATIO + 0.1) * width + 3 }, 0.5, 1);
 }
 
@@ -78,11 +79,11 @@ function farSeat(scene: Scene, seat: number, edge: Edge, cardWidth: number): Blo
   const shape = isSmall(scene) ? "tight" : "raised";
   const width = plateWidth(scene, shape);
   const name = fixedPlate(scene, seat, shape);
-  const cards = cardsAt(scene, seat, cardWidth, Math.max(width, PAIR * cardWidth + 4));
-  const tuck = holdsOnlyBacks(scene, seat) ? TUCK * cards.height : 0;
+  const tuck = !isShort(scene) && holdsOnlyBacks(scene, seat) ? TUCK : 0;
+  const cards = cardsAt(scene, seat, cardWidth, Math.max(width, PAIR * cardWidth + 4), tuck);
   const body = isShort(scene)
     ? row(edge === "right" ? [cards, name] : [name, cards], 0)
-    : column([shifted(cards, tuck), name], 1);
+    : column([cards, name], 1);
   const own = column([body, buttons(scene, headingButtons(scene.view, seat), body.width)], 4);
   if (edge === "top") return column([own, chipsSlot(scene, seat)], gapOf(scene) / 2);
   const chips = padded(chipsSlot(scene, seat, edge === "left" ? 0 : 1), { height: name.height });

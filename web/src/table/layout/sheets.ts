@@ -41,7 +41,7 @@ export function valueGrid(scene: Scene, offer: OfferView, limit: number, squeeze
   const least = squeeze !== "roomy" ? NARROWEST_CELL : isSmall(scene) ? 38 : 52;
   const needed = Math.max(
     least,
-    ...values.map(({ label, span }) => (scene.measure(label, 15) + 8) / span),
+    ...values.map(({ label, span }) => (scene.measure(label, 15) + (offer.slider ? 0 : 8)) / span),
   );
   const room = limit - 2 * PADDING + CELL_GAP;
   const most = Math.floor(room / (needed + CELL_GAP));
