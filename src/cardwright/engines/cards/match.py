@@ -13,8 +13,9 @@ from cardwright.engines.cards.digest import digest, same_state
 from cardwright.engines.cards.history import History
 from cardwright.engines.cards.imagination import Imagination
 from cardwright.engines.cards.offers import Action
-from cardwright.engines.cards.referee import NOBODY, Referee
+from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.sight import Sight
+from cardwright.engines.cards.truth import NOBODY
 from cardwright.engines.cards.witness import Witness
 from cardwright.errors import Diagnostic, RecordError, Refused, RulesError, did_you_mean
 from cardwright.ges.runtime.stream import seeded

@@ -1,4 +1,4 @@
-"""The truth of one match, and its lifecycle.
+"""The lifecycle of one match.
 
     prepare -> open round -> begin turn -> (wait for requests) -> end turn -+-> begin turn
                    ^                                                        |
@@ -8,13 +8,12 @@ Each stage runs one cascade and names the stage after it, or None to wait for a 
 leads to `_end_game` once the rules have asked for it. `routine.py` cuts across this where it can.
 """
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import Any, Self, TypeAlias, cast
 
 from cardwright.engines.cards import phases
 from cardwright.engines.cards.board import Pile, empty_board
-from cardwright.engines.cards.display import Display
 from cardwright.engines.cards.history import History, Told
 from cardwright.engines.cards.hooks import (
     BEGIN_ROUND,
@@ -26,21 +25,17 @@ from cardwright.engines.cards.hooks import (
     PREPARE_GAME,
     hooks_of,
 )
-from cardwright.engines.cards.offers import Action, Offers
+from cardwright.engines.cards.offers import Action
 from cardwright.engines.cards.sheets.kit import Decks
+from cardwright.engines.cards.truth import Truth, every_field
 from cardwright.errors import Diagnostic, RulesError
 from cardwright.ges.runtime.machine import Machine
 from cardwright.ges.runtime.program import TOP, Place, Program
 from cardwright.ges.runtime.stream import State
-from cardwright.ges.runtime.values import Handler, Tag, Value
-from cardwright.table import Metric
+from cardwright.ges.runtime.values import Handler, Value
 from cardwright.table.events import Acted, Finished, TurnBegan
 
 MAX_UNATTENDED_TURNS = 2_000
-
-NOBODY: Any = object()
-"""What no caller can pass for a seat."""
-_BLANK = Display()
 
 Stage: TypeAlias = Callable[[], Any] | None
 
@@ -54,62 +49,28 @@ def _acted(seat: int, action: str) -> Told:
     return Told((seat,), Acted(seat, action), Acted(seat, None))
 
 
-class Referee:
+class Referee(Truth):
+    __slots__ = ()
+
     def __init__(
         self, program: Program, decks: Decks, players: int, random: State, quiet: bool
     ) -> None:
-        self.decks = decks
-        self.machine = Machine(program, self, random, quiet)
-        self.hooks = hooks_of(program)
-        self.players = players
-        self.seats = tuple(range(players))
-        self.board = empty_board(players)
-        self.created = False
-        self.stacking: Mapping[int, int] = {}
-        self.state: dict[int | None, dict[Tag, Value]] = {seat: {} for seat in (None, *self.seats)}
-        self.offers = Offers()
-        self.open: list[Action] = []
-        """What can be selected while the game waits."""
-        self.chooser = NOBODY
-        """In a quiet match, the seat that is to choose a listed card from the only open offer."""
-        self.display = _BLANK
-        self.history = None if quiet else History()
-        self.active = (True,) * players
-        self.scores: tuple[float, ...] = ()
-        self.metrics: tuple[Metric, ...] = ()
-        self.phase: str = phases.PREPARATION
-
-        self.current: int | None = None
-        self.round = 0
-        self.direction = 1
-        self.progress = 0
-        """Seats passed in this round."""
-        self.skip = 0
-        """Extra seats that the next turn jumps."""
-        self.finish = False
-        self.round_open = False
-        self.paused = False
-        self.next_round = False
-        self.ending = False
-        self.winners: tuple[int, ...] = ()
-        self.over = False
-        self.fault: Diagnostic | None = None
-
-        self.running: Action | None = None
-        self.chosen: Pile = ()
-        self.chosen_from: dict[int, int] = {}
-        """The zone that each chosen card first left."""
-        self.rejection = ""
-        self.last_action = ""
-        self.last_actor: int | None = None
-        self._request: tuple[int, Action, tuple[Value, ...]]
-        self.unattended = 0
-        self.place = TOP
-        """That of the handler that the table called last."""
+        seats = tuple(range(players))
+        super().__init__(
+            machine=Machine(program, self, random, quiet),
+            hooks=hooks_of(program),
+            decks=decks,
+            players=players,
+            seats=seats,
+            active=(True,) * players,
+            board=empty_board(players),
+            state={seat: {} for seat in (None, *seats)},
+            history=None if quiet else History(),
+        )
 
     def fork(self, quiet: bool = False) -> Self:
         twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
+        Truth.__init__(twin, *every_field(self))
         quiet = quiet or self.history is None
         twin.machine = Machine(self.machine.program, twin, self.machine.stream.state, quiet)
         twin.board = self.board.copy()
@@ -176,8 +137,7 @@ class Referee:
         self.machine.renew()
         self.running, self.chosen, self.unattended = action, cards, 0
         self.chosen_from = {}
-        self._request = seat, action, given
-        self._proceed(self._act)
+        self._proceed(partial(self._act, seat, action, given))
         return self.rejection if self.phase == phases.REJECTED else None
 
     def _proceed(self, stage: Stage) -> None:
@@ -276,8 +236,7 @@ class Referee:
             )
         return None
 
-    def _act(self) -> Stage:
-        seat, action, given = self._request
+    def _act(self, seat: int, action: Action, given: tuple[Value, ...]) -> Stage:
         arguments = (
             (action.ref,) if action.player is None else (action.ref, action.player)
         ) + given

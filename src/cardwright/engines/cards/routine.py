@@ -12,7 +12,8 @@ from cardwright.engines.cards.board import Pile
 from cardwright.engines.cards.demands import Cards
 from cardwright.engines.cards.offers import Action
 from cardwright.engines.cards.phases import ACCEPTED, BEGIN_TURN, UNANSWERED
-from cardwright.engines.cards.referee import NOBODY, Referee, Stage
+from cardwright.engines.cards.referee import Referee, Stage
+from cardwright.engines.cards.truth import NOBODY
 from cardwright.errors import RulesError
 from cardwright.ges.runtime.values import Map, Tag, Value
 
