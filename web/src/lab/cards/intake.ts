@@ -2,13 +2,13 @@
 
 import type { Files } from "../../transport/files.ts";
 import { readGameFile } from "../../transport/lab.ts";
-import { excess, extensionOf, isPicture, LIMITS, totalSize, withFile } from "./folder.ts";
+import { excess, extensionOf, isPicture, LIMITS, totalSize, withFile, without } from "./folder.ts";
 import { shrink } from "./shrinking.ts";
 
 const USUAL_PICTURE = 160 * 1024;
 const LEAST_PICTURE = 8 * 1024;
-/** Left over for the sheets to grow in. */
-const SPARE = 64 * 1024;
+/** Of the room that is left. The rest is for the sheets to grow in, and for later pictures. */
+const BATCH_SHARE = 0.75;
 
 export interface Arrival {
   readonly name: string;
@@ -36,11 +36,13 @@ export async function takeIn(
     return { taken: {}, shrunk: 0, refusals: [refusal] };
   }
   const refusals: string[] = [];
-  let [taken, all, shrunk] = [{}, present, 0];
+  const staying = arrivals.reduce((files, { name }) => without(files, name), present);
+  const ceiling = BATCH_SHARE * LIMITS.all + (1 - BATCH_SHARE) * totalSize(staying);
+  let [taken, all, shrunk] = [{}, staying, 0];
   const fits = whole && arrivals.reduce((sum, { content }) => sum + content.size, 0) <= LIMITS.all;
   const smallestFirst = arrivals.toSorted((a, b) => a.content.size - b.content.size);
   for (const [at, { name, content }] of smallestFirst.entries()) {
-    const share = (LIMITS.all - SPARE - totalSize(all)) / (arrivals.length - at);
+    const share = (ceiling - totalSize(all)) / (arrivals.length - at);
     const most = fits ? LIMITS.file : Math.max(LEAST_PICTURE, Math.min(USUAL_PICTURE, share));
     try {
       const isPhoto = isPicture(name) && extensionOf(name) !== ".svg";
