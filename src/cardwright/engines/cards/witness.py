@@ -199,6 +199,8 @@ class Witness:
     def _regroup(self) -> None:
         """Groups change with the cards in sight, as well as when the rules say so."""
         for zone in sorted(self._groups):
+            if not (any(self._pictures[zone]) or self._groups_told.get(zone)):
+                continue
             views = group_views(self._board, zone, self._groups, self.eyes, self.keys)
             if views != self._groups_told.get(zone, ()):
                 self._groups_told = {**self._groups_told, zone: views}
