@@ -86,7 +86,7 @@ def test_betting_starts_left_of_the_big_blind_and_after_the_flop_left_of_the_but
 
 def test_heads_up_the_button_posts_the_small_blind_and_acts_first_before_the_flop_only():
     match = table([1000, 1000])
-    assert disc(match, "D") == disc(match, "SB") == 0
+    assert (disc(match, "D"), chips(match, 0), chips(match, 1)) == (0, [5], [10])
     assert act(match, "call check") == [0, 1]
     assert act(match, "check check " * 3) == [1, 0] * 3
 
@@ -228,7 +228,7 @@ def test_when_two_are_left_neither_posts_the_big_blind_twice_running(loser):
     match = table([100] * 3, cards, RAGS, deals=0)
     act(match, "100 call call")
     assert disc(match, "BB") not in (2, loser)
-    assert disc(match, "D") == disc(match, "SB") == match.to_act[0]
+    assert (match.to_act, chips(match, match.to_act[0])) == ([disc(match, "D")], [5])
     assert (match.view(0).seats[loser].badge.text, held(match, f"hand{loser}")) == ("Out, 3rd", [])
 
 

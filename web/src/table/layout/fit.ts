@@ -14,7 +14,7 @@ import {
 import { ring } from "./ring.ts";
 
 /** The share of their ideal size below which cards stop shrinking and the whole table does. */
-const SMALLEST = 0.42;
+const SMALLEST = { aroundTable: 0.42, bottom: 0.42, ring: 0.62 };
 const ZOOM_STEP = 0.9;
 const LEAST_ZOOM = 0.04;
 
@@ -53,7 +53,9 @@ function standing(scene: Scene): Scene {
 
 function largest(scene: Scene, ideal: Sizes): Sizes {
   const fits = (sizes: Sizes) => arrange(scene, sizes).fits;
-  const share = greatest(SMALLEST, 1, (share) => fits(scaled(ideal, share)));
+  const share = greatest(SMALLEST[scene.view.player_layout], 1, (share) =>
+    fits(scaled(ideal, share)),
+  );
   let sizes = scaled(ideal, share);
   // One crowded part of the table need not keep the others small.
   for (const part of share < 1 ? (["near", "far", "middle"] as const) : []) {
@@ -67,7 +69,10 @@ function largest(scene: Scene, ideal: Sizes): Sizes {
 export function planTable(actual: Scene): Plan {
   const ideal = idealSizes(actual);
   let [scene, zoom] = [actual, 1];
-  while (zoom > LEAST_ZOOM && !arrange(scene, scaled(ideal, SMALLEST)).fits) {
+  while (
+    zoom > LEAST_ZOOM &&
+    !arrange(scene, scaled(ideal, SMALLEST[scene.view.player_layout])).fits
+  ) {
     zoom *= ZOOM_STEP;
     scene = { ...actual, zoom, width: actual.width / zoom, height: actual.height / zoom };
   }

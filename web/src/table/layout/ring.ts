@@ -42,6 +42,8 @@ const FIVE = 5.3;
 const TUCK = 0.36;
 /** In their heights: the room that is kept for the chips of a seat at the side. */
 const CHIPS_LENGTH = 3.2;
+/** The height of an upright phone's felt with the browser's own bars out of the way. */
+const ROOMY_PHONE = 740;
 /** Shares of the usual sizes: for the viewer's cards, and for piles that are put aside. */
 const NEAR = 0.86;
 const ASIDE = { faces: 1.3, backs: 0.7 };
@@ -74,20 +76,30 @@ function cardsAt(scene: Scene, seat: number, width: number, limit: number, tuck 
   return padded(cards, { width: PAIR * width, height: (CARD_RATIO + 0.1) * width + 3 }, 0.5, 1);
 }
 
-/** Another player's seat. A phone on its side has no height for cards above a plate. */
+/** Whether a seat has its cards above its plate, beside it, or beside it and above its chips. */
+function buildOf(scene: Scene, edge: Edge): "tall" | "flat" | "squat" {
+  if (isShort(scene)) return "flat";
+  const low = isNarrow(scene) && scene.height * (scene.zoom ?? 1) < ROOMY_PHONE;
+  return low && edge !== "top" && keepsRoomForChips(scene) ? "squat" : "tall";
+}
+
 function farSeat(scene: Scene, seat: number, edge: Edge, cardWidth: number): Block {
   const shape = isSmall(scene) ? "tight" : "raised";
-  const width = plateWidth(scene, shape);
+  const build = buildOf(scene, edge);
   const name = fixedPlate(scene, seat, shape);
-  const tuck = !isShort(scene) && holdsOnlyBacks(scene, seat) ? TUCK : 0;
-  const cards = cardsAt(scene, seat, cardWidth, Math.max(width, PAIR * cardWidth + 4), tuck);
-  const body = isShort(scene)
-    ? row(edge === "right" ? [cards, name] : [name, cards], 0)
-    : column([cards, name], 1);
-  const own = column([body, buttons(scene, headingButtons(scene.view, seat), body.width)], 4);
+  const tuck = build === "tall" && holdsOnlyBacks(scene, seat) ? TUCK : 0;
+  const cards = cardsAt(scene, seat, cardWidth, Math.max(name.width, PAIR * cardWidth + 4), tuck);
+  const inward = (blocks: Block[], gap: number, align = 0.5) =>
+    row(edge === "right" ? blocks.toReversed() : blocks, gap, align);
+  const withButtons = (body: Block) =>
+    column([body, buttons(scene, headingButtons(scene.view, seat), body.width)], 4);
+  if (build === "squat") {
+    return withButtons(inward([name, column([cards, chipsSlot(scene, seat)], 0)], 1));
+  }
+  const own = withButtons(build === "flat" ? inward([name, cards], 0) : column([cards, name], 1));
   if (edge === "top") return column([own, chipsSlot(scene, seat)], gapOf(scene) / 2);
   const chips = padded(chipsSlot(scene, seat, edge === "left" ? 0 : 1), { height: name.height });
-  return row(edge === "left" ? [own, chips] : [chips, own], gapOf(scene), 1);
+  return inward([own, chips], gapOf(scene), 1);
 }
 
 /** The viewer's decisions. A slider has the plain buttons stacked at its left. */
@@ -201,7 +213,7 @@ export function ring(scene: Scene, sizes: Sizes): Attempt {
     if (wide) return NOTHING;
     const [left = NOTHING, right = NOTHING] = [lefts[at], rights[at]];
     // Small piles fit above the two seats' chips, and need no width of their own.
-    if (between.height > left.height - 2 * markerHeight(scene))
+    if (buildOf(scene, "left") !== "tall" || between.height > left.height - 2 * markerHeight(scene))
       return across(left, between, right, width);
     return overlaid(across(left, NOTHING, right, width), between);
   };
