@@ -129,7 +129,7 @@ class Board:
     """For some zones, the order in which cards are shown there."""
     facing: Mapping[int, bool] = field(default_factory=dict)
     """Cards turned up or down against their zone's visibility, until they move."""
-    origins: Mapping[int, int] = field(default_factory=dict)
+    origins: dict[int, int] = field(default_factory=dict)
     """For cards in a trick, the seat that each came from."""
     held: dict[Tag, tuple[Map, ...]] = field(init=False, default_factory=dict)
     """The snapshots of the zones that the rules have read. A copy starts with none."""

@@ -59,7 +59,8 @@ def _malformed(spec: Spec, takes: str) -> Refused:
     return Refused(f"{spec.label} takes {takes}.", "malformed")
 
 
-# A demand is never changed, but one is made for every offer, and freezing triples that cost.
+# Forks share demands, so only `Cards`, which each fork copies, may be changed. None is frozen,
+# since that triples the cost of making one.
 @dataclass(slots=True)
 class Click:
     def possible(self, board: Board) -> bool:

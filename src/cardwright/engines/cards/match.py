@@ -110,7 +110,11 @@ class CardMatch(Match):
         referee = self.referee
         if referee.chooser is seat:
             action: Any = referee.open[0]
-            return [*map(action.spec.choices.__getitem__, action.demand.listed)]
+            # For a few cards, a loop is quicker than a comprehension or a `map`.
+            choices, made = [], action.spec.choices
+            for card in action.demand.listed:
+                choices.append(made[card])
+            return choices
         board, offers = referee.board, referee.open
         # Most decisions are one seat's one offer.
         if len(offers) == 1 and (only := offers[0]).player is not None:  # noqa: SIM102

@@ -158,7 +158,7 @@ def _link_turn_offer(literals: Map, computed: Mapping[str, Type], asked: str) ->
     def offer_again(referee: Referee, given: Map) -> None:
         """The usual turn of a quiet match begins with the offer that ended an earlier one."""
         machine, offers = referee.machine, referee.offers
-        action = offers.spare.pop(by_label.get(given["label"]), None)
+        action: Any = offers.spare.pop(by_label.get(given["label"]), None)
         steps = machine.steps - _OFFER_STEPS
         if (
             action is None
@@ -174,7 +174,7 @@ def _link_turn_offer(literals: Map, computed: Mapping[str, Type], asked: str) ->
             return
         machine.steps = steps
         action.player = referee.current
-        action.demand = demands.Cards(listed, None, None)
+        action.demand.listed = listed
         action.ref = offers.ready = offers.issued = offers.issued + 1
         offers.entries[action.ref] = action
 

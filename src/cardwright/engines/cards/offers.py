@@ -7,7 +7,7 @@ from typing import Literal, Self
 
 from cardwright.engines.cards.arguments import invalid
 from cardwright.engines.cards.board import Board
-from cardwright.engines.cards.demands import Demand
+from cardwright.engines.cards.demands import Cards, Demand
 from cardwright.engines.cards.specs import Spec
 from cardwright.ges.runtime.program import Place
 from cardwright.ges.runtime.values import Map, Tag, Value
@@ -52,6 +52,12 @@ class Action(Offer):
     group: int | None = None
     area: int | Literal["table"] | None = None
     zone: int | None = None
+
+    def copy(self) -> Self:
+        twin = type(self)(*_FIELDS[Action](self))
+        if type(demand := self.demand) is Cards:
+            twin.demand = Cards(demand.listed, demand.source, demand.pick)
+        return twin
 
 
 _FIELDS: dict[type[Offer], Callable[[Offer], tuple[Value, ...]]] = {

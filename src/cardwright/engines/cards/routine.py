@@ -50,7 +50,8 @@ def move(referee: Referee, card: int | None, source: Tag, destination: Tag) -> M
     if destination in held:
         held[destination] += (moved,)
     if player is not None:
-        board.origins = {**board.origins, card: player}
+        origins = board.origins = board.origins.copy()
+        origins[card] = player
     return moved
 
 
@@ -110,7 +111,8 @@ def play(
     referee.phase = UNANSWERED
     try:
         try:
-            handler.run(machine, (action.ref, action.player, given[0]))
+            run = handler.run
+            run(machine, (action.ref, action.player, given[0]))
         except Exception as error:
             raise machine.located(error, handler.place) from error
         if machine.queue:
@@ -161,7 +163,8 @@ def _next_turn(referee: Referee) -> Stage:
     referee.phase = BEGIN_TURN
     machine, offers = referee.machine, referee.offers
     try:
-        handler.run(machine, (referee.current,))
+        run = handler.run
+        run(machine, (referee.current,))
     except Exception as error:
         raise machine.located(error, handler.place) from error
     if machine.queue:

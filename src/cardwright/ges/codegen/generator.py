@@ -34,7 +34,7 @@ from cardwright.ges.symbols import Callee, Symbols, record_type
 # All that generated code can name.
 _NAMESPACE: dict[str, Any] = {
     "__builtins__": {
-        each.__name__: each for each in (bool, dict, int, len, map, reversed, str, sum, tuple, type)
+        each.__name__: each for each in (bool, dict, int, len, reversed, str, sum, tuple, type)
     },
     "KEYS": comparison.KEYS,
     "NOT_MAPS": (AttributeError, KeyError, TypeError),

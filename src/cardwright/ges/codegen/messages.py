@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _LONGEST_RELAY = 6
 _QUEUE = "rt.queue.append((route, given, (), place))"
 _UNLESS_SHOWN = f"if not (rt.quiet and receiver.only_shows): {_QUEUE}"
-_TO_RECEIVER = f"if rt.queue: {_QUEUE}\nelse: receiver.run(rt, given)"
+_TO_RECEIVER = f"if rt.queue: {_QUEUE}\nelse: quick = receiver.run; quick(rt, given)"
 _TO_NATIVE = f"if rt.queue: {_QUEUE}\nelse: rt.place = place; native(rt.world, argument)"
 
 

@@ -7,7 +7,6 @@ take its items one by one.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from cardwright.ges import nodes
@@ -120,8 +119,6 @@ _SOURCES = {
     "distinct by": "list_items",
     "group by": "list_or_map_items",
 }
-# It covers the longest of short Lists, since Python takes each item in a fifth of a step.
-_COLUMN_STEPS = 100
 _ENDS = {"first": 0, "last": -1}
 _NEVER_FUSED = ("fold", "reduce", "choose weighted by")
 
@@ -264,33 +261,26 @@ class _Loop:
         return variable
 
     def _collect(self) -> Operand:
-        if column := self._column():
-            return column
         found = self._start("[]")
         with self._each() as item:
             self.py.do("found.append(item)", found=found, item=item)
         # What is selected from a List is no longer than that was.
         template = "tuple(a)" if self.items.type.kind is tuple else "selectors.built(rt, a)"
         source = self.items.type
-        different = source.different and all(step.name == "filter" for step in self.run)
+        different = source.different and self._keeps_apart()
         result = list_of(item.type, short=source.short, different=different)
         return self.py.code(template, result, a=found)
 
-    def _column(self) -> Operand | None:
-        """`:select x => x.name` needs no loop, if every item is known to have that member."""
-        step, items = self.run[0], self.items.type
-        if len(self.run) > 1 or step.name != "select" or len(step.variables) > 1 or not items.short:
-            return None
-        body, item = step.bodies[0], items.item or ANY
-        if not isinstance(body, nodes.Member) or not isinstance(body.value, nodes.Variable):
-            return None
-        member = None if item.optional else (item.members or {}).get(body.name)
-        if member is None or body.value.name != step.variables[0].text:
-            return None
-        self.py.spend(_COLUMN_STEPS)
-        template = "tuple(map(member, items))"
-        result = list_of(member, short=True, different=items.different and body.name == item.key)
-        return self.py.code(template, result, member=itemgetter(body.name), items=self.items)
+    def _keeps_apart(self) -> bool:
+        """Whether the run only filters, and then perhaps selects each item's key."""
+        *others, step = self.run
+        body, key = step.bodies[0], (self.items.type.item or ANY).key
+        keyed = (
+            isinstance(body, nodes.Member)
+            and isinstance(body.value, nodes.Variable)
+            and (body.name, [body.value.name]) == (key, [each.text for each in step.variables])
+        )
+        return all(each.name == "filter" for each in others) and (step.name == "filter" or keyed)
 
     def count(self, _: Step) -> Operand:
         total = self._start("0", SMALL_INTEGER)

@@ -17,8 +17,6 @@ CHARACTERS_PER_STEP = 4
 
 _NESTING = frozenset({tuple, dict, Record, Message})
 _SMALL = 16
-_FEW_PARTS = 1_000
-_TEXTS = frozenset({str})
 _FIXED_SIZE = SCALARS - {str}
 
 
@@ -108,13 +106,12 @@ class Budget:
 
         Values share their parts, so sixty cheap steps can describe one too large to print.
         """
-        if type(value) is tuple:
-            kinds = {*map(type, value)}
-            if len(value) < _SMALL and kinds <= _FIXED_SIZE:
+        if type(value) is tuple and len(value) < _SMALL:
+            for item in value:
+                if type(item) not in _FIXED_SIZE and (type(item) is not str or len(item) >= _SMALL):
+                    break
+            else:
                 self.spend(2 * len(value) + 2)
-                return value
-            if kinds == _TEXTS and (parts := len(value) + sum(map(len, value)) // 16) < _FEW_PARTS:
-                self.spend(2 * parts + 2)
                 return value
         level, parts = [value], 0
         for _ in range(MAX_VALUE_DEPTH + 1):
