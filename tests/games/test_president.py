@@ -1,4 +1,4 @@
-from itertools import combinations, product
+from itertools import combinations, product, takewhile
 from random import Random
 
 import pytest
@@ -124,7 +124,13 @@ def test_when_all_others_pass_the_last_to_play_leads():
 
 
 def test_the_top_rank_takes_the_pile_at_once():
-    assert say(start(), "3C, 2D, 3D") == [0, 1, 1]
+    match = start()
+    assert say(match, "3C, 2D, 3D") == [0, 1, 1]
+    before = list(takewhile(lambda event: event.kind != "pause", match.events(None)))
+    assert [e.badge.text for e in before if e.kind == "badge" and e.zone and e.badge][
+        -1
+    ] == "{seat1}"
+    assert [e.text for e in before if e.kind == "status"][-1].endswith("Nothing beats that.")
 
 
 def test_if_the_last_to_play_is_out_the_next_with_cards_leads():
