@@ -68,13 +68,13 @@ def test_the_round_in_which_a_quay_is_finished_is_played_out():
     assert match.winners == [0]
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_a_game_in_which_nobody_builds_ends_with_the_stock_and_is_shared(players):
+@pytest.mark.parametrize(("players", "richest"), [(2, [1]), (3, [1, 2]), (4, [3])])
+def test_if_nobody_builds_the_stock_ends_the_game_and_coins_settle_the_tie(players, richest):
     match = cardwright.load("puffin-quay").start(players, seed=1, quiet=True)
     while not match.over:
         take(match)
     assert not match.cards("stock")
-    assert len(match.winners) == players
+    assert match.winners == richest
 
 
 def test_a_new_row_is_a_new_card_with_no_change_to_the_rules():
