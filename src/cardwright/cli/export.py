@@ -42,8 +42,7 @@ def export(
     try:
         earlier_files(Path(out))
         loaded = _load_all(games or [name for name in catalog.showcase() if name != mau.ENGINE])
-        files = build_site(loaded)
-        write_site(files, Path(out))
+        files = write_site(build_site(loaded), Path(out))
     except ExportError as error:
         raise Problem(str(error)) from None
     except OSError as error:

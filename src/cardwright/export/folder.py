@@ -17,8 +17,9 @@ class ExportError(Exception):
     """The message is complete."""
 
 
-def write_site(files: Mapping[str, bytes], out: Path) -> None:
-    """`files` are keyed by their paths within `out`. Raises `ExportError`."""
+def write_site(files: Mapping[str, bytes], out: Path) -> dict[str, bytes]:
+    """All that was written, by its paths within `out`. Raises `ExportError`."""
+    written = {MANIFEST: _manifest(files), **files}
     try:
         earlier = earlier_files(out)
         for name in files:
@@ -26,13 +27,14 @@ def write_site(files: Mapping[str, bytes], out: Path) -> None:
         created = not out.exists()
         out.mkdir(exist_ok=True)
         try:
-            _replace(out, earlier, {MANIFEST: _manifest(files), **files})
+            _replace(out, earlier, written)
         except BaseException:
             if created:
                 shutil.rmtree(out, ignore_errors=True)
             raise
     except OSError as error:
         raise ExportError(f"{out}: {error.strerror or error}; nothing was changed") from None
+    return written
 
 
 def earlier_files(out: Path) -> set[str]:

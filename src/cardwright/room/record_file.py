@@ -1,9 +1,15 @@
 """A record as people keep it: a file, which an editor or a shell may have saved again."""
 
 import json
+import re
+from itertools import accumulate
 
 from cardwright.engines import tabletop
 from cardwright.errors import RecordError
+
+MAX_DEPTH = 200
+
+_NO_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.?)*+"?|[^\[\]{}"]++)++', re.DOTALL)
 
 
 def is_tabletops(record: object) -> bool:
@@ -25,6 +31,10 @@ def read_json(data: bytes, max_bytes: int) -> object:
 
 
 def _parse(text: str) -> object:
+    # Under Pyodide, `json` runs out of stack before it notices, and takes Python down with it.
+    steps = (1 if bracket in "[{" else -1 for bracket in _NO_BRACKETS.sub("", text))
+    if any(depth > MAX_DEPTH for depth in accumulate(steps)):
+        raise RecordError("this is not a match record: it is nested too deeply")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
@@ -32,7 +42,5 @@ def _parse(text: str) -> object:
             "this is not a match record, or it is damaged: "
             f"its JSON breaks at line {error.lineno}, column {error.colno}"
         ) from None
-    except RecursionError:
-        raise RecordError("this is not a match record: it is nested too deeply") from None
     except ValueError:
         raise RecordError("this is not a match record: a number in it is too long") from None

@@ -1,33 +1,9 @@
 import { expect, test } from "vitest";
+import { Cupboard } from "./cupboard.ts";
 import { Desk, freshWork, keptWork } from "./desk.ts";
 import FORMAT_1 from "./format-1.fixture.json";
 import FORMAT_2 from "./format-2.fixture.json";
 import { GAMES, type Kept, Shelf } from "./shelf.ts";
-
-/** Node has no localStorage. `room` is how many characters this one takes. */
-class Cupboard implements Storage {
-  readonly items: Map<string, string>;
-  room = Infinity;
-
-  constructor(items: Record<string, string> = {}) {
-    this.items = new Map(Object.entries(items));
-  }
-
-  get length() {
-    return this.items.size;
-  }
-
-  key = (at: number) => [...this.items.keys()][at] ?? null;
-  getItem = (key: string) => this.items.get(key) ?? null;
-  removeItem = (key: string) => void this.items.delete(key);
-  clear = () => this.items.clear();
-
-  setItem(key: string, value: string) {
-    const size = [...new Map(this.items).set(key, value).values()].join("").length;
-    if (size > this.room) throw new DOMException("", "QuotaExceededError");
-    this.items.set(key, value);
-  }
-}
 
 function tab(storage: Storage, rules = "example"): Desk {
   const desk = new Desk(new Shelf(() => storage, GAMES));
