@@ -236,7 +236,8 @@ def test_the_last_player_with_chips_wins():
     match = table([100, 40, 70], ["AS AH", "KS KH", "QS QH"], RAGS, deals=0)
     act(match, "100 call call")
     assert (match.over, list(match.winners), list(match.scores)) == (True, [0], [210, 0, 0])
-    assert [row[1] for row in panel(match, "chips")[1:]] == ["210", "Out, 2nd", "Out, 3rd"]
+    notices = [event.text for event in match.events(None) if event.kind == "notice"]
+    assert notices == ["2nd: {seat2}, 3rd: {seat1}."], "whoever had more is placed higher"
 
 
 def test_the_blinds_end_a_match_in_which_nobody_ever_bets():
@@ -307,10 +308,11 @@ def test_pots_are_paid_as_a_chip_by_chip_reckoning_pays_them():
             taken = poker.payouts(stakes, ranks, button=players - 3)
             after = [had - lost + won for had, lost, won in zip(stacks, stakes, taken, strict=True)]
             assert list(match.scores) == after
-            seen.update(word for word in ("Side pot 2", "split") if word in " ".join(log(match)))
+            told = " ".join(log(match))
+            seen.update({"side pots": told.count("Side pot") > 1, "split": "split" in told})
             best = sorted(ranks.values())[-2:]
             seen["kicker"] += len(set(best)) == 2 and best[0][:3] == best[1][:3]
-    assert min(seen[each] for each in ("Side pot 2", "split", "kicker")) >= 5
+    assert min(seen[each] for each in ("side pots", "split", "kicker")) >= 5
 
 
 def bet_at_random(match, stacks, rng):

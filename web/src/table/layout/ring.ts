@@ -61,6 +61,13 @@ function shifted(block: Block, down: number): Block {
   return down ? { ...block, place: (x, y) => block.place(x, y + down) } : block;
 }
 
+/** A block of centred text with the whole width, so that it does not slide when its words change. */
+function widened(text: Block, width: number): Block {
+  const place = (x: number, y: number) =>
+    text.place(x, y).map((each) => ({ ...each, box: { ...each.box, width } }));
+  return { width, height: text.height, place };
+}
+
 function chipsSlot(scene: Scene, seat: number, across = 0.5): Block {
   const height = markerHeight(scene);
   const width = CHIPS_LENGTH * height;
@@ -228,7 +235,7 @@ export function ring(scene: Scene, sizes: Sizes): Attempt {
   const sides = wide ? [lefts, rights] : [[], []];
   const margin = spaced(Math.max(0, ...sides.flat().map((block) => block.width)));
   const inner = width - 2 * margin;
-  const prompt = padded(status(scene, inner), { height: statusHeight(scene) });
+  const prompt = padded(widened(status(scene, inner), inner), { height: statusHeight(scene) });
   const y = gap + spaced(head.height);
   const room = scene.height - gap - spaced(near.height) - y;
   const area = {
