@@ -23,6 +23,8 @@ class Shortcut:
     takes: tuple[type, ...] = ()
     final: bool = False
     """Given arguments that are not nothing, its None is the result too."""
+    raises: bool = False
+    """For a query: it raises `KeyError`, and seldom, where another would give None."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +41,22 @@ class Extension:
 
 
 @dataclass(frozen=True, slots=True)
+class Link:
+    """How a native message is delivered from one place in the rules."""
+
+    native: Native
+    attempt: Callable[..., bool] | None = None
+    """Tried first where no message is waiting. It is given the world and the entries `parts`,
+    which saves making the Map, and says whether it has done all that `native` would."""
+    parts: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Linker:
     """For a native message whose one argument is often a Map that is written out in place."""
 
-    link: Callable[[Map, Mapping[str, Type]], Native | None]
-    """Given the Map's literal entries and the types of the others, a handler for that one place."""
+    link: Callable[[Map, Mapping[str, Type]], Link | None]
+    """It is given the Map's literal entries, and the types of the others."""
     shown: tuple[str, ...] = ()
     """The entries that are only for people to read. A quiet machine leaves them as nothing."""
 

@@ -14,11 +14,18 @@ _NEAR = 300
 
 
 class _Lazy(Sequence[Item]):
+    _length: int
+
+    def __len__(self) -> int:
+        return self._length
+
     def _item(self, index: int) -> Item:
         raise NotImplementedError
 
     def __getitem__(self, index: Any) -> Any:
-        places = range(len(self))[index]
+        if type(index) is int and 0 <= index < self._length:
+            return self._item(index)
+        places = range(self._length)[index]
         return list(map(self._item, places)) if isinstance(places, range) else self._item(places)
 
     def __eq__(self, other: object) -> bool:
@@ -40,9 +47,7 @@ class Picks(_Lazy[Item], Generic[Item, Card]):
         self, cards: tuple[Card, ...], size: int, make: Callable[[tuple[Card, ...]], Item]
     ) -> None:
         self._cards, self._size, self._make = cards, size, make
-
-    def __len__(self) -> int:
-        return min(comb(len(self._cards), self._size), _LONGEST)
+        self._length = min(comb(len(cards), size), _LONGEST)
 
     def __iter__(self) -> Iterator[Item]:
         return map(self._make, combinations(self._cards, self._size))
@@ -65,9 +70,7 @@ class Picks(_Lazy[Item], Generic[Item, Card]):
 class _Joined(_Lazy[Item]):
     def __init__(self, parts: list[Sequence[Item]]) -> None:
         self._parts = parts
-
-    def __len__(self) -> int:
-        return min(sum(map(len, self._parts)), _LONGEST)
+        self._length = min(sum(map(len, parts)), _LONGEST)
 
     def __iter__(self) -> Iterator[Item]:
         return chain.from_iterable(self._parts)

@@ -291,3 +291,9 @@ def test_an_offer_that_was_right_for_one_seat_is_checked_again_for_the_next():
         handler: Ask(action, player, card)]) }"""
     with pytest.raises(RulesError, match="needs exactly one of"):
         start(turn=turn)
+
+
+def test_seats_that_were_right_once_do_not_excuse_a_wrong_look_alike():
+    start()
+    with pytest.raises(RulesError, match="a player's id must be a player"):
+        cardwright.load_source(source().replace("[id: p,", "[id: p = 1,")).start(2, 0)

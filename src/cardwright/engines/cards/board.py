@@ -25,7 +25,6 @@ EVERY_CARD = -2
 
 
 _LARGEST_SHARED_FACE = 200
-_IDS = frozenset({int})
 
 
 @lru_cache(maxsize=1024)
@@ -148,6 +147,7 @@ class Board:
 
     def transfer(self, source: int, destination: int, cards: Pile, left: Pile) -> tuple[Map, ...]:
         """Put cards on top of a zone, and give their snapshots. `left` stays in the source."""
+        was_empty = not self.piles[destination]
         self.piles[source] = left
         self.piles[destination] += cards
         furniture, held = self.furniture, self.held
@@ -157,7 +157,9 @@ class Board:
             held[start.tag] = ()
         elif start.tag in held:
             del held[start.tag]
-        if end.tag in held:
+        if was_empty:
+            held[end.tag] = moved
+        elif end.tag in held:
             held[end.tag] += moved
         if self.facing:
             self.facing = {card: up for card, up in self.facing.items() if card not in cards}
@@ -195,10 +197,13 @@ class Board:
     def card_ids(self, value: Value, what: str = "cards") -> Pile:
         """A list of distinct cards that exist."""
         known = self.furniture.cards
-        listed = type(value) is tuple and _IDS.issuperset(map(type, value))
-        if listed and len(known.keys() & value) == len(value):
-            cards: Pile = value
-            return cards
+        if type(value) is tuple:
+            for card in value:
+                if type(card) is not int or card not in known:
+                    break
+            else:
+                if len({*value}) == len(value):
+                    return value
         for card in arguments.items(value, what):
             if type(card) is not int:
                 hint = "; use its .id" if type(card) is dict and "id" in card else ""

@@ -121,7 +121,7 @@ def player_state(referee: Referee, player: Value, key: Value) -> Value:
     QUERIES,
     "A zone's cards, bottom first. The rules see every card, hidden or not.",
     CARDS,
-    Shortcut("rt.world.board.held.get(a)", (Tag,)),
+    Shortcut("rt.world.board.held[a]", (Tag,), raises=True),
 )
 def cards_of(referee: Referee, zone: Value) -> Value:
     # It costs no steps, since it runs only once for each change to the zone, which was paid for.

@@ -103,8 +103,15 @@ class CardMatch(Match):
         return machine.limits.steps - machine.steps
 
     def _decisions(self, seat: int) -> list[Action]:
-        self._check_seat(seat)
-        return [a for a in sight.offered_to(self.referee, seat) if not sight.is_reusable(a)]
+        if type(seat) is not int or not 0 <= seat < self.referee.players:
+            self._check_seat(seat)
+            return []
+        controllers, found = self.referee.board.controllers, []
+        for action in self.referee.open:
+            player = action.player
+            if not sight.is_reusable(action) if player is None else controllers[player] == seat:
+                found.append(action)
+        return found
 
     def choices(self, seat: int) -> Sequence[Choice]:
         referee = self.referee
@@ -115,12 +122,11 @@ class CardMatch(Match):
             for card in action.demand.listed:
                 choices.append(made[card])
             return choices
-        board, offers = referee.board, referee.open
-        # Most decisions are one seat's one offer.
-        if len(offers) == 1 and (only := offers[0]).player is not None:  # noqa: SIM102
-            if type(seat) is int and board.controllers[only.player] == seat:
-                return only.demand.choices(only.spec, board)
-        return joined([each.demand.choices(each.spec, board) for each in self._decisions(seat)])
+        board = referee.board
+        decisions = self._decisions(seat)
+        if len(decisions) == 1:
+            return decisions[0].demand.choices(decisions[0].spec, board)
+        return joined([each.demand.choices(each.spec, board) for each in decisions])
 
     def offers(self, seat: int) -> tuple[OfferView, ...]:
         return self._sight(seat).offers()

@@ -6,12 +6,12 @@ from typing import Any
 
 from cardwright.engines.cards import arguments, demands, phases, specs
 from cardwright.engines.cards.arguments import invalid
-from cardwright.engines.cards.board import Board
+from cardwright.engines.cards.board import Board, Pile
 from cardwright.engines.cards.help import OFFERS
 from cardwright.engines.cards.offers import Action, Group
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.registry import LINKERS, native
-from cardwright.ges.host import Linker, Native
+from cardwright.ges.host import Link, Linker
 from cardwright.ges.runtime.budget import Fault
 from cardwright.ges.runtime.values import Map, Tag, Value, fields
 from cardwright.ges.types import ANY, Type
@@ -88,7 +88,7 @@ def offer_action(referee: Referee, value: Value) -> None:
     referee.offers.add(_action(referee, referee.board, spec, given, _recipient(referee, given)))
 
 
-def _link_offer(literals: Map, computed: Mapping[str, Type]) -> Native | None:
+def _link_offer(literals: Map, computed: Mapping[str, Type]) -> Link | None:
     """The literal part of a spec is checked once for each label. Whatever is out of the ordinary
     goes to `offer_action`, for the same steps.
     """
@@ -109,10 +109,10 @@ def _link_offer(literals: Map, computed: Mapping[str, Type]) -> Native | None:
                 by_label[spec.label] = spec
         referee.offers.add(_action(referee, referee.board, spec, given, _recipient(referee, given)))
 
-    return offer
+    return Link(offer)
 
 
-def _link_turn_offer(literals: Map, computed: Mapping[str, Type], asked: str) -> Native:
+def _link_turn_offer(literals: Map, computed: Mapping[str, Type], asked: str) -> Link:
     """Most offers only list cards or values for the current player."""
     listing = computed[asked]
     are_ids = asked == "cards" and listing.different and listing.item and listing.item.surely(int)
@@ -156,31 +156,24 @@ def _link_turn_offer(literals: Map, computed: Mapping[str, Type], asked: str) ->
         if possible and spec.pick is None:
             offers.ready = action.ref
 
-    def offer_again(referee: Referee, given: Map) -> None:
+    def offer_again(referee: Referee, cards: Pile | None, label: str, why: Value) -> bool:
         """The usual turn of a quiet match begins with the offer that ended an earlier one."""
         machine, offers = referee.machine, referee.offers
-        action: Any = offers.spare.pop(by_label.get(given["label"]), None)
+        action: Any = offers.spare.pop(by_label.get(label), None)
         steps = machine.steps - _OFFER_STEPS
-        if (
-            action is None
-            or referee.phase is not phases.BEGIN_TURN
-            or offers.entries
-            or referee.ending
-            or steps < 0
-            or action.why
-            or given.get("why") is not None
-            or not (listed := given["cards"])
-        ):
-            offer(referee, given)
-            return
+        if action is None or referee.phase is not phases.BEGIN_TURN or referee.ending:
+            return False
+        if offers.entries or steps < 0 or not cards or action.why or why is not None:
+            return False
         machine.steps = steps
         action.player = referee.current
-        action.demand.listed = listed
+        action.demand.listed = cards
         action.ref = offers.ready = offers.issued = offers.issued + 1
         offers.entries[action.ref] = action
+        return True
 
     has_text = type(literals.get("label")) is str or computed.get("label", ANY).surely(str)
-    return offer_again if are_ids and has_text else offer
+    return Link(offer, offer_again if are_ids and has_text else None, ("cards", "label", "why"))
 
 
 LINKERS["Action(spec)"] = Linker(_link_offer, shown=("why",))

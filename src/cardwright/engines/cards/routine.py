@@ -5,6 +5,7 @@ tests of the general code would double that time. Each function here does what t
 does, for the same steps, and hands over to it at anything out of the ordinary.
 """
 
+from functools import partial
 from typing import Any
 
 from cardwright.engines.cards import phases
@@ -15,6 +16,7 @@ from cardwright.engines.cards.phases import ACCEPTED, BEGIN_TURN, UNANSWERED
 from cardwright.engines.cards.referee import Referee, Stage
 from cardwright.engines.cards.truth import NOBODY
 from cardwright.errors import RulesError
+from cardwright.ges.runtime.program import Receiver
 from cardwright.ges.runtime.values import Map, Tag, Value
 
 # A move is kept in the history and sent to every seat, so it is priced well above its own work.
@@ -99,87 +101,72 @@ def sweep(referee: Referee, source: Tag, destination: Tag) -> tuple[Map, ...] | 
 def play(
     referee: Referee, seat: int, action: Action, cards: Pile, given: tuple[Value, ...]
 ) -> str | None:
-    """`Referee.request`, for a card or a value that is a seat's whole turn."""
-    machine, offers = referee.machine, referee.offers.entries
+    """`Referee.request`: from a card or value that is a whole turn, to the wait in the next."""
+    machine, hooks = referee.machine, referee.hooks
     referee.chooser = NOBODY
-    handler = referee.hooks.choice_handlers.get(action.spec.whole_turn)
+    handler = hooks.choice_handlers.get(action.spec.whole_turn)
     if handler is None or action.queued or not machine.quiet:
         return referee.request(seat, action, cards, given)
+    offers = referee.offers
+    entries, run = offers.entries, handler.run
     machine.steps = machine.limits.steps
     machine.messages = machine.limits.messages
     referee.running = action
     referee.phase = UNANSWERED
     try:
-        try:
-            run = handler.run
-            run(machine, (action.ref, action.player, given[0]))
-        except Exception as error:
-            raise machine.located(error, handler.place) from error
+        run(machine, (action.ref, action.player, given[0]))
         if machine.queue:
             machine.run()
-        if (
-            referee.phase is ACCEPTED
-            and len(offers) == 1
-            and not referee.paused
-            and not machine.timers
-            and offers.pop(action.ref, None) is not None
-        ):
-            referee.offers.spare[action.spec] = action
-            referee.running = None
-            referee.last_actor = seat
-            stage = _next_turn(referee)
-            if stage is None:
-                return None
-        else:
-            referee.place, referee.unattended = handler.place, 0
-            referee.forbid_timers()
-            stage = referee.answered(seat, action)
-        while stage is not None:
-            stage = stage()
+        alone = referee.phase is ACCEPTED and len(entries) == 1 and action.ref in entries
+        if not alone or referee.paused or machine.timers:
+            return _long_way(referee, handler, 0, partial(referee.answered, seat, action))
+        del entries[action.ref]
+        offers.spare[action.spec] = action
+        referee.running = None
+        referee.last_actor = seat
+
+        distance = 1 + referee.skip
+        progress = referee.progress + distance
+        new_round = progress >= referee.players
+        if not hooks.begin_turn or False in referee.active or (new_round and not hooks.idle_rounds):
+            referee.finish = True
+            return _long_way(referee, handler, 0, referee.end_turn)
+        if new_round:
+            progress %= referee.players
+            referee.round += 1
+            referee.next_round = True
+        current: Any = referee.current
+        referee.current = current = (current + referee.direction * distance) % referee.players
+        referee.progress = progress
+        referee.finish = False
+        referee.skip = 0
+
+        referee.phase = BEGIN_TURN
+        handler = hooks.begin_turn
+        run = handler.run
+        run(machine, (current,))
+        if machine.queue:
+            machine.run()
+        ready: Any = entries.get(offers.ready)
+        if ready is None or len(entries) != 1 or referee.finish or machine.timers:
+            return _long_way(referee, handler, 1, referee.turn_begun)
     except RulesError as error:
         referee.halt(error)
         raise
-    return referee.rejection if referee.phase is phases.REJECTED else None
-
-
-def _next_turn(referee: Referee) -> Stage:
-    """From the end of a turn that leaves no offer behind, to the wait in the next."""
-    handler = referee.hooks.begin_turn
-    distance = 1 + referee.skip
-    progress = referee.progress + distance
-    if handler is None or False in referee.active:
-        return _end_turn(referee)
-    if progress >= referee.players:
-        if not referee.hooks.idle_rounds:
-            return _end_turn(referee)
-        progress %= referee.players
-        referee.round += 1
-        referee.next_round = True
-    assert referee.current is not None
-    referee.current = (referee.current + referee.direction * distance) % referee.players
-    referee.progress = progress
-    referee.finish = False
-    referee.skip = 0
-    referee.phase = BEGIN_TURN
-    machine, offers = referee.machine, referee.offers
-    try:
-        run = handler.run
-        run(machine, (referee.current,))
     except Exception as error:
-        raise machine.located(error, handler.place) from error
-    if machine.queue:
-        machine.run()
-    ready: Any = offers.entries.get(offers.ready)
-    if ready is not None and len(offers.entries) == 1 and not referee.finish and not machine.timers:
-        referee.open = [ready]
-        if type(ready.demand) is Cards:
-            referee.chooser = referee.board.controllers[ready.player]
-        return None
-    referee.place, referee.unattended = handler.place, 1
+        located = machine.located(error, handler.place)
+        referee.halt(located)
+        raise located from error
+    referee.open = [ready]
+    if type(ready.demand) is Cards:
+        referee.chooser = referee.board.controllers[current]
+    return None
+
+
+def _long_way(referee: Referee, handler: Receiver, unattended: int, stage: Stage) -> str | None:
+    """Hand over to the referee, once this handler and its messages have run."""
+    referee.place, referee.unattended = handler.place, unattended
     referee.forbid_timers()
-    return referee.turn_begun()
-
-
-def _end_turn(referee: Referee) -> Stage:
-    referee.finish, referee.unattended = True, 0
-    return referee.end_turn
+    while stage is not None:
+        stage = stage()
+    return referee.rejection if referee.phase is phases.REJECTED else None

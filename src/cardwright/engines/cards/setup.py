@@ -1,6 +1,7 @@
 """Reads the map given to `:board.create`."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Collection, Hashable, Mapping
+from dataclasses import dataclass
 from itertools import chain
 from typing import TypeAlias, get_args
 
@@ -35,6 +36,8 @@ _MAX_PLANS = 32
 _SHORT_LABEL = 200
 _SMALL_DECK_STEPS = 10_000
 _plans: dict[Hashable, "_Plan"] = {}
+_usual: dict[tuple[int, int], "_Usual"] = {}
+"""By the number of players, and of the table's zones."""
 
 SETUP_FIELDS = {
     "table": Field("[${zones}]", "The list of zones that belong to nobody, such as the stock."),
@@ -100,15 +103,13 @@ ZONE_FIELDS = {
 def build(rt: Budget, setup: Map, before: Board, stacking: Mapping[int, int]) -> Board:
     """`stacking` gives some card ids the face that another id would have had."""
     players = len(before.controllers)
-    groups: list[_Group] = [(None, arguments.items(setup.get("table"), "the setup's table"))]
-    for entry in arguments.items(setup.get("players"), "the setup's players"):
-        player = arguments.entries(entry, PLAYER_FIELDS, "a player of the setup")
-        seat = arguments.seat(player.get("id"), players, "a player's id")
-        groups.append((seat, arguments.items(player.get("zones"), "a player's zones")))
-    plan = _planned(groups)
-    if len(groups) != players + 1 or len(dict(groups)) != len(groups):
-        raise arguments.invalid(f"the setup must list each of the {players} players exactly once")
-    piles, faces = _dealt(plan, groups)
+    table, seats = arguments.items(setup.get("table"), "the setup's table"), setup.get("players")
+    usual = _usual.get((players, len(table)))
+    if usual is not None and usual.fits(table, seats):
+        plan, zones = usual.plan, table
+    else:
+        plan, zones = _read_zones(table, seats, players)
+    piles, faces = _dealt(plan, zones)
     plan.admit(rt, faces)
     if stacking:
         faces = tuple(faces[stacking.get(card, card) - 1] for card in range(1, len(faces) + 1))
@@ -118,9 +119,51 @@ def build(rt: Budget, setup: Map, before: Board, stacking: Mapping[int, int]) ->
     return Board(furniture, piles, tuple(plan.visibility), before.controllers)
 
 
-def _planned(groups: list[_Group]) -> "_Plan":
-    """Nearly every match of a game has the same zones, so they are read once."""
+def _read_zones(
+    table: tuple[Value, ...], seats: Value, players: int
+) -> tuple["_Plan", tuple[Value, ...]]:
+    """The plan, and the Maps of all the zones."""
+    groups: list[_Group] = [(None, table)]
+    for entry in arguments.items(seats, "the setup's players"):
+        player = arguments.entries(entry, PLAYER_FIELDS, "a player of the setup")
+        seat = arguments.seat(player.get("id"), players, "a player's id")
+        groups.append((seat, arguments.items(player.get("zones"), "a player's zones")))
     outline = _outline(groups)
+    plan = _planned(groups, outline)
+    if len(groups) != players + 1 or len(dict(groups)) != len(groups):
+        raise arguments.invalid(f"the setup must list each of the {players} players exactly once")
+    zones = (*chain.from_iterable(own for _, own in groups),)
+    if outline in _plans and _Usual.suits(zones, len(table), seats):
+        _usual[players, len(table)] = _Usual(plan, [zone | _NO_CARDS for zone in table], seats)
+    return plan, zones
+
+
+@dataclass(frozen=True, slots=True)
+class _Usual:
+    """The last setup of one shape. Comparing the next with it is quicker than outlining that."""
+
+    plan: "_Plan"
+    table: list[Map]
+    seats: tuple[Map, ...]
+
+    @staticmethod
+    def suits(zones: tuple[Map, ...], on_table: int, seats: tuple[Value, ...]) -> bool:
+        """Not if a seat starts with cards, or with a Boolean, which Python takes for a number."""
+        has_flags = any(bool in map(type, zone.values()) for zone in zones)
+        has_cards = any("cards" in zone for zone in zones[on_table:])
+        return not has_flags and not has_cards and {*map(type, seats)} == {dict}
+
+    def fits(self, table: tuple[Value, ...], seats: Value) -> bool:
+        if seats != self.seats:
+            return False
+        for seat in seats:
+            if type(seat["id"]) is not int:
+                return False
+        return [type(zone) is dict and zone | _NO_CARDS for zone in table] == self.table
+
+
+def _planned(groups: list[_Group], outline: Hashable) -> "_Plan":
+    """Nearly every match of a game has the same zones, so they are read once."""
     plan = _plans.get(outline)
     if plan is None:
         plan = _Plan()
@@ -131,6 +174,7 @@ def _planned(groups: list[_Group]) -> "_Plan":
                 plan.seat(owner, zones)
         if len(_plans) >= _MAX_PLANS:
             _plans.clear()
+            _usual.clear()
         if outline and all(
             len(each.label + each.why) < _SHORT_LABEL for each in plan.zones.values()
         ):
@@ -150,11 +194,11 @@ def _outline(groups: list[_Group]) -> Hashable:
     return *((owner, len(own)) for owner, own in groups), *map(tuple, bare), parts
 
 
-def _dealt(plan: "_Plan", groups: list[_Group]) -> tuple[list[Pile], tuple[Map, ...]]:
-    """Each zone's card ids, and the faces in the order of their ids."""
+def _dealt(plan: "_Plan", zones: tuple[Value, ...]) -> tuple[list[Pile], tuple[Map, ...]]:
+    """Each zone's card ids, and the faces in the order of their ids. Later zones are empty."""
     piles: list[Pile] = []
     faces: tuple[Map, ...] = ()
-    for tag, zone in zip(plan.zones, chain.from_iterable(own for _, own in groups), strict=True):
+    for tag, zone in zip(plan.zones, zones, strict=False):
         cards = (zone if type(zone) is dict else zone.fields).get("cards")
         if cards is None:
             piles.append(())
@@ -165,7 +209,7 @@ def _dealt(plan: "_Plan", groups: list[_Group]) -> tuple[list[Pile], tuple[Map, 
             cards = tuple(arguments.entries(card, None, "a card") for card in cards)
         piles.append(tuple(range(len(faces) + 1, len(faces) + len(cards) + 1)))
         faces += cards
-    return piles, faces
+    return piles + [()] * (len(plan.zones) - len(zones)), faces
 
 
 def _teams(setup: Map, players: int) -> tuple[tuple[int, ...], ...]:
@@ -186,12 +230,15 @@ class _Plan:
     def __init__(self) -> None:
         self.zones: dict[Tag, Zone] = {}
         self.visibility: list[Visibility] = []
-        self._admitted: tuple[list[int], tuple[Map, ...], int] = [], (), 2
+        self._admitted: tuple[Collection[int], tuple[Map, ...], int] = set(), (), 2
         """The last deck's ids, its faces, which keep those ids from being reused, and its cost."""
 
     def admit(self, rt: Budget, faces: tuple[Map, ...]) -> None:
         """A deck from a constant function has the very same faces in every match."""
-        ids, (known, _, steps) = sorted(map(id, faces)), self._admitted
+        ids: Collection[int] = {*map(id, faces)}
+        if len(ids) < len(faces):
+            ids = sorted(map(id, faces))
+        known, _, steps = self._admitted
         if ids == known:
             rt.spend(steps)
             return

@@ -8,13 +8,14 @@ the loop, function or handler round it; only a long branch pays for itself when 
 """
 
 import ast
-from collections.abc import Iterator
+import warnings
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
 from cardwright.ges.codegen import templates
-from cardwright.ges.runtime.program import Place
+from cardwright.ges.runtime.program import CODE_NAME, Place
 from cardwright.ges.runtime.values import Value
 from cardwright.ges.types import ANY, Type, either, type_of
 
@@ -266,6 +267,26 @@ class Builder:
         statement.name = name_of(function)
         statement.args.args = [ast.arg(name, lineno=self.line, col_offset=0) for name in parameters]
         statement.body = body.statements or statement.body
+
+    def compiled(self, parameters: list[Operand], body: Block) -> Operand:
+        """Compile one function at once: its tree is far larger than its code, and can then go."""
+        name = self.variable()
+        with self.apart() as module:
+            self.define(name, ["rt", *map(name_of, parameters)], body)
+        # Rules may hold pointless code, such as `3 is nothing`, which Python would warn about.
+        with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+            code = compile(ast.Module(module.statements, []), CODE_NAME, "exec")
+        exec(code, self.namespace)
+        return name
+
+    def set_aside(self, block: Block, scope: Iterable[Operand]) -> Operand:
+        """Make a function of code that seldom runs, and give the call of it.
+
+        Python takes longer to enter and leave a function for each variable that it has.
+        """
+        names = {name_of(each): each for each in scope if isinstance(each.code, ast.Name)}
+        given = [each for name, each in names.items() if name not in self.namespace]
+        return self.code("function(rt, *given)", function=self.compiled(given, block), given=given)
 
     @contextmanager
     def outlined(self, function: Operand) -> Iterator[None]:

@@ -24,6 +24,8 @@ _TINY = 14
 _SMALL = 60
 # Copies must not nest more deeply than written expressions can, for Python's stack's sake.
 _MAX_DEPTH = 32
+_IF_FITS = "a if fits else b"
+_LOOK_UP = "try: result = value\nexcept KeyError: result = general"
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,17 +114,21 @@ def _called(py: Builder, compiled: Compiled, arguments: list[Operand]) -> Operan
         py.look_inside(arguments[position])
     if compiled.free and all(_may_be_key(each.type) for each in arguments):
         arguments = [py.kept(each) for each in arguments]
-        return py.code(
-            "quick if keyed and (quick := table.get(key)) is not None else function(rt, *given)",
-            compiled.result,
-            table=compiled.free,
-            function=compiled.function,
-            given=arguments,
-            **lookup_of(py, arguments, "type(a) in KEYS"),
-        )
+        lookup = lookup_of(py, arguments, "type(a) in KEYS")
+        found = py.code("table[key]", table=compiled.free, key=lookup["key"])
+        general = py.code("function(rt, *given)", function=compiled.function, given=arguments)
+        return _looked_up(py, found, lookup["keyed"], general).typed(compiled.result)
     emit = py.effect if compiled.acts else py.reading if compiled.effects else py.code
     template = "function(rt, *arguments)"
     return emit(template, compiled.result, function=compiled.function, arguments=arguments)
+
+
+def _looked_up(py: Builder, found: Operand, fits: Operand, general: Operand) -> Operand:
+    """Python takes a subscript much faster than it calls `get`, and a `try` is free."""
+    result = py.variable()
+    value = found if fits.constant is True else py.code(_IF_FITS, a=found, fits=fits, b=general)
+    py.do(_LOOK_UP, result=result, value=value, general=general)
+    return result
 
 
 def lookup_of(py: Builder, arguments: list[Operand], check: str) -> dict[str, Operand]:
@@ -157,6 +163,10 @@ def extension(py: Builder, host: Extension, arguments: list[Operand]) -> Operand
         quick = py.code(code, ANY, **dict(zip("ab", arguments, strict=False)))
     else:
         quick = py.code(general, function=code, arguments=arguments)
+    if host.shortcut.raises:
+        py.block.effects = True
+        called = py.code(general, function=host.function, arguments=arguments)
+        return _looked_up(py, quick, _every(py, checks), called).typed(host.result)
     template = "quick if fits else None" if checks else "quick"
     result = emit(template, host.result, quick=quick, fits=_every(py, checks))
     if host.shortcut.final and not checks and not any(each.type.optional for each in arguments):

@@ -1,17 +1,15 @@
 """Functions, record constructors and handlers as Python functions."""
 
-import ast
-import warnings
 from dataclasses import replace
 
 from cardwright.ges import nodes
 from cardwright.ges.codegen import calls, operators, statements
-from cardwright.ges.codegen.builder import Block, Builder, Operand, name_of
+from cardwright.ges.codegen.builder import Builder, Operand, name_of
 from cardwright.ges.codegen.calls import Compiled
 from cardwright.ges.codegen.expressions import Expressions
 from cardwright.ges.runtime.budget import Budget, Fault
 from cardwright.ges.runtime.memory import FREE_STEPS
-from cardwright.ges.runtime.program import CODE_NAME, Receiver
+from cardwright.ges.runtime.program import Receiver
 from cardwright.ges.symbols import record_type
 from cardwright.ges.types import ANY, Type
 
@@ -36,18 +34,6 @@ if keyed:
 """
 
 
-def _define(py: Builder, parameters: list[Operand], body: Block) -> Operand:
-    """Compile one function at once: its tree is far larger than its code, and can then go."""
-    name = py.variable()
-    with py.apart() as module:
-        py.define(name, ["rt", *map(name_of, parameters)], body)
-    # Rules may hold pointless code, such as `3 is nothing`, which Python would warn about.
-    with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
-        code = compile(ast.Module(module.statements, []), CODE_NAME, "exec")
-    exec(code, py.namespace)
-    return name
-
-
 def handler(ges: Expressions, on: nodes.On, receiver: Receiver) -> None:
     """It takes its arguments as one tuple, since Python is slow to spread them over a call."""
     py = ges.py
@@ -64,7 +50,7 @@ def handler(ges: Expressions, on: nodes.On, receiver: Receiver) -> None:
         statements.block(ges, on.body)
     py.settle(body, 0)
     receiver.only_shows = body.shows and not body.acts
-    receiver.run = py.namespace[name_of(_define(py, [given], body))]
+    receiver.run = py.namespace[name_of(py.compiled([given], body))]
 
 
 def function(ges: Expressions, declared: nodes.Function) -> Compiled:
@@ -87,7 +73,7 @@ def function(ges: Expressions, declared: nodes.Function) -> Compiled:
         if remembered:
             result = _remember(py, parameters, py.kept(result), free, lists)
         py.do("return result", result=result)
-    name = _define(py, parameters, body)
+    name = py.compiled(parameters, body)
     constant = None if parameters or body.effects else _folded(ges, name, result.type)
     traits = body.effects, body.acts, body.shows, body.calls
     return Compiled(
@@ -145,4 +131,4 @@ def constructor(ges: Expressions, record: nodes.RecordDeclaration) -> Compiled:
         template = "return values.new_record(name, names, (*parts,))"
         py.do(template, name=record.name, names=names, parts=[ges.scope[name] for name in names])
     cost = py.settle(body, _COSTLY_FUNCTION)
-    return Compiled(_define(py, parameters, body), ANY, cost, body.effects, body.acts, body.shows)
+    return Compiled(py.compiled(parameters, body), ANY, cost, body.effects, body.acts, body.shows)

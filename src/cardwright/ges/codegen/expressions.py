@@ -19,6 +19,7 @@ from cardwright.ges.types import ANY, BOOLEAN, TRUTH, Type, either, list_of
 # Longer choices are laid out flat, because Python's compiler recurses into every `else`.
 _MAX_NESTED_ARMS = 6
 _SEND_STEPS = 30
+_FEW = 24
 # How many nodes of inlined functions each node of a declaration, and a whole file, may take in.
 _MAX_GROWTH = 15
 _MAX_INLINED = 60_000
@@ -63,6 +64,10 @@ class Expressions:
         self.scope = self.scope.new_child()
         yield
         self.scope = self.scope.parents
+
+    def few_variables(self) -> list[Operand] | None:
+        """All that are in scope, unless they are too many to hand to a function."""
+        return [*self.scope.values()] if sum(map(len, self.scope.maps)) <= _FEW else None
 
     def bind(self, variables: list[nodes.Name], item: Operand) -> None:
         """Give loop variables an item, or its parts if there are several."""

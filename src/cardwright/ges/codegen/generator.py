@@ -36,6 +36,7 @@ _NAMESPACE: dict[str, Any] = {
     "__builtins__": {
         each.__name__: each for each in (bool, dict, int, len, reversed, str, sum, tuple, type)
     },
+    "KeyError": KeyError,
     "KEYS": comparison.KEYS,
     "NOT_MAPS": (AttributeError, KeyError, TypeError),
     "arithmetic": arithmetic,

@@ -20,6 +20,7 @@ _LONGEST_RELAY = 6
 _QUEUE = "rt.queue.append((route, given, (), place))"
 _UNLESS_SHOWN = f"if not (rt.quiet and receiver.only_shows): {_QUEUE}"
 _TO_RECEIVER = f"if rt.queue: {_QUEUE}\nelse: quick = receiver.run; quick(rt, given)"
+_ATTEMPT = f"if rt.queue or not attempt(rt.world, *parts): {_QUEUE}"
 _TO_NATIVE = f"if rt.queue: {_QUEUE}\nelse: rt.place = place; native(rt.world, argument)"
 
 
@@ -84,27 +85,24 @@ class Senders:
 
 
 def send(ges: "Expressions", message: nodes.MessageOf) -> Operand:
-    py = ges.py
-    route, arguments = _linked(ges, message)
+    py, on, shows = ges.py, ges.handler, message.signature in ges.displays
+    route, arguments, attempt = _linked(ges, message)
     py.block.effects = True
-    if message.signature in ges.displays:
-        py.block.shows = True
-    else:
-        py.block.acts = True
-    template, on = _UNLESS_SHOWN if route.sole_receiver else _QUEUE, ges.handler
+    py.block.shows |= shows
+    py.block.acts |= not shows
     if on is not None:
         ges.senders.note(message, arguments)
-        last = message in ges.last_words
-        if message.signature not in ges.displays and ges.senders.hands_over(on, route, last):
-            template = _TO_NATIVE if route.sole_native else _TO_RECEIVER
-            arguments = [py.kept(each) for each in arguments]
     outer, py.line = py.line, py.line_of(message.place)
-    holes = {"route": route, "given": ges.list_of(arguments), "place": message.place}
-    if template is _TO_NATIVE:
-        holes |= {"native": route.sole_native, "argument": arguments[0]}
-    elif template is not _QUEUE:
-        holes["receiver"] = route.sole_receiver
-    py.do(template, **holes)
+    holes: dict[str, object] = {"receiver": route.sole_receiver} if route.sole_receiver else {}
+    if on is None or shows or not ges.senders.hands_over(on, route, message in ges.last_words):
+        template = _UNLESS_SHOWN if route.sole_receiver else _QUEUE
+    elif attempt:
+        template, holes = _ATTEMPT, attempt
+    else:
+        template, arguments = _TO_RECEIVER, [py.kept(each) for each in arguments]
+        if route.sole_native:
+            template, holes = _TO_NATIVE, {"native": route.sole_native, "argument": arguments[0]}
+    py.do(template, route=route, given=ges.list_of(arguments), place=message.place, **holes)
     py.line = outer
     return py.constant(True)
 
@@ -117,20 +115,28 @@ def last_words(statements: list[nodes.Statement]) -> set[nodes.Expr]:
     return {last.message} if isinstance(last, nodes.Send) else set()
 
 
-def _linked(ges: "Expressions", message: nodes.MessageOf) -> tuple[Route, list[Operand]]:
-    route = ges.program.route(Handler(message.name, message.labels))
+def _linked(
+    ges: "Expressions", message: nodes.MessageOf
+) -> tuple[Route, list[Operand], dict[str, object]]:
+    """Its route, its arguments, and the holes of `_ATTEMPT` if the host has one to make."""
+    py, route = ges.py, ges.program.route(Handler(message.name, message.labels))
     linker = None if route.receivers else ges.program.host.linkers.get(message.signature)
     if not linker or not isinstance(written := message.arguments[0].value, nodes.MapOf):
-        return route, ges.values(each.value for each in message.arguments)
+        return route, ges.values(each.value for each in message.arguments), {}
     entries = {
-        each.label: (_shown if each.label in linker.shown else type(ges).value)(ges, each.value)
+        each.label: py.kept(
+            _shown(ges, each.value) if each.label in linker.shown else ges.value(each.value)
+        )
         for each in written.entries
     }
     literals = _literals(ges.symbols, written.entries)
     others = {label: each.type for label, each in entries.items() if label not in literals}
-    if native := linker.link(literals, others):
-        route = replace(route, native=native, sole_native=native)
-    return route, [ges.map_of(entries)]
+    arguments, link = [ges.map_of(entries)], linker.link(literals, others)
+    if link is None:
+        return route, arguments, {}
+    parts = [entries.get(label) or py.constant(None) for label in link.parts]
+    route = replace(route, native=link.native, sole_native=link.native)
+    return route, arguments, {"attempt": link.attempt, "parts": parts} if link.attempt else {}
 
 
 def _shown(ges: "Expressions", node: nodes.Expr) -> Operand:
@@ -143,6 +149,11 @@ def _shown(ges: "Expressions", node: nodes.Expr) -> Operand:
     if work.acts:
         py.place(work)
         return text
+    if ges.handler and py.turn is None and (scope := ges.few_variables()) is not None:
+        with py.inside(work):
+            py.do("return text", text=text)
+        call = py.set_aside(work, scope)
+        return py.code("None if rt.quiet else call", text.type.or_nothing(), call=call)
     skipped = Block([])
     result = py.merge((work, text), (skipped, py.constant(None)))
     py.choose(py.code("rt.quiet"), skipped, work)

@@ -1,8 +1,10 @@
 """Statements as Python."""
 
+import ast
+
 from cardwright.ges import nodes
 from cardwright.ges.codegen import operators, pipelines
-from cardwright.ges.codegen.builder import MAX_NESTED_LOOPS, Operand
+from cardwright.ges.codegen.builder import MAX_NESTED_LOOPS, Block, Operand
 from cardwright.ges.codegen.expressions import Expressions
 from cardwright.ges.nodes import Statement
 from cardwright.ges.types import ANY
@@ -17,9 +19,18 @@ def block(ges: Expressions, statements: list[Statement]) -> None:
                 _statement(ges, statement)
             py.spend(own.cost)
             if own.shows and not own.acts and not isinstance(statement, nodes.Let):
-                py.choose(py.code("not rt.quiet"), own)
+                _unless_quiet(ges, own)
             else:
                 py.place(own)
+
+
+def _unless_quiet(ges: Expressions, showing: Block) -> None:
+    py = ges.py
+    only_sends = len(showing.statements) == 1 and isinstance(showing.statements[0], ast.Expr)
+    if (scope := ges.few_variables()) is not None and not only_sends:
+        py.do("if not rt.quiet: call", call=py.set_aside(showing, scope))
+    else:
+        py.choose(py.code("not rt.quiet"), showing)
 
 
 def _statement(ges: Expressions, statement: Statement) -> None:

@@ -12,7 +12,6 @@ from cardwright.ges.runtime.casts import new_range, to_list
 from cardwright.ges.runtime.comparison import KEYS, compare, equal, identity, sorted_places
 from cardwright.ges.runtime.printing import key_text
 from cardwright.ges.runtime.values import (
-    INT_MAX,
     Dice,
     Map,
     Range,
@@ -27,6 +26,8 @@ from cardwright.ges.runtime.values import (
 Items = Sequence[Value]
 
 SHORT_RANGE = 64
+# No List has enough whole numbers of this size to overflow.
+_MODEST = 2**30 - 1
 _NUMBERS = frozenset({int, float})
 
 _WORD = re.compile("[^\t-\r \x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
@@ -112,7 +113,10 @@ def total(rt: Budget, source: Value) -> Value:
     if not values:
         return None if values is None else 0
     rt.spend(2 * len(values))
-    if set(map(type, values)) == {int} and sum(map(abs, values)) <= INT_MAX:
+    for value in values:
+        if type(value) is not int or not -_MODEST < value < _MODEST:
+            break
+    else:
         return sum(values)
     rt.spend(15 * len(values))
     result = values[0]
@@ -131,8 +135,14 @@ def average(rt: Budget, source: Value) -> Value:
 def best(rt: Budget, found: Items, keys: list[Value], highest: bool) -> Value:
     if not keys:
         return None
-    if _NUMBERS.issuperset(map(type, keys)):
-        return found[keys.index(max(keys) if highest else min(keys))]
+    top = keys[0]
+    for key in keys:
+        if type(key) not in _NUMBERS:
+            break
+        if key > top if highest else key < top:
+            top = key
+    else:
+        return found[keys.index(top)]
     rt.spend(8 * len(keys))
     winner = 0
     for place, key in enumerate(keys):
