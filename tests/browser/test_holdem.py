@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import cardwright
 from tests.browser.player import BRISK, PHONE, SIDEWAYS
+from tests.browser.test_access import serious_faults
 from tests.conftest import serving
 
 # Notes the table as the pot is awarded. Once the player is out, it slows play down, so that
@@ -39,6 +40,10 @@ def test_at_nine_seats_a_player_bets_sees_the_showdown_and_skips_to_the_result(v
             page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
             player.wait()
             assert player.flaws() == []
+
+        player.click(player.button("Call 10"))
+        assert serious_faults(player) == []
+        player.click(player.button("Undo"))
 
         player.click(player.button("All in"))
         expect(player.plate(0)).to_contain_text("1000")

@@ -264,6 +264,14 @@ def test_folded_cards_stay_hidden_and_so_does_a_hand_that_nobody_calls():
         assert secret not in str([event.to_json() for event in match.events(2)])
 
 
+def test_the_hand_after_a_showdown_is_dealt_face_down_and_unnamed():
+    match = table([100] * 2, ["AS 4H", "AD 4C"], RAGS, deals=2)
+    act(match, "100 call")
+    assert faces_shown(match, None) == {"AS", "4H", "AD", "4C", *RAGS.split()}
+    (theirs,) = (zone for zone in match.view(0).zones if zone.id == "hand1")
+    assert ([card.face for card in theirs.cards], theirs.groups) == ([None, None], ())
+
+
 def test_a_hand_is_named_for_its_holder_alone():
     match = table([100] * 2, ["KS 9D", "4S 5H"], "KD 9S 2C 3H 8D")
     act(match, "call check")

@@ -41,7 +41,7 @@ def test_the_gallery_links_to_every_game_and_shows_cards_that_it_dealt(client):
 @pytest.mark.parametrize("name", catalog.showcase())
 def test_a_game_page_holds_its_rules_as_html(client, name):
     page = client.get(f"/games/{name}").text
-    assert f"<title>{html.escape(cardwright.load(name).about.name)} · Cardwright</title>" in page
+    assert f"<title>{cardwright.load(name).about.name} · Cardwright</title>" in html.unescape(page)
     assert render_rules(catalog.rules_page(name)).html in page
     for anchor in ("how-to-play", "scoring", "faq"):
         assert page.count(f'id="{anchor}"') == page.count(f'href="#{anchor}"') == 1
