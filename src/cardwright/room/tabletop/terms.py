@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, fields, replace
 
+from cardwright.engines.tabletop.options import OpenOptions
 from cardwright.room import speech
-from cardwright.table.plain import Json, Plain
+from cardwright.table.plain import Json
 
 MAX_PLAYERS = 8
 MAX_DESCRIPTION_BYTES = 255
@@ -20,28 +21,14 @@ _RANGES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Terms(Plain):
-    """The last three are what one person may send in ten seconds.
+class Terms(OpenOptions):
+    """The flood limits are what one person may send in ten seconds.
 
     There are no lists of buddies, so with `only_buddies` the host lets each newcomer in.
     A `public` table is listed in the lobby.
     """
 
-    description: str = ""
-    max_players: int = 2
-    starting_life_total: int = 20
-    game_type_ids: tuple[int, ...] = ()
-    only_buddies: bool = False
-    only_registered: bool = False
-    spectators_allowed: bool = False
-    spectators_need_password: bool = False
-    spectators_can_talk: bool = False
-    spectators_see_everything: bool = False
-    share_decklists_on_load: bool = False
     public: bool = False
-    flood_commands: int = 20
-    flood_messages: int = 10
-    flood_message_bytes: int = 1000
 
 
 def engine_options(terms: Terms) -> Json:
