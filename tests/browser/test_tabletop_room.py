@@ -56,13 +56,13 @@ def test_friends_a_spectator_and_a_judge_play_through_a_lost_connection_and_watc
 
     bo.leave()
     expect(ann.page.get_by_role("heading", name="Ann won game 1")).to_be_visible()
-    with ann.page.expect_download() as saving:
-        ann.press("Download record")
-    assert saving.value.suggested_filename == "tabletop-game-1.json"
+    expect(ann.page.get_by_text("Not shared yet")).to_contain_text("Bo")
+    expect(ann.page.get_by_role("button", name="Download record")).to_have_count(0)
     ann.page.goto(site + ann.page.get_by_role("link", name="Watch replay").get_attribute("href"))
     expect(ann.table).to_be_visible()
     expect(ann.table).not_to_contain_text("Still here")
     controls = ann.page.get_by_role("region", name="Replay")
+    expect(controls).to_contain_text("Hidden cards stay hidden")
     controls.get_by_role("button", name="End").click()
     expect(ann.table).to_contain_text("Still here")
     controls.get_by_role("button", name="Start").click()

@@ -11,7 +11,7 @@ from cardwright.room.listing import Listing
 from cardwright.room.log import Joined
 from cardwright.room.tabletop import TabletopRoom
 from cardwright.room.tabletop import log as tabletop_log
-from cardwright.room.tabletop.records import game_record
+from cardwright.room.tabletop.records import game_film, game_record
 from cardwright.server.hosted import Hosted, Outcome
 from cardwright.service.reopening import restore_match
 from cardwright.table import Json
@@ -63,9 +63,14 @@ def restore(
 
 
 def tabletop_record(
-    entries: Sequence[Json], game: int | None, token: str | None, account: int | None
+    entries: Sequence[Json],
+    game: int | None,
+    token: str | None,
+    account: int | None,
+    film: bool = False,
 ) -> Json | None:
-    return game_record([tabletop_log.read_entry(entry) for entry in entries], game, token, account)
+    log = [tabletop_log.read_entry(entry) for entry in entries]
+    return (game_film if film else game_record)(log, game, token, account)
 
 
 def final_record(

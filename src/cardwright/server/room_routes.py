@@ -7,8 +7,9 @@ from urllib.parse import quote
 from fastapi import APIRouter, Request, Response
 
 from cardwright.bots import searches
+from cardwright.engines.tabletop import ENGINE as TABLETOP
 from cardwright.errors import RecordError
-from cardwright.room.tabletop.records import Private
+from cardwright.room.tabletop.records import Private, Unshared
 from cardwright.server.bodies import Answer, read_json
 from cardwright.server.routes import served
 from cardwright.server.sessions import Sessions
@@ -67,20 +68,32 @@ def room_routes(games: Shelf, tables: Tables, sessions: Sessions) -> APIRouter:
         files = await asyncio.to_thread(tables.store.rooms.files, room)
         return Answer({"rules": rules, "files": files})
 
-    @router.get("/rooms/{room}/record")
-    async def download_record(request: Request, room: str, game: str | None = None) -> Response:
+    async def recalled(request: Request, row: RoomRow, game: str | None, *, film: bool) -> Json:
         if game is not None and not (game.isascii() and game.isdecimal() and len(game) < 7):
             raise Failure(400, "game is the number of a game at this table, from 1.")
         token = request.headers.get("authorization", "").removeprefix("Bearer ")
         number, account = None if game is None else int(game), await sessions.account_id(request)
         try:
-            record = await tables.record(await found(room), number, token, account)
+            record = await tables.record(row, number, token, account, film=film)
         except Private:
             raise Failure(403, "That record is only for the people who were at the game.") from None
+        except Unshared as unshared:
+            raise Failure(423, str(unshared)) from None
         except RecordError as error:
             raise Failure(422, f"That table cannot be opened again: {error}.") from None
         if record is None:
             raise Failure(409, RECORD_WITHHELD)
+        return record
+
+    @router.get("/rooms/{room}/film")
+    async def watch_film(request: Request, room: str, game: str | None = None) -> Response:
+        if (row := await found(room)).listing.game != TABLETOP:
+            raise Failure(404, "Only a free tabletop has films. Ask for this table's record.")
+        return Answer(await recalled(request, row, game, film=True))
+
+    @router.get("/rooms/{room}/record")
+    async def download_record(request: Request, room: str, game: str | None = None) -> Response:
+        record = await recalled(request, await found(room), game, film=False)
         return Answer(
             record,
             headers={"Content-Disposition": _attachment(record.get("name") or record["engine"])},

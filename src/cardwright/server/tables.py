@@ -146,11 +146,17 @@ class Tables:
         return await asyncio.to_thread(self.store.rooms.find, room)
 
     async def record(
-        self, row: RoomRow, game: int | None, token: str | None = None, account: int | None = None
+        self,
+        row: RoomRow,
+        game: int | None,
+        token: str | None = None,
+        account: int | None = None,
+        *,
+        film: bool = False,
     ) -> Json | None:
         """Of that game, counting from 1, or of the latest that has ended; None if it has not.
 
-        A tabletop may ask who wants it, and raise `Private`.
+        A tabletop asks who wants it, and may raise `Private` or `Unshared`. It alone has a `film`.
         """
         if row.room in self._broken:
             raise RecordError(self._broken[row.room])
@@ -158,7 +164,7 @@ class Tables:
         if saved is None:
             return None
         if is_tabletop(saved.entries):
-            wanted = partial(tabletop_record, saved.entries, game, token, account)
+            wanted = partial(tabletop_record, saved.entries, game, token, account, film)
             return await self._venue_of(saved).run(wanted)
         starts = [index for index, entry in enumerate(saved.entries) if entry["kind"] == "started"]
         ended = len(starts) - (row.listing.phase == "playing")

@@ -7,7 +7,7 @@ from itertools import count
 from cardwright.room.parsing import parse_message
 from cardwright.room.tabletop import TabletopRoom, log
 from cardwright.room.tabletop.protocol import TabletopRequest
-from cardwright.room.tabletop.records import game_record
+from cardwright.room.tabletop.records import game_film, game_record
 from cardwright.room.tabletop.terms import Terms
 from cardwright.server.hosted import encode
 
@@ -112,6 +112,13 @@ class Parlour:
 
     def record(self, game=None, who="Ann", account=None):
         return game_record(self.entries(), game, self.tokens.get(who), account)
+
+    def film(self, who):
+        return json.dumps(game_film(self.entries(), None, self.tokens.get(who), None))
+
+    def share(self, *players):
+        for who in players:
+            assert self.send(who, {"type": "share", "id": "s"})["type"] == "accepted"
 
     def last(self, who, kind):
         return next((each for each in reversed(self.inboxes[who]) if each["type"] == kind), None)

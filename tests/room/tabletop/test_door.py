@@ -107,6 +107,7 @@ def test_a_game_that_a_judge_ends_or_starts_has_a_record_of_its_own():
     table.do("Bo", READY, select(deck_of("Bo")))
     table.do("Zoe", for_player(0, READY))
     table.do("Zoe", for_player(1, concede))
+    table.share("Bo")
     assert [cardwright.replay(table.record(game)).winner for game in (1, 2)] == [1, 0]
     assert "Discarded" not in json.dumps(table.record(2))
 

@@ -8,7 +8,7 @@ import cardwright
 from cardwright.errors import RecordError
 from cardwright.room.protocol import Hello
 from cardwright.room.tabletop import allowance, past
-from cardwright.room.tabletop.records import Private
+from cardwright.room.tabletop.records import Private, Unshared
 from cardwright.server.hosted_table import restore, tabletop_record
 from tests.room.tabletop.parlour import CONCEDE, LEAVE, READY, Parlour, deck_of, draw, say, select
 
@@ -119,6 +119,7 @@ def test_a_restart_at_any_moment_changes_nothing_that_anybody_sees(seed):
         table.restart(*people)
         assert ([table.snapshot(who) for who in people], table.room.listing()) == before
     games = table.last("Ann", "assembly")["games"]
+    table.share(*people)
     assert games and all(cardwright.replay(table.record(game + 1)) for game in range(games))
 
 
@@ -142,14 +143,58 @@ def test_the_record_of_a_game_that_not_all_could_watch_is_for_those_who_were_at_
     table = Parlour(account=7)
     table.knock("Mal")
     table.do("Mal", LEAVE)
-    table.begin("Ann", "Bo").do("Bo", LEAVE)
+    table.begin("Ann", "Bo").do("Bo", CONCEDE)
+    table.share("Ann", "Bo")
+    table.do("Bo", LEAVE)
     assert table.record(who="Bo") == table.record(who="Nobody", account=7)
     for who in ("Mal", "Nobody"):
         with pytest.raises(Private):
             table.record(who=who)
+        with pytest.raises(Private):
+            table.film(who)
     watched = Parlour(spectators_allowed=True).begin("Ann", "Bo")
     watched.do("Bo", CONCEDE)
+    watched.share("Ann", "Bo")
     assert cardwright.replay(watched.record(who="Nobody")).winner == 0
+
+
+def test_a_record_waits_for_each_other_player_to_share_and_sharing_covers_no_later_game():
+    table = Parlour(spectators_allowed=True).begin("Ann", "Bo")
+    table.share("Bo")
+    table.do("Bo", CONCEDE)
+    with pytest.raises(Unshared, match="waits for Bo to"):
+        table.record()
+    table.share("Bo", "Bo")
+    table.restart("Ann", "Bo")
+    assert [entry["kind"] for entry in table.log].count("shared") == 1
+    assert table.last("Ann", "assembly")["unshared"] == [[0, "Ann"]]
+    assert "Bo card" in json.dumps(table.record())
+    for who in ("Bo", "Nobody"):
+        with pytest.raises(Unshared, match="waits for Ann to"):
+            table.record(who=who)
+    table.begin("Ann", "Bo").do("Bo", LEAVE)
+    assert table.record(1)
+    with pytest.raises(Unshared):
+        table.record(2)
+
+
+def test_a_forced_start_does_not_win_the_deck_of_the_player_whom_it_removes():
+    table = Parlour()
+    table.knock("Bo")
+    table.do("Bo", select(deck_of("Bo")))
+    table.do("Ann", CONCEDE, READY | {"force_start": True}, select(deck_of("Ann")))
+    with pytest.raises(Unshared, match="Bo"):
+        table.record()
+
+
+def test_a_film_shows_only_what_the_one_who_asks_saw_in_play():
+    table = Parlour(spectators_allowed=True, spectators_see_everything=True).begin("Ann", "Bo")
+    table.do("Ann", draw(7))
+    table.do("Bo", LEAVE, draw(7))
+    films = {who: table.film(who) for who in ("Ann", "Bo", "Nobody")}
+    seen = {who: [f"{name} card" in film for name in ("Ann", "Bo")] for who, film in films.items()}
+    assert seen == {"Ann": [True, False], "Bo": [False, True], "Nobody": [False, False]}
+    assert all(film.count("DrawCards") == 2 for film in films.values())
 
 
 @pytest.mark.parametrize(("limit", "value"), [("MAX_GAME_ENTRIES", 100), ("MAX_GAME_WORK", 900)])
@@ -215,4 +260,5 @@ def test_a_log_stored_in_format_1_still_opens():
         z for z in batches.batches[-1].event_list[0].player_list[0].zone_list if z.name == "hand"
     )
     assert [card.name for card in hand.card_list] == stored["hand"]
-    assert tabletop_record(stored["entries"], 1, None, None)["digest"] == stored["digest"]
+    entries = [*stored["entries"], *({"kind": "shared", "player": player} for player in (0, 1))]
+    assert tabletop_record(entries, 1, None, None)["digest"] == stored["digest"]

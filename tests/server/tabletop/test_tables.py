@@ -42,6 +42,10 @@ class Guest(Client):
         self.send({"type": "commands", "id": id or uuid4().hex, "commands": commands})
         return [reply["code"] for reply in self.until("replies")["replies"]]
 
+    def share(self):
+        self.send({"type": "share", "id": "s"})
+        self.until("accepted")
+
     def do_in_parts(self, command, size=12_000, skip=None):
         text = json.dumps({"type": "commands", "id": "long", "commands": [command]})
         pieces = [text[at : at + size] for at in range(0, len(text), size)]
@@ -100,7 +104,12 @@ def test_no_socket_or_route_gives_away_a_hidden_card_a_seed_or_the_password(site
         pages = [http.get(each).text for each in (address, f"{address}/rules")]
         again = stack.enter_context(arriving(site, room, bo.token))
         assert bo.do(CONCEDE) == [OK]
-        seed = http.get(f"{address}/record").json()["seed"]
+        as_bo = {"authorization": f"Bearer {bo.token}"}
+        withheld, film = (http.get(f"{address}/{it}", headers=as_bo) for it in ("record", "film"))
+        assert (withheld.status_code, film.json()["seat"]) == (423, 2)
+        pages += [withheld.text, film.text]
+        ann.share()
+        seed = http.get(f"{address}/record", headers=as_bo).json()["seed"]
         told = [each.heard() for each in (bo, again, sue, visitor)]
     assert not any("Ann card" in text for text in told + pages)
     for text in (*told, *pages, *ann.frames):
@@ -169,6 +178,8 @@ def test_a_saved_deck_is_chosen_by_its_id_only_by_its_owner(site, quick_hashing)
             assert ann.do(wanted) == [OK] and "Saved Fox" in ann.frames[-1]
             bo.do(READY, select(deck_of("Bo")))
             ann.do(CONCEDE, READY)
+            ann.share()
+            bo.share()
         (mine,) = browser.get(f"{site}/api/my-games").json()
         assert (mine["listing"]["names"], mine["listing"]["winners"]) == (["Ann", "Bo"], [1])
         address, bearer = f"{site}/api/rooms/{table['room']}/record", f"Bearer {bo.token}"
@@ -236,6 +247,8 @@ def test_a_replay_shows_the_game_alone_from_either_seat_or_with_every_hand(site,
     with arriving(site, **table) as ann, arriving(site, table["room"]) as bo:
         begin(ann, bo)
         bo.do(CONCEDE, draw())
+        ann.share()
+        bo.share()
     record = http.get(f"{site}/api/rooms/{table['room']}/record").json()
     room = http.post(f"{site}/api/replays", json=record).json()["room"]
     with dial(site, room) as socket:

@@ -1,6 +1,6 @@
 /** The strip below a replay's table. */
 
-import type { RefObject } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Position, Sitter } from "../transport/messages.ts";
 import type { Sight } from "./projector.ts";
@@ -20,10 +20,15 @@ interface Props {
   readonly sight: Sight;
   /** Where the table is, which lags behind `sight` while a seek is out. */
   readonly shown: Position;
-  readonly sitters: readonly Sitter[];
   /** The least time for which Play shows each step. */
   readonly beatMs?: number;
   readonly onSeek: (sight: Sight) => void;
+  /** What stands at the end of the strip. */
+  readonly children: ComponentChildren;
+}
+
+interface SightProps extends Pick<Props, "sight" | "onSeek"> {
+  readonly sitters: readonly Sitter[];
   readonly onDownload: () => void;
 }
 
@@ -65,7 +70,7 @@ function useAutoplay(
   }, [step === null, at]);
 }
 
-export function Controls({ sight, shown, sitters, beatMs = BEAT_MS, onSeek, onDownload }: Props) {
+export function Controls({ sight, shown, beatMs = BEAT_MS, onSeek, children }: Props) {
   const { position } = sight;
   const { length } = shown;
   const strip = useRef<HTMLElement>(null);
@@ -105,28 +110,35 @@ export function Controls({ sight, shown, sitters, beatMs = BEAT_MS, onSeek, onDo
           {shown.position} / {length}
         </span>
       </div>
-      <div class="replay-sight">
-        <select
-          aria-label="Look from"
-          value={sight.seat}
-          onChange={(event) => onSeek({ ...sight, seat: event.currentTarget.selectedIndex })}
-        >
-          {sitters.map(({ name }, seat) => (
-            <option key={name} value={seat}>
-              {name}
-            </option>
-          ))}
-        </select>
-        <label>
-          <input
-            type="checkbox"
-            checked={sight.all_hands}
-            onChange={() => onSeek({ ...sight, all_hands: !sight.all_hands })}
-          />
-          All hands
-        </label>
-        <Key name="Download" onPress={onDownload} />
-      </div>
+      <div class="replay-sight">{children}</div>
     </section>
+  );
+}
+
+/** What a whole record allows: any seat's sight, every hand, and a copy. */
+export function Sights({ sight, sitters, onSeek, onDownload }: SightProps) {
+  return (
+    <>
+      <select
+        aria-label="Look from"
+        value={sight.seat}
+        onChange={(event) => onSeek({ ...sight, seat: event.currentTarget.selectedIndex })}
+      >
+        {sitters.map(({ name }, seat) => (
+          <option key={name} value={seat}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <label>
+        <input
+          type="checkbox"
+          checked={sight.all_hands}
+          onChange={() => onSeek({ ...sight, all_hands: !sight.all_hands })}
+        />
+        All hands
+      </label>
+      <Key name="Download" onPress={onDownload} />
+    </>
   );
 }

@@ -7,7 +7,7 @@ import { download } from "../transport/files.ts";
 import type { Position, Welcome } from "../transport/messages.ts";
 import type { Ticket } from "../transport/rooms.ts";
 import type { Listener } from "../transport/socket.ts";
-import { Controls } from "./controls.tsx";
+import { Controls, Sights } from "./controls.tsx";
 import { OPENING, Projector, type Sight } from "./projector.ts";
 
 interface Props {
@@ -36,13 +36,14 @@ export function Screening({ record, ticket, onEdit, onOpenAnother, onGone }: Pro
     projector.current?.seek(wanted);
   };
   const controls = welcome && shown && (
-    <Controls
-      sight={sight}
-      shown={shown}
-      sitters={welcome.sitters}
-      onSeek={seek}
-      onDownload={() => download(record, `${welcome.game}-record.json`)}
-    />
+    <Controls sight={sight} shown={shown} onSeek={seek}>
+      <Sights
+        sight={sight}
+        sitters={welcome.sitters}
+        onSeek={seek}
+        onDownload={() => download(record, `${welcome.game}-record.json`)}
+      />
+    </Controls>
   );
   return (
     <Occasion.Provider value={{ welcome, another: "Open a record" }}>

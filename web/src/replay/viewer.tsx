@@ -3,8 +3,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../dialogs/dialog.tsx";
 import { handOver, recordText, useDrop } from "../transport/files.ts";
-import { fetchRecord, MAX_RECORD_BYTES, openReplay, type Ticket } from "../transport/rooms.ts";
+import { Failure } from "../transport/request.ts";
+import {
+  fetchFilm,
+  fetchRecord,
+  MAX_RECORD_BYTES,
+  openReplay,
+  type Ticket,
+  UNSHARED,
+} from "../transport/rooms.ts";
 import { pageAddress } from "../transport/site.ts";
+import type { Film } from "../transport/tabletop-messages.ts";
 import { Screening } from "./screening.tsx";
 import "./replay.css";
 
@@ -14,6 +23,12 @@ interface Opened {
   readonly attempt: number;
   /** For a tabletop's record. Its table is large, so it is fetched only then. */
   readonly tabletop: typeof import("./tabletop.tsx") | null;
+}
+
+/** All that can be had of a tabletop's game until its players share their cards. */
+interface Glimpsed {
+  readonly film: Film;
+  readonly tabletop: typeof import("./tabletop.tsx");
 }
 
 /** The server has accepted it. */
@@ -34,7 +49,7 @@ async function readFile(file: File): Promise<Blob> {
 }
 
 export function Viewer({ room, game }: { room: string | null; game?: number }) {
-  const [opened, setOpened] = useState<Opened | null>(null);
+  const [opened, setOpened] = useState<Opened | Glimpsed | null>(null);
   const [opening, setOpening] = useState(room !== null);
   const [error, setError] = useState<string | null>(null);
   const attempts = useRef(0);
@@ -48,9 +63,16 @@ export function Viewer({ room, game }: { room: string | null; game?: number }) {
       const tabletop = (await isTabletops(record)) ? await import("./tabletop.tsx") : null;
       return { record, ticket, attempt, tabletop };
     };
+    const otherwise = async (failure: Error) => {
+      if (room === null || !(failure instanceof Failure) || failure.status !== UNSHARED)
+        throw failure;
+      return { film: await fetchFilm(room, game), tabletop: await import("./tabletop.tsx") };
+    };
     setOpening(true);
     setError(null);
-    const result = await outcome().catch((failure: Error) => failure);
+    const result = await outcome()
+      .catch(otherwise)
+      .catch((failure: Error) => failure);
     if (attempt !== attempts.current) return false;
     setOpening(false);
     if (result instanceof Error) setError(result.message);
@@ -82,7 +104,9 @@ export function Viewer({ room, game }: { room: string | null; game?: number }) {
   return (
     <>
       <input type="file" accept=".json,application/json" hidden ref={picker} onChange={picked} />
-      {opened?.tabletop ? (
+      {opened && "film" in opened ? (
+        <opened.tabletop.OneSight film={opened.film} onOpenAnother={pick} />
+      ) : opened?.tabletop ? (
         <opened.tabletop.TabletopScreening
           key={opened.attempt}
           record={opened.record}

@@ -2,6 +2,7 @@ import { storedToken } from "../online/keys.ts";
 import type { Files } from "./files.ts";
 import type { Listing, Scalar } from "./messages.ts";
 import { request } from "./request.ts";
+import type { Film } from "./tabletop-messages.ts";
 
 export interface Setup {
   readonly opponents: "bots" | "hotseat";
@@ -57,13 +58,23 @@ export async function fetchRules(room: string): Promise<{ rules: string; files: 
   return (await request(`/api/rooms/${encodeURIComponent(room)}/rules`)).json();
 }
 
-/** Of that game, or the last to have ended. A private tabletop asks for a token from it. */
-export async function fetchRecord(room: string, game?: number): Promise<Blob> {
+/** Of that game, or the last to have ended. A tabletop answers according to who asks. */
+function recall(what: "record" | "film", room: string, game?: number): Promise<Response> {
   const token = storedToken(room);
-  const address = `/api/rooms/${encodeURIComponent(room)}/record${game ? `?game=${game}` : ""}`;
-  return (
-    await request(address, token ? { headers: { authorization: `Bearer ${token}` } } : {})
-  ).blob();
+  const address = `/api/rooms/${encodeURIComponent(room)}/${what}${game ? `?game=${game}` : ""}`;
+  return request(address, token ? { headers: { authorization: `Bearer ${token}` } } : {});
+}
+
+/** The status of a tabletop's record while a player keeps their cards to themselves. */
+export const UNSHARED = 423;
+
+export async function fetchRecord(room: string, game?: number): Promise<Blob> {
+  return (await recall("record", room, game)).blob();
+}
+
+/** A tabletop's game as this browser's player saw it. */
+export async function fetchFilm(room: string, game?: number): Promise<Film> {
+  return (await recall("film", room, game)).json();
 }
 
 /** The server's limit. One byte more of a larger file is enough for it to say so. */

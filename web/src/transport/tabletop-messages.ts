@@ -769,6 +769,12 @@ export interface Admit {
   readonly type: "admit";
 }
 
+/** Let the others have the records of the games that have ended, which show all your cards. */
+export interface Share {
+  readonly id: string;
+  readonly type: "share";
+}
+
 /** They run last to first, and `Replies` answers. A resent `id` applies once. */
 export interface Commands {
   readonly id: string;
@@ -785,7 +791,7 @@ export interface Part {
   readonly type: "part";
 }
 
-export type TabletopRequest = Hello | Enter | Admit | Commands | Part;
+export type TabletopRequest = Hello | Enter | Admit | Share | Commands | Part;
 
 /** The token for a connection that the table does not know. Keep it before sending `Join`. */
 export interface Admission {
@@ -794,7 +800,7 @@ export interface Admission {
 }
 
 /**
- * The last three are what one person may send in ten seconds.
+ * The flood limits are what one person may send in ten seconds.
  *
  * There are no lists of buddies, so with `only_buddies` the host lets each newcomer in. A `public`
  * table is listed in the lobby.
@@ -811,10 +817,10 @@ export interface Terms {
   readonly spectators_can_talk: boolean;
   readonly spectators_see_everything: boolean;
   readonly share_decklists_on_load: boolean;
-  readonly public: boolean;
   readonly flood_commands: number;
   readonly flood_messages: number;
   readonly flood_message_bytes: number;
+  readonly public: boolean;
 }
 
 /** A player or a spectator. `deck_hash` is empty without a deck. */
@@ -843,8 +849,9 @@ export interface Applicant {
  * Who is at the table and on what terms. It is sent after `Hello` and each change.
  *
  * `you` is a `player_id`, or null for a visitor, whose own request is the only one in their
- * `applicants`. `games` counts those that have ended, of which `winner` won the last. `locked` is
- * whether there is a password.
+ * `applicants`. `games` counts those that have ended, of which `winner` won the last. `unshared`
+ * has the ids and names of its players who keep their cards to themselves. `locked` is whether
+ * there is a password.
  */
 export interface Assembly {
   readonly terms: Terms;
@@ -853,6 +860,7 @@ export interface Assembly {
   readonly closed: boolean;
   readonly games: number;
   readonly winner: string | null;
+  readonly unshared: readonly (readonly [number, string])[];
   readonly members: readonly Member[];
   readonly host: number | null;
   readonly you: number | null;

@@ -28,6 +28,10 @@ def outcome(game: int, winner: str | None) -> Said:
     return Said(None, f"{winner} won game {game}." if winner else f"Game {game} is over.")
 
 
+def sharing(name: str) -> Said:
+    return Said(None, f"{name} shares their cards from the games so far.")
+
+
 def remarks(batches: Iterable[Batch], names: Mapping[int, str], *, playing: bool) -> Iterator[Said]:
     for batch in batches:
         for event in batch.event_list:

@@ -130,8 +130,16 @@ class Ended(_Flat):
     kind: Literal["ended"] = "ended"
 
 
+@dataclass(frozen=True, slots=True)
+class Shared(Plain):
+    """A player lets the others have the records of the games that have ended so far."""
+
+    player: int
+    kind: Literal["shared"] = "shared"
+
+
 Change: TypeAlias = Admitted | Connected | Dropped | Reseeded
-Entry: TypeAlias = Opened | Change | Commanded | Answered | Started | Ended | Joined | Said
+Entry: TypeAlias = Opened | Change | Commanded | Answered | Started | Ended | Shared | Joined | Said
 
 
 def read_entry(data: Json) -> Entry:

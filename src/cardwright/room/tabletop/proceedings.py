@@ -45,6 +45,8 @@ class Proceedings:
         self.winners_name: str | None = None
         self.lineup: dict[int, str] = {}
         """The players of the latest game."""
+        self.unshared: dict[int, str] = {}
+        """The players of the last game that ended, until they share its record."""
         self._overheard: list[Batch] = []
         self._seconds = self._work = 0
         self._just_reseeded = False
@@ -166,7 +168,10 @@ class Proceedings:
                 self.known[entry.guest] = entry
             case log.Started():
                 self.lineup = dict(entry.lineup)
+            case log.Shared():
+                self.unshared.pop(entry.player, None)
             case log.Ended():
+                self.unshared = dict(self.lineup)
                 self.games, self.winner = self.games + 1, entry.winner
                 self.winners_name = None
                 if entry.winner is not None:

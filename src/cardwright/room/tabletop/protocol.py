@@ -39,6 +39,14 @@ class Admit(Plain):
 
 
 @dataclass(frozen=True, slots=True)
+class Share(Plain):
+    """Let the others have the records of the games that have ended, which show all your cards."""
+
+    id: str
+    type: Literal["share"] = "share"
+
+
+@dataclass(frozen=True, slots=True)
 class Commands(Plain):
     """They run last to first, and `Replies` answers. A resent `id` applies once."""
 
@@ -58,7 +66,7 @@ class Part(Plain):
     type: Literal["part"] = "part"
 
 
-TabletopRequest: TypeAlias = Hello | Enter | Admit | Commands | Part
+TabletopRequest: TypeAlias = Hello | Enter | Admit | Share | Commands | Part
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,8 +100,9 @@ class Assembly(Plain):
     """Who is at the table and on what terms. It is sent after `Hello` and each change.
 
     `you` is a `player_id`, or null for a visitor, whose own request is the only one in their
-    `applicants`. `games` counts those that have ended, of which `winner` won the last. `locked`
-    is whether there is a password.
+    `applicants`. `games` counts those that have ended, of which `winner` won the last. `unshared`
+    has the ids and names of its players who keep their cards to themselves. `locked` is whether
+    there is a password.
     """
 
     terms: Terms
@@ -102,6 +111,7 @@ class Assembly(Plain):
     closed: bool
     games: int
     winner: str | None
+    unshared: tuple[tuple[int, str], ...]
     members: tuple[Member, ...]
     host: int | None
     you: int | None

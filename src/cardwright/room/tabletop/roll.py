@@ -43,6 +43,7 @@ def assembly(opened: log.Opened, proceedings: Proceedings, online: Set[int]) -> 
         closed=session.closed,
         games=proceedings.games,
         winner=proceedings.winners_name,
+        unshared=tuple(proceedings.unshared.items()),
         members=tuple(members),
         host=session.host,
         you=None,

@@ -36,7 +36,7 @@ from cardwright.room.tabletop.allowance import SHARE_FOR_TALK, SHARE_WHILE_WAITI
 from cardwright.room.tabletop.audience import Audience, Caller
 from cardwright.room.tabletop.door import Door
 from cardwright.room.tabletop.proceedings import Proceedings
-from cardwright.room.tabletop.protocol import Admit, Commands, Enter, Replies, UnreadCommand
+from cardwright.room.tabletop.protocol import Admit, Commands, Enter, Replies, Share, UnreadCommand
 from cardwright.room.tokens import key_of, new_token
 from cardwright.table import Json
 
@@ -68,7 +68,7 @@ class TabletopRoom:
         self._joins, self._gallery = Bucket(JOINS, clock()), Bucket(SPECTATORS_CHAT, clock())
         self._pleas = Bucket(REQUESTS_TO_JUDGE, clock())
         self._away_since: dict[int, float] = {}
-        self._asking: tuple[Connection, Hello | Enter | Admit | Commands] | None = None
+        self._asking: tuple[Connection, Hello | Enter | Admit | Share | Commands] | None = None
 
     @classmethod
     def open(
@@ -130,7 +130,7 @@ class TabletopRoom:
     def receive(
         self,
         connection: Connection,
-        message: Hello | Enter | Admit | Commands,
+        message: Hello | Enter | Admit | Share | Commands,
         account: int | None = None,
         *,
         password_matches: bool = False,
@@ -153,6 +153,8 @@ class TabletopRoom:
                 return self._answer(caller.player, message) + reply(
                     connection, Accepted(message.id)
                 )
+            if isinstance(message, Share):
+                return self._share(caller.player) + reply(connection, Accepted(message.id))
             return self._command(connection, caller.player, message)
         except Objection as objection:
             return self._settle() + refuse(connection, message, "not_allowed", str(objection))
@@ -216,6 +218,12 @@ class TabletopRoom:
         del self._door.waiting[connection]
         name = self._proceedings.known[player].name
         return self._settle() + _turn_away(connection, f"{name} did not let you in.")
+
+    def _share(self, player: int) -> Effects:
+        if name := self._proceedings.unshared.get(player):
+            self._proceedings.note(log.Shared(player))
+            self._say(herald.sharing(name))
+        return self._settle()
 
     def _command(self, connection: Connection, player: int, message: Commands) -> Effects:
         if not 0 < len(message.commands) <= MAX_COMMANDS:

@@ -45,7 +45,7 @@ class Screening:
             seats = ", ".join(map(str, self._cast))
             return refuse(connection, message, "malformed", f"This replay has seats {seats}.")
         seen = self._session.events(Onlooker.OMNISCIENT if message.all_hands else message.seat)
-        return reply(connection, Film(message.seat, message.all_hands, tuple(_in_play(seen))))
+        return reply(connection, Film(message.seat, message.all_hands, tuple(in_play(seen))))
 
     def halt(self, stop: Stop) -> Effects:
         return Effects([(to, Refusal(None, "stopped", stop.reason)) for to in self._audience])
@@ -63,7 +63,7 @@ def players_of(session: TabletopSession) -> dict[int, str]:
     return {each.player_id: each.user_info.name for each in people if not each.spectator}
 
 
-def _in_play(batches: Iterable[Batch]) -> Iterator[Batch]:
+def in_play(batches: Iterable[Batch]) -> Iterator[Batch]:
     """Without the waiting room, or the snapshot that clears the table."""
     running = False
     for batch in batches:

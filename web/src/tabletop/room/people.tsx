@@ -136,8 +136,10 @@ export function Facts({ assembly }: { assembly: Assembly }) {
   );
 }
 
-export function LastGame({ visit: { room }, assembly: { games } }: Props) {
+export function LastGame({ visit, assembly: { games, unshared, you, terms } }: Props) {
+  const { room } = visit;
   const [error, setError] = useState<string | null>(null);
+  const [asking, setAsking] = useState(false);
   if (games === 0) return null;
   const save = () =>
     fetchRecord(room, games).then(
@@ -145,16 +147,39 @@ export function LastGame({ visit: { room }, assembly: { games } }: Props) {
       (failure: Error) => setError(failure.message),
     );
   const replay = `/replay?${new URLSearchParams({ room, game: String(games) })}`;
+  const awaited = unshared.flatMap(([player, name]) => (player === you ? [] : isolated(name)));
+  const mayShare = terms.max_players > 1 && unshared.some(([player]) => player === you);
   return (
     <>
       <div class="parlour-roles">
         <a class="button button-quiet" href={replay} target="_blank" rel="noopener">
           Watch replay
         </a>
-        <button type="button" class="button button-quiet" onClick={save}>
-          Download record
-        </button>
+        {awaited.length === 0 && (
+          <button type="button" class="button button-quiet" onClick={save}>
+            Download record
+          </button>
+        )}
+        {mayShare && (
+          <button type="button" class="button button-quiet" onClick={() => setAsking(true)}>
+            Share my cards
+          </button>
+        )}
       </div>
+      {awaited.length > 0 && (
+        <p class="aside">
+          {`Not shared yet: the deck and hidden cards of ${new Intl.ListFormat("en").format(awaited)}.`}
+        </p>
+      )}
+      {asking && (
+        <Question
+          title="Share your cards?"
+          words="The others can then see your deck, sideboard and hands in every game so far. In a match, wait until it is over."
+          yes="Share"
+          onYes={() => visit.shareCards()}
+          onClose={() => setAsking(false)}
+        />
+      )}
       {error && (
         <p class="trouble" role="alert">
           {error}

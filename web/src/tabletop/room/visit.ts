@@ -117,6 +117,10 @@ export class Visit implements Listener<TabletopNews> {
     this.socket.send({ type: "admit", id: commandId(), applicant, agree });
   }
 
+  shareCards(): void {
+    this.socket.send({ type: "share", id: commandId() });
+  }
+
   lost(): void {
     this.connected = false;
     this.hangUp();
