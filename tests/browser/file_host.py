@@ -11,6 +11,7 @@ from pathlib import Path
 class FileHost(ThreadingHTTPServer):
     def __init__(self, root: Path) -> None:
         super().__init__(("127.0.0.1", 0), partial(_Handler, directory=str(root)))
+        self.root = root
         self.address = f"http://127.0.0.1:{self.server_port}"
         self.answered: list[tuple[str, int]] = []
         self.engine_may_load = threading.Event()

@@ -111,9 +111,8 @@ def test_the_lab_plays_an_edit_and_recovers_from_a_runaway(host, visitor_to_the_
     expect(page.get_by_text(re.compile("Invite|for Mau"))).to_have_count(0)
 
 
-def test_opened_as_a_file_it_shows_the_rules_and_says_how_to_serve_it(tmp_path, browser):
-    write_site(build_site({"hearts": cardwright.load("hearts")}), tmp_path)
+def test_opened_as_a_file_it_shows_the_rules_and_says_how_to_serve_it(host, browser):
     with browser.new_page() as page:
-        page.goto((tmp_path / "games" / "hearts.html").as_uri())
+        page.goto((host.root / FOLDER.strip("/") / "games" / "hearts.html").as_uri())
         expect(page.get_by_text("python -m http.server")).to_be_visible()
-        expect(page.locator("#rules")).to_contain_text("queen of spades")
+        expect(page.locator("#rules h2")).to_be_in_viewport()

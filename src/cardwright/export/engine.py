@@ -1,6 +1,6 @@
 """What the worker loads: Pyodide, and the Python that it runs.
 
-That goes as source. Bytecode would have to come from Pyodide's Python, and this is another.
+Ours goes as source: bytecode would have to come from Pyodide's Python, and this is another.
 """
 
 import io
@@ -16,6 +16,7 @@ _PACKAGE = Path(__file__).parents[1]
 _NOT_IN_A_BROWSER = (
     "__main__.py", "cli/", "export/", "server/", "store/", "games/", "adapters/pettingzoo/",
     "adapters/sandbox/", "lab/mau/", "room/tabletop/", "engines/tabletop/handlers/",
+    "playtest/cluster.py", "playtest/processes.py",
 )  # fmt: skip
 _FOR_A_REPORT = ("playtest/templates/*", "server/static/assets/f*-latin-wght-normal*.woff2")
 _LIBRARIES = ("jinja2", "markupsafe")

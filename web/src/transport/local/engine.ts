@@ -4,6 +4,9 @@ import type { Site } from "../site.ts";
 import type { Job, News, Outcome, Start } from "./jobs.ts";
 import script from "./worker.ts?worker&url";
 
+/** Longer than any bot thinks. Between quicker jobs the table still answers. */
+const SLOW_JOB_MS = 1500;
+
 /** Why a job has no outcome. It was `stopped` by a person, or else the worker failed in it. */
 export class Interrupted extends Error {
   constructor(
@@ -43,7 +46,7 @@ export class Engine {
   trouble: string | null = null;
   /** How much of it has been downloaded, from 0 to 1. */
   loaded = 0;
-  /** When the job in hand began, and when the worker last had a rest. */
+  /** When the job in hand began, and the run of slow jobs that it is part of. */
   busy: { readonly job: number; readonly stretch: number } | null = null;
   private worker: Worker | null = null;
   private current: Errand | null = null;
@@ -140,8 +143,11 @@ export class Engine {
       try {
         const job = await errand.prepare();
         if (this.current !== errand) return;
-        const now = performance.now();
-        this.busy = { job: now, stretch: this.busy?.stretch ?? now };
+        const [{ busy }, now] = [this, performance.now()];
+        this.busy = {
+          job: now,
+          stretch: busy && now - busy.job > SLOW_JOB_MS ? busy.stretch : now,
+        };
         this.worker?.postMessage(job);
       } catch (error) {
         if (this.current === errand) this.finish(() => errand.reject(error));

@@ -5,7 +5,7 @@ import type { Engine } from "./engine.ts";
 import type { LocalService } from "./service.ts";
 import "./notice.css";
 
-/** One job that takes this long, or jobs with no rest between them, may be a runaway. */
+/** One job that takes this long, or slow jobs one after another, may be a runaway. */
 const LONG_JOB_MS = 3000;
 const LONG_STRETCH_MS = 12_000;
 const LOOK_MS = 250;

@@ -12,7 +12,7 @@ const WRITTEN = /^\/api\/(games(\/[^/]+\/[a-z]+)?|lab\/(reference|starter))$/;
 const OF_A_ROOM = /^\/api\/rooms\/([^/?]+)/;
 const TO_THE_LABS_TABLE = /^\/api\/lab\/rooms(\/[^/]+\/rules)?$/;
 const WHILE_TYPING = /^\/api\/lab\/(check|format)$/;
-/** A check that waits this long for the table's work gets later ones a worker of their own. */
+/** A check that waits this long for the table's work gets a second worker for checks alone. */
 const CHECKS_PATIENCE_MS = 700;
 
 const STOPPED = "You stopped these rules, which were taking too long.";
@@ -105,12 +105,16 @@ export class LocalService implements Carrier {
 
   private async check(job: Job): Promise<Outcome> {
     if (this.checker?.ready) return this.checker.run(() => job);
-    const outgrow = () => {
-      this.checker ??= new Engine(this.site, { changed() {} });
-    };
-    // The first always waits, for the engine to start and the rules to be compiled.
-    const timer = this.checked ? setTimeout(outgrow, CHECKS_PATIENCE_MS) : undefined;
-    const outcome = await this.run(null, job, () => clearTimeout(timer));
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const elsewhere = new Promise<Outcome>((resolve) => {
+      // The first always waits, for the engine to start and the rules to be compiled.
+      if (!this.checked || !this.engine.ready) return;
+      timer = setTimeout(() => {
+        this.checker ??= new Engine(this.site, { changed() {} });
+        resolve(this.checker.run(() => job));
+      }, CHECKS_PATIENCE_MS);
+    });
+    const outcome = await Promise.race([this.run(null, job, () => clearTimeout(timer)), elsewhere]);
     this.checked = true;
     return outcome;
   }
