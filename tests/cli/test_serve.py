@@ -9,12 +9,10 @@ from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
-import pytest
-
 from cardwright import catalog
 from cardwright.cli import listening
 from tests.room.sandbox import PATH, SOURCE
-from tests.server.client import PATIENCE, http
+from tests.server.client import PATIENCE, http, open_room
 
 AS_AT_A_TERMINAL = "--log-format", "text", "--log-level", "warning"
 
@@ -106,11 +104,15 @@ def test_two_files_cannot_share_a_name(cli):
     assert "already served as sandbox" in result.err
 
 
-@pytest.mark.parametrize("name", ["mau", "tabletop"])
-def test_a_file_cannot_take_the_name_of_another_engine(cli, name):
-    result = cli(shutil.copy("sandbox.ges", f"{name}.ges"))
-    assert result.code == 1
-    assert f"the name {name} is Cardwright's own" in result.err
+def test_a_file_that_is_named_for_another_engine_is_a_game_like_any_other(tmp_path):
+    rules = shutil.copy(PATH, tmp_path / "tabletop.ges")
+    with running("serve", rules, "mau", "--port", 0, "--no-browser") as (_, address):
+        base = address.partition("/lab")[0]
+        for name, engine in [("tabletop", "ges"), ("mau", "mau")]:
+            assert f'data-engine="{engine}"' in http.get(f"{base}/games/{name}").text
+            room = open_room(base, name)["room"]
+            assert http.get(f"{base}/api/rooms/{room}").json()["listing"]["engine"] == engine
+            assert "data-listing" in http.get(f"{base}/tables/{room}").text
 
 
 def test_the_version_is_printed(cli):

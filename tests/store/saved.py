@@ -9,7 +9,9 @@ from sqlalchemy import func, select, update
 from cardwright.room.listing import Listing
 from cardwright.store import tables
 
-WAITING = Listing("hearts", "Hearts", False, "friends", "waiting", ("Ann", None), (), 30, True)
+WAITING = Listing(
+    "ges", "hearts", "Hearts", False, "friends", "waiting", ("Ann", None), (), 30, True
+)
 PLAYING = replace(WAITING, phase="playing")
 
 

@@ -10,8 +10,9 @@ from sqlalchemy import insert, select
 from cardwright.engines.mau.rule import Rule
 from cardwright.room.speech import Objection
 from cardwright.store import schema, tables
+from cardwright.store.encoding import decode_listing, encode_json
 from cardwright.store.location import database_at
-from tests.store.saved import count
+from tests.store.saved import WAITING, count
 
 
 def leave_behind(url, revision, *names):
@@ -48,3 +49,18 @@ def test_older_accounts_keep_their_names_guard_them_and_can_publish(database_url
         store.accounts.create("BiII", "hash")
     store.library.publish(store.accounts.find(mixed).account, Rule("Skip", "Skips.", "1"))
     assert store.library.pick(0).about.author == mixed
+
+
+@pytest.mark.parametrize(
+    ("game", "custom", "engine"),
+    [
+        ("hearts", False, "ges"),
+        ("mau", False, "mau"),
+        ("tabletop", False, "tabletop"),
+        ("tabletop", True, "ges"),
+    ],
+)
+def test_a_listing_that_names_no_engine_is_told_by_its_game(game, custom, engine):
+    stored = WAITING.to_json() | {"game": game, "custom": custom}
+    del stored["engine"]
+    assert decode_listing(encode_json(stored)).engine == engine

@@ -68,9 +68,6 @@ def _load_all(names: list[str]) -> dict[str, CardGame]:
             # Better now than on somebody else's screen.
             game.start(seed=0, quiet=True)
         assert isinstance(game, CardGame)
-        # The pages tell those engines' tables by their names.
-        if game.name in _NEEDS_A_SERVER:
-            raise Problem(f"{name}: the name {game.name} is Cardwright's own; rename the file")
         if game.name.startswith(".") or "\\" in game.name or not game.name.isprintable():
             raise Problem(f"{name}: a file host would not serve a page of that name; rename it")
         # Some file hosts do not tell capitals from small letters.

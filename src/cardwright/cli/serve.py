@@ -24,8 +24,6 @@ from cardwright.cli.listening import DEFAULT_PORT
 from cardwright.cli.loading import explaining_faults, load, source_of
 from cardwright.cli.problems import Problem, describe, file_problem
 from cardwright.cli.terminal import complain, report
-from cardwright.engines import tabletop
-from cardwright.engines.mau import game as mau
 from cardwright.errors import RulesError
 from cardwright.table import Game
 
@@ -147,10 +145,9 @@ def _load_all(files: list[str]) -> tuple[dict[str, Game], dict[str, Path]]:
             game = load(file)
         if game.name in games:
             raise Problem(f"{file}: another file is already served as {game.name}; rename one")
-        # The pages tell these engines' tables by their names.
-        if game.name in (mau.ENGINE, tabletop.ENGINE) and game.engine != game.name:
-            raise Problem(f"{file}: the name {game.name} is Cardwright's own; rename the file")
         games[game.name] = game
+        if game.engine != "ges":
+            continue
         # Neither a bundled game's name nor a pipe is a file that someone will save.
         if (path := catalog.locate(file)).is_file() and Path(file) in (path, path.parent):
             paths[game.name] = path

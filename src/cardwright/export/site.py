@@ -16,7 +16,7 @@ from cardwright.lab.reference import reference
 from cardwright.server import bundle
 from cardwright.server.rendering import render
 from cardwright.server.tiles import tile
-from cardwright.service.listings import cards_listing, games_listing
+from cardwright.service.listings import cards_listing, games_listing, has_sheets
 from cardwright.table import Json
 
 _SEAM = "src/pages/site.ts"
@@ -69,16 +69,16 @@ def _answers(games: Mapping[str, CardGame]) -> Iterator[tuple[str, object]]:
     yield "lab/starter", {"rules": catalog.starter()}
     for name, game in games.items():
         yield f"games/{name}/source", {"rules": game.source, "file": None, "files": {**game.files}}
-        if game.sheets:
+        if has_sheets(game):
             yield f"games/{name}/cards", cards_listing(game)
 
 
 def _pages(games: Mapping[str, CardGame]) -> Iterator[_Page]:
     for name, game in games.items():
-        told = {"name": name, "about": game.about}
-        values = {**told, "rules": guide(game), "printable": bool(game.sheets)}
+        told = {"name": name, "engine": game.engine, "about": game.about}
+        values = {**told, "rules": guide(game), "printable": has_sheets(game)}
         yield _Page(f"games/{name}.html", "game.html", "src/pages/game.tsx", values)
-        if game.sheets:
+        if has_sheets(game):
             yield _Page(
                 f"games/{name}/cards.html", "cards.html", "src/pages/cards.tsx", told, False
             )

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from cardwright.bots import Level
-from cardwright.table import About, Scalar
+from cardwright.table import About, Engine, Scalar
 from cardwright.table.plain import Plain
 
 Phase = Literal["waiting", "playing", "ended"]
@@ -140,6 +140,7 @@ class Company(Plain):
 
     phase: Phase
     games: int
+    engine: Engine
     game: str
     about: About
     custom: bool

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from cardwright.bots import Level
 from cardwright.room.company import Phase
+from cardwright.table import Engine
 from cardwright.table.plain import Plain
 
 Opponents: TypeAlias = Literal["bots", "hotseat", "friends"]
@@ -17,6 +18,7 @@ class Listing(Plain):
     A room is `listed` in the lobby while it is public and somebody seated is connected.
     """
 
+    engine: Engine
     game: str
     title: str
     custom: bool

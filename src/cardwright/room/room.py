@@ -118,7 +118,7 @@ class Room:
         names = tuple(map(self._people.get, range(match.players)))
         phase: Phase = "ended" if self.ended else "playing"
         return Listing(
-            game.name, game.about.name, opened.custom, opened.opponents,
+            game.engine, game.name, game.about.name, opened.custom, opened.opponents,
             phase, names, tuple(match.winners), timer=None, listed=False, level=opened.level,
         )  # fmt: skip
 

@@ -124,7 +124,7 @@ class SharedRoom:
         winners = tuple(party.contest.match.winners) if party else ()
         listed = seating.terms.public and not self._attendance.online.isdisjoint(seating.seats)
         return Listing(
-            game.name, game.about.name, self._opened.custom, "friends",
+            game.engine, game.name, game.about.name, self._opened.custom, "friends",
             self.phase, names, winners, seating.terms.timer, listed, seating.terms.level,
         )  # fmt: skip
 
@@ -376,6 +376,7 @@ class SharedRoom:
         return Company(
             phase=self.phase,
             games=seating.games,
+            engine=self._rules.engine,
             game=self._rules.name,
             about=self._rules.about,
             custom=self._opened.custom,

@@ -10,7 +10,6 @@ from fastapi.responses import HTMLResponse
 from starlette.exceptions import HTTPException
 
 from cardwright import api, catalog
-from cardwright.engines.cards.sheets.files import is_sheet
 from cardwright.room.listing import Listing
 from cardwright.server import bundle
 from cardwright.server.built_files import BuiltFiles
@@ -19,6 +18,7 @@ from cardwright.server.rendering import render
 from cardwright.server.rules_page import RulesPage, render_rules
 from cardwright.server.tables import Tables
 from cardwright.server.tiles import tile
+from cardwright.service.listings import has_sheets
 from cardwright.table import Game
 
 
@@ -44,9 +44,10 @@ def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
     def table(name: str) -> Response:
         if name not in games:
             raise HTTPException(404)
-        about, page = games[name].about, rules(name, games[name])
-        told = {"name": name, "about": about, "rules": page, "printable": has_sheets(games[name])}
-        return _page("game.html", "src/pages/game.tsx", 200, **told)
+        game = games[name]
+        told = {"name": name, "engine": game.engine, "about": game.about}
+        extras = {"rules": rules(name, game), "printable": has_sheets(game)}
+        return _page("game.html", "src/pages/game.tsx", 200, **told, **extras)
 
     @app.get("/games/{name}/cards")
     def cutouts(name: str) -> Response:
@@ -59,7 +60,7 @@ def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
         if (row := await tables.find(room)) is None:
             return _page("missing.html", None, status=404, table=True)
         listing = row.listing
-        if listing.game == "tabletop" and not listing.custom:
+        if listing.engine == "tabletop":
             page = _page("tabletop.html", "src/pages/tabletop.tsx", room=room, listing=listing)
             return with_card_pictures(page)
         game = None if listing.custom else games.get(listing.game)
@@ -111,10 +112,6 @@ def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
         return _page("missing.html", None, status=404, table=False)
 
     app.mount("/static", BuiltFiles(directory=bundle.STATIC, check_dir=False))
-
-
-def has_sheets(game: Game) -> bool:
-    return any(map(is_sheet, game.files))
 
 
 def _preview(listing: Listing) -> str:

@@ -7,7 +7,6 @@ from urllib.parse import quote
 from fastapi import APIRouter, Request, Response
 
 from cardwright.bots import searches
-from cardwright.engines.tabletop import ENGINE as TABLETOP
 from cardwright.errors import RecordError
 from cardwright.room.tabletop.records import Private, Unshared
 from cardwright.server.bodies import Answer, read_json
@@ -87,7 +86,7 @@ def room_routes(games: Shelf, tables: Tables, sessions: Sessions) -> APIRouter:
 
     @router.get("/rooms/{room}/film")
     async def watch_film(request: Request, room: str, game: str | None = None) -> Response:
-        if (row := await found(room)).listing.game != TABLETOP:
+        if (row := await found(room)).listing.engine != "tabletop":
             raise Failure(404, "Only a free tabletop has films. Ask for this table's record.")
         return Answer(await recalled(request, row, game, film=True))
 

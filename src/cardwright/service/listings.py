@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from cardwright.engines.cards.sheets.files import is_sheet
 from cardwright.lab.proofs import proofs
 from cardwright.table import Game, Json
 
@@ -11,6 +12,10 @@ def games_listing(games: Mapping[str, Game]) -> list[Json]:
         {"game": name, "engine": game.engine, "about": game.about.to_json()}
         for name, game in games.items()
     ]
+
+
+def has_sheets(game: Game) -> bool:
+    return any(map(is_sheet, game.files))
 
 
 def cards_listing(game: Game) -> Json:

@@ -4,9 +4,10 @@ JSON's own escapes would not do: two lone surrogates side by side come back as o
 """
 
 import json
+from typing import get_args
 
 from cardwright.room.listing import Listing
-from cardwright.table import Json
+from cardwright.table import Engine, Json
 
 _to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
@@ -31,4 +32,8 @@ def decode_json(data: bytes) -> Json:
 def decode_listing(data: bytes) -> Listing:
     fields = decode_json(data)
     fields.update(names=tuple(fields["names"]), winners=tuple(fields["winners"]))
+    if "engine" not in fields:
+        # It was stored when no rules file could be served under another engine's name.
+        named = fields["game"] in get_args(Engine) and not fields["custom"]
+        fields["engine"] = fields["game"] if named else "ges"
     return Listing(**fields)

@@ -3,7 +3,7 @@
 from cardwright.table.about import About, Option
 from cardwright.table.choice import Choice, Move, Scalar
 from cardwright.table.events import Event
-from cardwright.table.match import Card, Game, Match, Metric, Session
+from cardwright.table.match import Card, Engine, Game, Match, Metric, Session
 from cardwright.table.plain import Json
 from cardwright.table.view import View
 
@@ -11,6 +11,7 @@ __all__ = [
     "About",
     "Card",
     "Choice",
+    "Engine",
     "Event",
     "Game",
     "Json",

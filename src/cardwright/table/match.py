@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from types import MappingProxyType
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Literal, Self, TypeAlias, TypeVar
 
 from cardwright.errors import Diagnostic
 from cardwright.table.about import About
@@ -13,6 +13,8 @@ from cardwright.table.choice import Choice, Move, Scalar
 from cardwright.table.events import Event
 from cardwright.table.plain import Json
 from cardwright.table.view import OfferView, View
+
+Engine: TypeAlias = Literal["ges", "mau", "tabletop"]
 
 ViewT = TypeVar("ViewT", covariant=True)
 EventT = TypeVar("EventT", covariant=True)
@@ -208,7 +210,7 @@ class Match(Session[View, Event]):
 class Game(ABC):
     """Compiled rules with their options set."""
 
-    engine: str
+    engine: Engine
     name: str
     """The bundled game's name, or the rules file's without its suffix."""
     source: str

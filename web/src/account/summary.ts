@@ -25,15 +25,14 @@ function namesAndBots(names: readonly (string | null)[]): string[] {
   return bots === 0 ? people : [...people, bots === 1 ? "a bot" : `${bots} bots`];
 }
 
-export const isTabletop = ({ game, custom }: Listing) => game === "tabletop" && !custom;
-
 export function whoPlayed(listing: Listing): string {
   const names = listing.names.map((_, seat) => nameOf(listing, seat));
   if (listing.opponents === "hotseat") {
     return `${names.length} ${names.length === 1 ? "player" : "players"} on one device`;
   }
   // A tabletop has no bots: between games, a seat with no name is free.
-  if (listing.phase !== "waiting" && !isTabletop(listing)) return listed(namesAndBots(names));
+  if (listing.phase !== "waiting" && listing.engine !== "tabletop")
+    return listed(namesAndBots(names));
   const people = names.filter((name) => name !== null);
   const free = names.length - people.length;
   const seats = free > 0 && `${free} ${free === 1 ? "seat" : "seats"} free`;

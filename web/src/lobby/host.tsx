@@ -10,13 +10,14 @@ import { openRoom, type Setup, type TableOrder } from "../transport/rooms.ts";
 import { pageAddress, SITE } from "../transport/site.ts";
 import { connectNoting, type Listener } from "../transport/socket.ts";
 import type { Arrival } from "./arrival.ts";
-import { hasLevels } from "./levels.ts";
+import { type Engine, hasLevels } from "./levels.ts";
 import { remember, type Visit } from "./memory.ts";
 import { isSolitary, SetupDialog } from "./setup.tsx";
 
 const GONE = SITE ? "That game cannot go on." : "The server no longer has that game.";
 
 interface Props {
+  readonly engine: Engine;
   readonly game: string;
   readonly about: About;
   readonly guide: string | undefined;
@@ -25,7 +26,7 @@ interface Props {
   readonly arrival: Arrival;
 }
 
-export function Host({ game, about, guide, printable, arrival }: Props) {
+export function Host({ engine, game, about, guide, printable, arrival }: Props) {
   const [visit, setVisit] = useState<Visit | null>(
     arrival.kind === "resume" ? arrival.visit : null,
   );
@@ -62,7 +63,8 @@ export function Host({ game, about, guide, printable, arrival }: Props) {
     setError(GONE);
     setAsking(true);
   };
-  const edit = (stop: Stop | null) => labAddress(ticket?.room, { game, custom: false }, stop);
+  const edit = (stop: Stop | null) =>
+    labAddress(ticket?.room, { engine, game, custom: false }, stop);
   const stopAsking = () => {
     setAsking(false);
     setError(null);
@@ -101,7 +103,7 @@ export function Host({ game, about, guide, printable, arrival }: Props) {
           about={about}
           last={last}
           error={error}
-          levels={hasLevels(game)}
+          levels={hasLevels(engine)}
           onStart={start}
           onInvite={SITE ? undefined : invite}
           onClose={visit ? stopAsking : () => location.assign(pageAddress("/"))}

@@ -7,10 +7,10 @@ import { pageAddress } from "../transport/site.ts";
 /** A stopped game opens with its moves, at the line that stopped it. */
 export function labAddress(
   room: string | undefined,
-  { game, custom }: Pick<Listing, "game" | "custom">,
+  { engine, game, custom }: Pick<Listing, "engine" | "game" | "custom">,
   stop: Stop | null,
 ): string {
-  if (game === "mau" && !custom) return "/lab/mau";
+  if (engine === "mau") return "/lab/mau";
   const query = new URLSearchParams(custom && room ? { table: room } : { game });
   if (stop && room) query.set("room", room);
   if (stop?.line) query.set("line", String(stop.line));

@@ -17,7 +17,7 @@ interface Term {
   revised(terms: Configure, value: Scalar): Configure;
 }
 
-function levelTerms({ game, custom, level }: Company): Term[] {
+function levelTerms({ engine, level }: Company): Term[] {
   const revised = (terms: Configure, value: Scalar) => ({
     ...terms,
     level: LEVELS.find((each) => each === value) ?? level,
@@ -29,7 +29,7 @@ function levelTerms({ game, custom, level }: Company): Term[] {
     labels: LEVEL_NAMES,
     revised,
   };
-  return custom || hasLevels(game) ? [term] : [];
+  return hasLevels(engine) ? [term] : [];
 }
 
 function termsOf(company: Company): Term[] {

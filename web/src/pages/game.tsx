@@ -2,12 +2,13 @@ import { render } from "preact";
 import { preloadCourts } from "../cards/french.tsx";
 import { arrival } from "../lobby/arrival.ts";
 import { Host } from "../lobby/host.tsx";
+import type { Engine } from "../lobby/levels.ts";
 import { recall } from "../lobby/memory.ts";
 import { loadFont } from "../table/measuring.ts";
 import { SITE } from "../transport/site.ts";
 
 const root = document.getElementById("table");
-const { game, about, printable } = root?.dataset ?? {};
+const { engine, game, about, printable } = root?.dataset ?? {};
 
 if (root && game && about) {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -22,6 +23,7 @@ if (root && game && about) {
   await loadFont();
   render(
     <Host
+      engine={engine as Engine}
       game={game}
       about={described}
       guide={guide}

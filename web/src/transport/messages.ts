@@ -615,6 +615,7 @@ export interface UndoRequest {
 export interface Company {
   readonly phase: "waiting" | "playing" | "ended";
   readonly games: number;
+  readonly engine: "ges" | "mau" | "tabletop";
   readonly game: string;
   readonly about: About;
   readonly custom: boolean;
@@ -878,6 +879,7 @@ export interface Ping {
  * A room is `listed` in the lobby while it is public and somebody seated is connected.
  */
 export interface Listing {
+  readonly engine: "ges" | "mau" | "tabletop";
   readonly game: string;
   readonly title: string;
   readonly custom: boolean;

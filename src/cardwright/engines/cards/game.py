@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from types import MappingProxyType
-from typing import Self
+from typing import Final, Self
 
 from cardwright.engines.cards import deal as dealing
 from cardwright.engines.cards.about import read_about
@@ -19,7 +19,7 @@ from cardwright.table import Game, Scalar
 from cardwright.table.record import Record
 from cardwright.table.starting import checked_deal, checked_seed
 
-ENGINE = "ges"
+ENGINE: Final = "ges"
 
 
 class CardGame(Game):

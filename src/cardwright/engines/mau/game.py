@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from functools import partial
 from types import MappingProxyType
-from typing import Self
+from typing import Final, Self
 
 from cardwright.engines.mau.adoption import Shelves
 from cardwright.engines.mau.cards import stacked_cards
@@ -21,7 +21,7 @@ from cardwright.table import About, Game, Json, Option, Scalar
 from cardwright.table.record import Record
 from cardwright.table.starting import checked_deal, checked_seed
 
-ENGINE = "mau"
+ENGINE: Final = "mau"
 MAX_ROUNDS = 10_000
 
 _ROUNDS = (1, 3, 5, 10, 20, 0)

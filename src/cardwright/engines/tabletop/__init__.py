@@ -5,9 +5,9 @@ A command is read (`reading`), checked and carried out (`dispatch`, `handlers`) 
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
-ENGINE = "tabletop"
+ENGINE: Final = "tabletop"
 
 if TYPE_CHECKING:
     from cardwright.engines.tabletop.game import Tabletop

@@ -70,6 +70,7 @@ def listing(terms: Terms, proceedings: Proceedings, online: Set[int]) -> Listing
     attended = not session.closed and not online.isdisjoint({*seated, session.host})
     winners = [seat for seat, player in enumerate(shown) if player == proceedings.winner]
     return Listing(
+        engine=ENGINE,
         game=ENGINE,
         title=f"{TITLE}: {terms.description}" if terms.description else TITLE,
         custom=False,
