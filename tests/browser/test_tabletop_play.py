@@ -197,3 +197,47 @@ def test_a_phone_plays_by_touch_and_a_rebound_key_outlasts_a_reload(site, visito
     expect(ann.area("0:grave")).to_contain_text("1 card")
     ann.key("q")
     expect(ann.at("0:hand")).to_have_count(1)
+
+
+KEYS = [
+    ("Control+e", "2", "draws 2 cards"),
+    ("Control+s", None, "shuffles their library"),
+    ("Alt+r", None, "starts revealing the top card"),
+    ("Alt+y", None, "into their graveyard"),
+    ("Control+Shift+e", None, "puts a card face down"),
+    ("F8", None, "Start of combat"),
+    ("Control+Space", None, "Attackers"),
+    ("Control+l", "13", "sets life to 13"),
+    ("F12", None, "sets life to 14"),
+    ("Control+i", "6", "one die of 6 sides"),
+    ("Alt+t", "Wolf", "creates Wolf"),
+]
+CARD_KEYS = [
+    ("t", None, "taps Wolf"),
+    ("Control+p", "2/2", "toughness of Wolf to 2/2"),
+    ("Alt+n", "haste", "note of Wolf"),
+    ("Alt+f", None, "turns Wolf face down"),
+    ("Alt+l", None, "peeks at 1 face-down card: Wolf"),
+]
+
+
+def test_keys_play_a_solo_game_whose_record_waits_for_nobody(site, visitor):
+    ann = Hand(visitor())
+    ann.play_solo(site)
+    for keys in (KEYS, CARD_KEYS):
+        if keys is CARD_KEYS:
+            ann.at("0:table", "Wolf").click()
+        for key, typed, sentence in keys:
+            ann.key(key)
+            if typed:
+                ann.answer(typed)
+            ann.reads(sentence)
+    ann.key("F2")
+    ann.answer("")
+    with ann.page.expect_download() as saving:
+        ann.press("Download record")
+    assert saving.value.suggested_filename == "tabletop-game-1.json"
+    ann.page.goto(site + ann.page.get_by_role("link", name="Watch replay").get_attribute("href"))
+    expect(ann.page.get_by_label("All hands")).to_be_checked()
+    ann.page.get_by_role("region", name="Replay").get_by_role("button", name="End").click()
+    ann.reads("creates Wolf")

@@ -11,7 +11,8 @@ def test_friends_a_spectator_and_a_judge_play_through_a_lost_connection_and_watc
     live_server, visitor, patience, quick_hashing
 ):
     site = live_server({})
-    ann, bo, zoe = Duellist(visitor()), Duellist(visitor(PHONE)), Duellist(visitor())
+    ann = Duellist(visitor(expect="423 (Locked)"))
+    bo, zoe = Duellist(visitor(PHONE)), Duellist(visitor())
     ann.page.add_init_script(_KEEP_SOCKET)
     link = ann.open_table(site, "Ann", password="sesame")
     bo.enter(link, "<b>Bo</b>", password="barley")
@@ -42,6 +43,12 @@ def test_friends_a_spectator_and_a_judge_play_through_a_lost_connection_and_watc
     expect(zoe.page.get_by_role("status")).to_have_text("Waiting for <b>Bo</b> to let you in.")
     bo.press("Let in")
     expect(bo.page.get_by_text("Zoe sees every hand")).to_be_visible()
+    zoe.press("Judge, as Ann")
+    zoe.page.get_by_role("menu").get_by_text("<b>Bo</b>").click()
+    zoe.page.keyboard.press("Control+d")
+    expect(ann.table).to_contain_text("<b>Bo</b> draws 1 card. (Judge: Zoe)")
+    ann.press("Ann loses 1 life")
+    expect(bo.page.locator(".tt-news")).to_have_text("Ann sets life to 19 (\N{MINUS SIGN}1).")
 
     # What is sent as the line drops, or before it is back, is said once.
     ann.message.fill("Still here")

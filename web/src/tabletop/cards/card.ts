@@ -39,6 +39,13 @@ export interface CardInfo {
 
 export const SPELL_ROW = 3;
 
+const BASIC_LANDS = ["plains", "island", "swamp", "mountain", "forest"];
+
+/** The colour of a card that is named as a basic land is. A pasted list comes with no database. */
+export function basicLandColour(name: string): string | undefined {
+  return "WUBRG"[BASIC_LANDS.indexOf(nameKey(name).replace(/^snow-covered /, ""))];
+}
+
 /** The `y` at which a card lands on the table. A spell goes there only if it is forced to. */
 export function gridRow({ tableRow }: CardInfo): number {
   return tableRow === SPELL_ROW ? 1 : 2 - tableRow;

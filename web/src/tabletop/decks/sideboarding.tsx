@@ -70,7 +70,7 @@ export function Sideboarding(props: Props) {
 function advice({ locked, disabled }: Props): string {
   if (disabled) return "The deck cannot be changed now.";
   if (locked) return "Unlock the sideboard to swap cards. The others will see that you did.";
-  return "Click a card to move one copy across. Locking puts every card back.";
+  return "Choose a card to move one copy across. Locking puts every card back.";
 }
 
 /** Says why cards are bare. The link opens another tab, so that the player stays at the table. */

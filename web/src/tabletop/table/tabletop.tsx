@@ -90,6 +90,7 @@ export function Tabletop(props: TabletopProps) {
                   key={mat.player}
                   scope={scope}
                   mat={mat}
+                  rows={scene.rows}
                   offline={offline.includes(mat.player)}
                 />
               ))}

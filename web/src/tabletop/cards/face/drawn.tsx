@@ -1,6 +1,6 @@
 /** The face of a card that has no picture. */
 
-import type { CardInfo } from "../card.ts";
+import { basicLandColour, type CardInfo } from "../card.ts";
 import { art, type Motif } from "./art.ts";
 import type { Colour } from "./palettes.ts";
 import { Cost, costSymbols, RulesText } from "./symbols.tsx";
@@ -31,13 +31,13 @@ function guessedMotif(name: string, pt = ""): Motif {
   return /\b(plains|island|swamp|mountain|forest)$/i.test(name) ? "land" : "anything";
 }
 
-/** In hundredths of the card's width, for the name on one line and on up to three. */
+/** In hundredths of the card's width, for the name on one line and on up to four. */
 function nameSizes(name: string, pips: number) {
   const width = (text: string) => text.length + 0.9 * (text.match(/[^ -ӿ]|[MWmw]/g)?.length ?? 0);
-  const longest = Math.max(...name.split(/[\s-]+/).map(width), width(name) / 2.6, 1);
+  const longest = Math.max(...name.split(/[\s-]+/).map(width), width(name) / 3.4, 1);
   return {
     "--name": Math.max(4.4, Math.min(6.8, (152 - 13.5 * pips) / Math.max(width(name), 1))),
-    "--small-name": Math.max(10.5, Math.min(16, 150 / longest)),
+    "--small-name": Math.max(10.5, Math.min(19, 156 / longest)),
   };
 }
 
@@ -49,7 +49,7 @@ function textSize(text: string): number {
 export function DrawnFace({ name, card, color, pt }: Props) {
   const { type, maintype, manacost = "", ...others } = card?.properties ?? {};
   const typeLine = type ?? maintype;
-  const colour = colourOf(card, color);
+  const colour = colourOf(card, color || (card ? "" : basicLandColour(name)));
   const text = card?.text.slice(0, MAX_TEXT) ?? "";
   const strength = pt ?? others.pt ?? others.loyalty;
   const motif = card ? (MOTIFS[card.tableRow] ?? "land") : guessedMotif(name, pt);

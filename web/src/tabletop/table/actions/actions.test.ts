@@ -210,3 +210,25 @@ test.each([
 ])("%s with +1/−1 is %s", (before, result) => {
   expect(boosted(before, 1, -1)).toBe(result);
 });
+
+test("with no database, a basic land or the twin of a card in the land row is played as a land", async () => {
+  const hand = ["Snow-Covered Island", "Odd Tarn", "Odd Spell"].map((name, id) => ({ id, name }));
+  const state = table({ hand, table: [{ id: 9, name: "Odd Tarn", y: 2 }] }, BO);
+  const ends = [];
+  for (const { name } of hand) {
+    const { scope, sent } = sit(state, [name]);
+    await play(
+      scope,
+      scope.cards.filter(({ zone }) => zone === "hand"),
+    );
+    ends.push(...sent);
+  }
+  const land = { target_zone: "table", x: -1, y: 2 };
+  expect(ends).toMatchObject([land, land, { target_zone: "stack" }]);
+});
+
+test("a creature's clone takes a pile of its own", async () => {
+  const { scope, sent } = sit(START, ["Hearthside Cub"]);
+  await ACTIONS.get("clone")?.run?.(scope);
+  expect(sent).toMatchObject([{ type: "CREATE_TOKEN", x: -2, y: 0 }]);
+});

@@ -1,17 +1,22 @@
 /** Moving and playing cards, whether by drag, double click, menu or key. */
 
 import type { CardToMove, Command, ZoneName } from "../../../transport/tabletop-messages.ts";
-import { type CardInfo, gridRow, lookUp, SPELL_ROW } from "../../cards/index.ts";
+import { basicLandColour, type CardInfo, gridRow, lookUp, SPELL_ROW } from "../../cards/index.ts";
 import { placeKey, type Spot } from "../../state/spots.ts";
-import { identityOf, isHidden, isPublic } from "../../state/state.ts";
+import { cardsAt, identityOf, isHidden, isPublic } from "../../state/state.ts";
 import type { Destination } from "../layout/dropping.ts";
 import { commands, moverFor, type Scope } from "../scope.ts";
 import { type Action, type Actions, askCount, eachRival, onTable, permanents } from "./action.ts";
 
-const LAND_ROW = 0;
+const CREATURE_Y = 0;
 const UNKNOWN_Y = 1;
+const LAND_Y = 2;
 /** As an `x`: the end of a zone, or on the table a pile of the same name. */
 export const ANYWHERE = -1;
+const EMPTY_PILE = -2;
+
+/** The `x` for a card in that row. One creature on another would hide its counters and strength. */
+export const pileFor = (y: number) => (y === CREATURE_Y ? EMPTY_PILE : ANYWHERE);
 
 export async function infoOf({ piece }: Spot): Promise<CardInfo | null> {
   const name = identityOf(piece)?.name;
@@ -89,9 +94,21 @@ export const movable = (scope: Scope) =>
   scope.cards.filter((card) => moverFor(scope, card) !== null);
 const offTable = (scope: Scope) => movable(scope).filter(({ zone }) => zone !== "table");
 
+/** Where the player has put another of its name, if any, tells what the database cannot. */
+function guessedRow({ state }: Scope, player: number, card: Spot): number {
+  const name = identityOf(card.piece)?.name;
+  if (!name) return UNKNOWN_Y;
+  const twin = cardsAt(state, { player, zone: "table" }).find(
+    (piece) => piece.name === name && !piece.face_down && piece.attach_card_id === undefined,
+  );
+  return twin?.y ?? (basicLandColour(name) ? LAND_Y : UNKNOWN_Y);
+}
+
 async function toTable(scope: Scope, card: Spot): Promise<Destination> {
   const player = moverFor(scope, card) ?? card.player;
-  return { player, zone: "table", x: ANYWHERE, y: rowFor(await infoOf(card)) };
+  const info = await infoOf(card);
+  const y = info ? gridRow(info) : guessedRow(scope, player, card);
+  return { player, zone: "table", x: pileFor(y), y };
 }
 
 /** Lands go to the table. The rest go to the stack, and from there to the table or graveyard. */
@@ -99,9 +116,10 @@ export function play(scope: Scope, cards: readonly Spot[]): Promise<void> {
   return move(scope, cards, async (card) => {
     const row = (await infoOf(card))?.tableRow;
     const { player } = card;
-    if (!commands(scope, player) || row === LAND_ROW) return toTable(scope, card);
+    const inRow = await toTable(scope, card);
+    if (!commands(scope, player) || inRow.y === LAND_Y) return inRow;
     if (card.zone !== "stack") return { player, zone: "stack", x: ANYWHERE };
-    return row === SPELL_ROW ? { player, zone: "grave", x: ANYWHERE } : toTable(scope, card);
+    return row === SPELL_ROW ? { player, zone: "grave", x: ANYWHERE } : inRow;
   });
 }
 

@@ -4,7 +4,7 @@ import type { Spot } from "../../state/spots.ts";
 import { identityOf } from "../../state/state.ts";
 import { commands, type Entries, plays, type Scope } from "../scope.ts";
 import { type Actions, askCount } from "./action.ts";
-import { ANYWHERE, infoOf, rowFor } from "./moves.ts";
+import { ANYWHERE, infoOf, pileFor, rowFor } from "./moves.ts";
 
 export const MOST_AT_ONCE = 99;
 
@@ -110,7 +110,7 @@ async function copyOf(card: Spot): Promise<CreateTokenCommand> {
   const { color, pt, annotation, y } = card.piece;
   const state =
     card.zone === "table" ? { color, pt, annotation, y } : { y: rowFor(await infoOf(card)) };
-  return token(name, { card_provider_id: provider_id, ...state });
+  return token(name, { card_provider_id: provider_id, x: pileFor(state.y), ...state });
 }
 
 export const TOKENS = {

@@ -20,7 +20,6 @@ export interface Cell {
 
 /** Wide enough to tap a card without touching its neighbours. */
 const EASY = 1.46;
-const SNUG = 1.3;
 /** The least that leaves a card clear of its neighbours. */
 const UPRIGHT = 1.03;
 const SIDEWAYS = TALL + 0.03;
@@ -29,8 +28,25 @@ const SLIT = 0.3;
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
-export function snugWidth(heaps: readonly Heap[]): number {
-  return sum(heaps.map(({ spread }) => SNUG + spread)) + SLIT;
+/** The empty piles before each heap. */
+const gapsOf = (heaps: readonly Heap[], first: number) =>
+  heaps.map(({ pile }, at) => pile - (heaps[at - 1]?.pile ?? first - 1) - 1);
+
+/** Breaks a row into lines of `room`, in which every card could be tapped and overlap no other. */
+export function wrap<Each extends Heap>(heaps: readonly Each[], room: number): Each[][] {
+  const gaps = gapsOf(heaps, 0);
+  const lines: Each[][] = [];
+  let left = 0;
+  for (const [at, heap] of heaps.entries()) {
+    const length = SIDEWAYS + heap.spread + (gaps[at] ? SLIT : 0);
+    if (length > left) {
+      lines.push([]);
+      left = room - SLIT;
+    }
+    lines.at(-1)?.push(heap);
+    left -= length;
+  }
+  return lines;
 }
 
 /** Equal shares, so that a tap moves nothing, unless tapped cards need the room of upright ones. */
@@ -44,10 +60,19 @@ function share(heaps: readonly Heap[], room: number): number[] {
   return heaps.map(({ spread, tapped }) => spread + (tapped ? sideways : upright));
 }
 
-/** `heaps` are in order. Gaps give way first, and only then do the piles close up. */
-export function layRow(heaps: readonly Heap[], pixels: number, cardWidth: number): Cell[] {
+/**
+ * One line of a row, from the pile `first`. The room at its end is for the pile `next`, which
+ * follows the whole row. Gaps give way first, and only then do the piles close up.
+ */
+export function layLine(
+  heaps: readonly Heap[],
+  pixels: number,
+  cardWidth: number,
+  first = 0,
+  next = (heaps.at(-1)?.pile ?? -1) + 1,
+): Cell[] {
   const room = pixels / cardWidth;
-  const gaps = heaps.map(({ pile }, at) => pile - (heaps[at - 1]?.pile ?? -1) - 1);
+  const gaps = gapsOf(heaps, first);
   const slits = SLIT * (gaps.filter(Boolean).length + 1);
   const lengths = share(heaps, room - slits);
   const filled = sum(lengths);
@@ -67,7 +92,7 @@ export function layRow(heaps: readonly Heap[], pixels: number, cardWidth: number
   }
   const left = (pixels - x) / cardWidth;
   const span = Math.max(1, Math.floor(left / EASY));
-  add((heaps.at(-1)?.pile ?? -1) + 1, span, false, Math.min(left, span * EASY));
+  add(next, span, false, Math.min(left, span * EASY));
   return cells;
 }
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { type Side, table } from "../../state/fixtures.ts";
 import { dropAt } from "./dropping.ts";
-import { contains, inset, outline, overlaps } from "./geometry.ts";
+import { contains, inset, middle, outline, overlaps, TALL } from "./geometry.ts";
 import { nearest } from "./pointing.ts";
-import { cellAt, layRow } from "./rows.ts";
+import { cellAt, layLine } from "./rows.ts";
 import { layOut } from "./scene.ts";
 
 const OUTLOOK = { near: 0, watched: 1, privy: true, playing: true };
@@ -105,19 +105,47 @@ test("an attachment lies under its host, on the host's table", () => {
   expect(under && host && overlaps(inset(outline(under.pose), 10), outline(host.pose))).toBe(true);
 });
 
-test("in a crowded row, tapped cards take the room that upright ones can spare", () => {
-  const row = Array.from({ length: 10 }, (_, id) => named(id, { x: id * 3, tapped: id < 4 }));
-  const { cards } = layOut(table({ table: row }, {}), { ...LAPTOP, width: 1000 }, OUTLOOK);
-  const boxes = [...cards.values()].map(({ spot, pose }) => outline(pose, spot.piece.tapped));
-  const [first, last] = [boxes[0], boxes[9]];
-  if (!first || !last) throw new Error("the row is not laid out");
-  expect((last.x - first.x) / 9, "equal shares would not do").toBeLessThan(first.width);
-  expect(boxes.filter((box, at) => boxes.slice(0, at).some((b) => overlaps(box, b)))).toEqual([]);
+const PHONE = { width: 390, height: 756 };
+const lands = (count: number, tapped: boolean) =>
+  Array.from({ length: count }, (_, id) => named(id, { x: id * 3, y: 2, tapped }));
+
+test.each([5, 7, 10, 14])("%i tapped lands lie clear, where they lay upright", (count) => {
+  const others = [named(50, { y: 0 }), named(51, { y: 1 })];
+  for (const size of [PHONE, LAPTOP]) {
+    const [upright, tapped = []] = [false, true].map((turned) => {
+      const state = table({ table: [...lands(count, turned), ...others] }, {});
+      const laid = [...layOut(state, size, OUTLOOK).cards.values()];
+      return laid.filter(({ spot }) => spot.zone === "table").map(({ pose }) => pose);
+    });
+    const boxes = tapped.map((pose) => outline(pose, true));
+    const covered = boxes.filter((box, at) => boxes.slice(0, at).some((b) => overlaps(box, b)));
+    expect([boxes.length, covered]).toEqual([count + 2, []]);
+    for (const [at, pose] of tapped.entries()) expect(upright?.[at]?.x).toBeCloseTo(pose.x);
+  }
+});
+
+test("on a phone an empty row gives its height to the cards, and can still be dropped into", () => {
+  const scene = layOut(table({ table: lands(7, true) }, {}), PHONE, OUTLOOK);
+  const own = scene.rows.filter(({ player }) => player === 0);
+  expect(own.map(({ y }) => y)).toEqual([0, 1, 2, 2]);
+  expect(own[2]?.cardWidth).toBeGreaterThan(55);
+  const drops = own.map(({ box }) => dropAt(scene, { x: box.x + 9, y: middle(box).y }, []));
+  const ends = own.map(({ cells }) => cells.at(-1)?.pile);
+  expect(drops.map((drop) => drop?.y)).toEqual([0, 1, 2, 2]);
+  expect(drops[3]?.x).toBe(3 * (own[2]?.cells.filter(({ occupied }) => occupied).length ?? 0));
+  expect(ends).toEqual([0, 0, 7, 7]);
+});
+
+test("in a line that is too short, tapped cards take the room that upright ones can spare", () => {
+  const heaps = Array.from({ length: 10 }, (_, pile) => ({ pile, spread: 0, tapped: pile < 4 }));
+  const cells = layLine(heaps, 760, 60).filter(({ occupied }) => occupied);
+  const cramped = cells.filter(({ pile, width }) => width < 60 * (pile < 4 ? TALL : 1));
+  expect([cells.length, cramped]).toEqual([10, []]);
 });
 
 test("a tap moves no card in a row with room to spare", () => {
   const lay = (tapped: boolean) =>
-    layRow(
+    layLine(
       [0, 1, 3].map((pile) => ({ pile, spread: 0, tapped: tapped && !pile })),
       600,
       60,
@@ -126,7 +154,7 @@ test("a tap moves no card in a row with room to spare", () => {
 });
 
 test("a pile far along a row stays in sight, with room after it for another", () => {
-  const cells = layRow(
+  const cells = layLine(
     [
       { pile: 0, spread: 0 },
       { pile: 333_333, spread: 0 },

@@ -13,9 +13,9 @@ import {
   type TableState,
   UNSEEN,
 } from "../../state/state.ts";
-import { type Box, clamp, grid, inset, middle, type Pose, type Size, TALL } from "./geometry.ts";
-import { type Cell, type Heap, layRow, snugWidth } from "./rows.ts";
-import { type Mat, type Pile, type Seating, type Spread, seat } from "./seating.ts";
+import { attachments, layField, type Row } from "./field.ts";
+import { type Box, inset, middle, type Pose, type Size, TALL } from "./geometry.ts";
+import { type Mat, type Pile, type Seating, seat } from "./seating.ts";
 
 export interface Laid {
   readonly spot: Spot;
@@ -23,14 +23,6 @@ export interface Laid {
   readonly faceUp: boolean;
   /** In a pile it is the pile that is pointed at, and not the card. */
   readonly piled: boolean;
-}
-
-export interface Row {
-  readonly player: number;
-  readonly y: number;
-  readonly box: Box;
-  readonly cardWidth: number;
-  readonly cells: readonly Cell[];
 }
 
 export interface Scene extends Seating {
@@ -49,87 +41,12 @@ export interface Outlook {
   readonly playing: boolean;
 }
 
-const WIDEST = 104;
-/** Rather than overlap, cards shrink to this, or by a fifth. */
-const LEGIBLE = 64;
-const PILE_STEP = 0.2;
-const TUCK_STEP = 0.32;
 /** More than these can be reached only through the zone's window. */
 const MOST_FANNED = 100;
 const MOST_IN_FLIGHT = 10;
 
-const hostKey = (player: number | undefined, id: number | undefined) => `${player}:${id}`;
-
-function groupBy<Key>(spots: readonly Spot[], keyOf: (spot: Spot) => Key): Map<Key, Spot[]> {
-  const groups = new Map<Key, Spot[]>();
-  for (const spot of spots) groups.set(keyOf(spot), [...(groups.get(keyOf(spot)) ?? []), spot]);
-  return groups;
-}
-
 function lying(spot: Spot, pose: Pose): Laid {
   return { spot, pose, faceUp: !spot.piece.face_down && spot.id !== UNSEEN, piled: false };
-}
-
-interface Stacked extends Heap {
-  /** From the back to the front, each with its offset from the first, in card widths. */
-  readonly cards: readonly { spot: Spot; along: number; down: number }[];
-}
-
-function stack(pile: number, own: readonly Spot[], held: ReadonlyMap<string, Spot[]>): Stacked {
-  const tucked = own.flatMap(({ player, id }) => held.get(hostKey(player, id)) ?? []);
-  const all = [...tucked, ...own.toSorted((a, b) => a.piece.x - b.piece.x)];
-  const step = tucked.length ? Math.min(TUCK_STEP, 2 / tucked.length) : PILE_STEP;
-  const drop = Math.min(0.07, 0.15 / all.length);
-  const cards = all.map((spot, at) => ({
-    spot,
-    along: at * step,
-    down: (at - (all.length - 1) / 2) * drop,
-  }));
-  const tapped = all.some(({ piece }) => piece.tapped);
-  return { pile, spread: (all.length - 1) * step, tapped, cards };
-}
-
-function layField(
-  state: TableState,
-  player: number,
-  { field, opposite }: Spread,
-  held: ReadonlyMap<string, Spot[]>,
-) {
-  const free = spotsFor(state, cardsAt(state, { player, zone: "table" })).filter(
-    ({ piece }) => piece.attach_card_id === undefined,
-  );
-  const heaps = [0, 1, 2].map((y) => {
-    const piles = groupBy(
-      free.filter(({ piece }) => piece.y === y),
-      ({ piece }) => Math.floor(piece.x / 3),
-    );
-    return [...piles].map(([pile, own]) => stack(pile, own, held)).sort((a, b) => a.pile - b.pile);
-  });
-  const boxes = grid(inset(field, 4), 1, 3);
-  const tallest = Math.min(WIDEST, (((field.height - 8) / 3) * 0.92) / TALL);
-  const width = clamp(
-    (field.width - 8) / Math.max(...heaps.map(snugWidth)),
-    Math.min(tallest * 0.82, LEGIBLE),
-    tallest,
-  );
-  const rows = heaps.map((row, y): Row => {
-    const box = boxes[opposite ? 2 - y : y] ?? field;
-    return { player, y, box, cardWidth: width, cells: layRow(row, box.width, width) };
-  });
-  const cards = rows.flatMap(({ y, box, cells }) => {
-    let z = 0;
-    return cells
-      .filter(({ occupied }) => occupied)
-      .flatMap((cell, at) => {
-        const { spread = 0, cards = [] } = heaps[y]?.[at] ?? {};
-        const first = box.x + cell.x + (cell.width - spread * width) / 2;
-        return cards.map(({ spot, along, down }) => {
-          const x = clamp(first + along * width, box.x + width / 2, box.x + box.width - width / 2);
-          return lying(spot, { x, y: middle(box).y + down * width, width, z: ++z });
-        });
-      });
-  });
-  return { rows, cards };
 }
 
 function layHand(spots: readonly Spot[], box: Box): Laid[] {
@@ -192,14 +109,7 @@ function sittersOf(state: TableState, { near, privy }: Outlook) {
 
 export function layOut(state: TableState, size: Size, outlook: Outlook): Scene {
   const seating = seat(sittersOf(state, outlook), size, outlook.watched, outlook.playing);
-  const tables = spotsFor(
-    state,
-    state.people.flatMap(({ zones }) => zones.table?.cards ?? []),
-  );
-  const held = groupBy(
-    tables.filter(({ piece }) => piece.attach_card_id !== undefined),
-    ({ piece }) => hostKey(piece.attach_player_id, piece.attach_card_id),
-  );
+  const held = attachments(state);
   const rows: Row[] = [];
   const cards: Laid[] = [];
   for (const { player, spread } of seating.mats) {
@@ -209,7 +119,7 @@ export function layOut(state: TableState, size: Size, outlook: Outlook): Scene {
     const field = layField(state, player, spread, held);
     rows.push(...field.rows);
     cards.push(
-      ...field.cards,
+      ...field.poses.map(([spot, pose]) => lying(spot, pose)),
       ...layStack(fanned("stack"), spread.stack),
       ...(spread.hand ? layHand(fanned("hand"), spread.hand) : []),
       ...spread.piles.flatMap((pile) => layPile(state, player, pile)),

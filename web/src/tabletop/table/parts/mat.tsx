@@ -5,6 +5,7 @@ import { capitalised, counted, counterName, ZONE_NAMES } from "../../state/names
 import { placeKey } from "../../state/spots.ts";
 import { type Holding, type Person, personOf, shownTop } from "../../state/state.ts";
 import { LIFE, stepCounter } from "../actions/game.ts";
+import type { Row } from "../layout/field.ts";
 import { type Box, boxStyle } from "../layout/geometry.ts";
 import type { Mat as Laid, Pile } from "../layout/seating.ts";
 import { plays, type Scope } from "../scope.ts";
@@ -155,13 +156,25 @@ function Primer() {
   );
 }
 
-export function Mat({ scope: outer, mat, offline }: { scope: Scope; mat: Laid; offline: boolean }) {
+interface MatProps {
+  readonly scope: Scope;
+  readonly mat: Laid;
+  readonly rows: readonly Row[];
+  readonly offline: boolean;
+}
+
+export function Mat({ scope: outer, mat, rows, offline }: MatProps) {
   const { player, shape, spread } = mat;
   const scope = { ...outer, player };
   const person = personOf(scope.state, player);
   if (!person) return null;
   const { zones, counters, properties } = person;
   const area = (zone: "table" | "stack" | "hand") => placeKey({ player, zone });
+  const middleRow = rows.filter((row) => row.player === player && row.y === 1);
+  const ruled = {
+    "--top": `${(middleRow[0]?.box.y ?? 0) - (spread?.field.y ?? 0)}px`,
+    "--height": `${middleRow.reduce((height, { box }) => height + box.height, 0)}px`,
+  };
   return (
     <section
       class="tt-mat"
@@ -180,7 +193,11 @@ export function Mat({ scope: outer, mat, offline }: { scope: Scope; mat: Laid; o
       {spread && (
         <>
           <div class="tt-cloth" style={boxStyle(mat.cloth)} />
-          <div class="tt-field" style={boxStyle(spread.field)} data-area={area("table")}>
+          <div
+            class="tt-field"
+            style={{ ...boxStyle(spread.field), ...ruled }}
+            data-area={area("table")}
+          >
             {properties.conceded && <p>{properties.user_info.name} has conceded</p>}
             {scope.you === player && isBare(person) && <Primer />}
           </div>

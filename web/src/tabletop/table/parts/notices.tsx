@@ -1,4 +1,4 @@
-/** What is said over the board for a moment: refusals, what to aim at, and dice. */
+/** What is said over the board for a moment: refusals, what to aim at, dice, and the news. */
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { playSound } from "../../../preferences/sound.ts";
@@ -7,6 +7,7 @@ import type { Scope } from "../scope.ts";
 
 const NOTICE_MS = 5000;
 const ROLL_MS = 3000;
+const NEWS_MS = 4000;
 const LATE_BATCHES = 5;
 const MOST_DICE = 8;
 
@@ -44,6 +45,32 @@ function Roll({ state }: { state: TableState }) {
   );
 }
 
+/** The log's last line, if it is of another player. It is for screens that keep the log shut. */
+function News({ state, you, desk }: Scope) {
+  const since = useFresh(state);
+  const line = state.log.findLast(({ tone }) => tone !== "detail");
+  const [faded, setFaded] = useState(line);
+  useEffect(() => {
+    const timer = setTimeout(() => setFaded(line), NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [line]);
+  const subject = line?.words.find(Boolean);
+  const theirs = typeof subject === "object" && "player" in subject && subject.player !== you;
+  if (!line || !theirs || line.tone === "turn" || desk.logOpen) return null;
+  if (line === faded || state.batch <= since) return null;
+  return (
+    <p key={line.key} class="tt-news" aria-hidden="true">
+      {line.words.map((part, at) =>
+        typeof part === "string" ? (
+          part
+        ) : (
+          <bdi key={at}>{("card" in part ? part.card : part).name}</bdi>
+        ),
+      )}
+    </p>
+  );
+}
+
 function useSounds({ state, you, desk }: Scope): void {
   const since = useFresh(state);
   const mine = state.activePlayer === you;
@@ -72,7 +99,8 @@ export function Notices({ scope }: { scope: Scope }) {
   return (
     <div class="tt-notices">
       <div role="alert">{notice && <p class="tt-refusal">{notice.text}</p>}</div>
-      <div role="status">{aim && <p>{prompt} Anything else cancels.</p>}</div>
+      <div role="status">{aim && <p class="tt-prompt">{prompt} Anything else cancels.</p>}</div>
+      <News {...scope} />
       <Roll state={scope.state} />
     </div>
   );
