@@ -1,4 +1,4 @@
-"""What holds for any text at all. The property tests and scripts/fuzz_rules.py both ask this."""
+"""What holds for any text at all. The property tests and scripts/fuzz.py both ask this."""
 
 import re
 

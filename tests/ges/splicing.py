@@ -1,4 +1,4 @@
-"""Real rules, and damage to them, for the property tests and scripts/fuzz_rules.py."""
+"""Real rules, and damage to them, for the property tests and scripts/fuzz.py."""
 
 import json
 import re
