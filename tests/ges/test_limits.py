@@ -68,6 +68,38 @@ def test_a_fault_is_placed_at_the_operator_inside_the_function_that_made_it():
     assert [(found.line, found.column) for found in diagnostics(source)] == [(2, 5)]
 
 
+TWINS = (
+    "let t be (from 1 to 16)[:fold t be 'x', n => t + t]\n"
+    "let a be t + 'y'\nlet b be t + 'y'\nlet both be [a, b, 1]\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("comparison", "limit"),
+    [
+        ("both[1 + n mod 2] = both[2 - n mod 2]", "MaxExecutionSteps"),
+        ("a <> both[2 + n div 999]", "MaxExecutionSteps"),
+        ("[[p: [q: a]], n][:count c where c.p.q = b]", "MaxExecutionSteps"),
+        (f"both[1 + n mod 2] = '{'x' * 2**16}y'", "MaxExecutionSteps"),
+        (f"both[1 + n mod 2] in ['{'x' * 2**16}y']", "MaxExecutionSteps"),
+        ("[a, n] - [b]", "MaxExecutionSteps"),
+        ("[a, n] & [b]", "MaxExecutionSteps"),
+        ("[a, b, n][:distinct]", "MaxExecutionSteps"),
+        ("[a, both[1 + n mod 2]][:sort ascending]", "MaxExecutionSteps"),
+        ("max of a and both[1 + n mod 2]", "MaxExecutionSteps"),
+        ("both[:group by x => x]", "MaxKeyLength"),
+        ("both[:map x by x]", "MaxKeyLength"),
+        ("[k: n] | [a]", "MaxKeyLength"),
+        ("parse ('[' + a + ': 1]')", "MaxKeyLength"),
+    ],
+    ids=lambda each: each[:30],
+)
+def test_long_texts_cannot_be_compared_for_nothing(comparison, limit):
+    loop = f"for n from 1 to 400 and m from 1 to 100 {{ if ({comparison}) = m + 9 {{ emit Out }} }}"
+    (found,) = diagnostics(f"on Start {{ {TWINS}{loop} }}")
+    assert limit in found.message
+
+
 def test_remembered_results_do_not_move_the_limits():
     source = """function sum(_ n) be (from 1 to n)[:sum x => x]
     on Start { for n from 1 to 50 { sum(3000) } }"""

@@ -364,7 +364,7 @@ class Expressions:
                     "chance.between(rt, *operands, real)", operands=operands, real=real
                 )
         sign = 1 if node.operator == "max" else -1
-        return py.code("comparison.extreme((*operands,), sign)", operands=operands, sign=sign)
+        return py.code("comparison.extreme(rt, (*operands,), sign)", operands=operands, sign=sign)
 
     def _tagged(self, message: Operand, tags: list[Operand]) -> Operand:
         self.py.spend(_SEND_STEPS)

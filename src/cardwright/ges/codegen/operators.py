@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cardwright.ges.codegen.builder import Builder, Operand
 from cardwright.ges.runtime import arithmetic
+from cardwright.ges.runtime.comparison import LONG_TEXT, text_steps
 from cardwright.ges.runtime.values import Tag, word
 from cardwright.ges.types import (
     ANY,
@@ -20,6 +21,10 @@ from cardwright.ges.types import (
 
 # Python compares ints of one machine digit fastest; the runtime takes the larger ones.
 _SMALL = "-0x3FFFFFFF <= (quick := a {} b) <= 0x3FFFFFFF"
+_SHORT_TEXT = f"type({{0}}) is str and len({{0}}) < {LONG_TEXT}"
+_SAME_SMALL_KIND = (
+    f"len(a) < {LONG_TEXT} and b is not None if type(a) is str else type(a) is type(b) in KEYS"
+)
 
 # For two ints: a further condition, and the result. Then the general case.
 _ARITHMETIC = {
@@ -148,7 +153,11 @@ def equals_exactly(a: Operand, b: Operand) -> str | None:
     """Python that is true just when `a = b` is, if a Text or a Tag makes that simple."""
     if a.type.surely(Tag) or b.type.surely(Tag):
         return "a is b"
-    return "a == b" if type(a.constant) is str or type(b.constant) is str else None
+    return "a == b" if _is_short_text(a.constant) or _is_short_text(b.constant) else None
+
+
+def _is_short_text(constant: object) -> bool:
+    return type(constant) is str and len(constant) < LONG_TEXT
 
 
 def equality_test(py: Builder, a: Operand, b: Operand) -> Operand:
@@ -160,13 +169,15 @@ def equality_test(py: Builder, a: Operand, b: Operand) -> Operand:
     # Only a Text equals a Text, and a whole number that is known to be one compares exactly.
     kind = str if a.type.often_text else int if a.type.kind is int else None
     if kind and py.turn and py.is_steady(b):
-        template = "b if type(b) is kind else comparison.wanted(rt, b)"
-        return py.code("a == b", TRUTH, a=a, b=py.ahead(py.code(template, b=b, kind=kind)))
+        plain = _SHORT_TEXT.format("b") if kind is str else "type(b) is int"
+        template = f"b if {plain} else comparison.wanted(rt, b)"
+        return py.code("a == b", TRUTH, a=a, b=py.ahead(py.code(template, b=b)))
     a, b = py.kept(a), py.kept(b)
     general = _equality(py, a, b, negated=False)
     if not a.type.often_text:
         return general
-    return py.code("a == b if type(a) is str else general", TRUTH, a=a, b=b, general=general)
+    template = f"a == b if {_SHORT_TEXT.format('a')} else general"
+    return py.code(template, TRUTH, a=a, b=b, general=general)
 
 
 def _equality(py: Builder, a: Operand, b: Operand, negated: bool) -> Operand:
@@ -176,7 +187,7 @@ def _equality(py: Builder, a: Operand, b: Operand, negated: bool) -> Operand:
         if absent:
             template = f"None if {' or '.join(absent)} else {template}"
     else:
-        checks = ["type(a) is type(b) in KEYS"]
+        checks = [f"({_SAME_SMALL_KIND})"]
         if a.type.surely(int) or b.type.surely(int):
             checks = _checks(int, a=a, b=b)
         quick, general = ("a != b", "unequal") if negated else ("a == b", "equal")
@@ -222,7 +233,7 @@ def _among(py: Builder, a: Operand, b: Operand) -> Operand:
 
 def _among_constants(py: Builder, a: Operand, b: Operand) -> Operand:
     kinds = set(map(type, b.constant))
-    py.spend(len(b.constant))
+    py.spend(len(b.constant) + text_steps(b.constant))
     if kinds <= {str, Tag}:
         return py.code("a in b", BOOLEAN, a=a, b=b)
     general = "operators.contains(rt, a, b)"

@@ -13,6 +13,7 @@ MAX_RANGE_ITEMS = 10_000
 MAX_DICE_COUNT = 1_000
 MAX_DICE_SIDES = 1_000_000
 MAX_STORED_PARTS = 200_000
+MAX_KEY_LENGTH = 16_384
 CHARACTERS_PER_STEP = 4
 
 _NESTING = frozenset({tuple, dict, Record, Message})
@@ -46,6 +47,13 @@ def exceeded(name: str, bound: int, what: str) -> Fault:
 
 def too_deep() -> Fault:
     return exceeded("MaxValueDepth", MAX_VALUE_DEPTH, "a value is nested too deeply")
+
+
+def as_key(text: str) -> str:
+    """For a Map that is being built. Its keys are then compared at no charge."""
+    if len(text) > MAX_KEY_LENGTH:
+        raise exceeded("MaxKeyLength", MAX_KEY_LENGTH, "a Map's key is too long")
+    return text
 
 
 class Budget:

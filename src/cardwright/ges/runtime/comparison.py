@@ -18,12 +18,15 @@ from cardwright.ges.runtime.values import (
     Value,
     numeric,
     same_unit,
+    word,
 )
 
 # Kinds for which Python's == is sameness, once both sides are known to be of that kind.
 SIMPLE = frozenset({type(None), bool, int, float, str, Tag})
 # Kinds that Python never takes for another (it takes True for 1), so they can be dict keys.
 KEYS = frozenset({int, str, Tag})
+LONG_TEXT = 256
+"""Comparing Texts costs a step for so many characters, so shorter ones can be left to Python."""
 _NEVER_NUMERIC = frozenset({str, Tag, tuple, dict})
 _INTEGERS = frozenset({int})
 _NUMBERS = frozenset({int, float})
@@ -81,7 +84,7 @@ class _Wanted:
         self._rt, self._value = rt, value
 
     def __eq__(self, other: Value) -> Value:
-        if type(other) is type(self._value) in KEYS:
+        if type(other) is type(self._value) is int:
             return other == self._value
         return equal(self._rt, other, self._value)
 
@@ -125,7 +128,7 @@ def same(rt: Budget, a: Value, b: Value, depth: int = 0) -> bool:
         return False
     if kind in SIMPLE:
         if kind is str:
-            rt.spend(len(a) >> 8)
+            rt.spend(len(a) // LONG_TEXT)
         return bool(a == b)
     if depth > MAX_VALUE_DEPTH:
         raise too_deep()
@@ -158,6 +161,8 @@ def identity(rt: Budget, value: Value, depth: int = 0) -> Hashable:
     if kind is bool:
         return (bool, value)
     if kind in SIMPLE:
+        if kind is str and len(value) >= LONG_TEXT:
+            rt.spend(len(value) // LONG_TEXT)
         key: Hashable = value
         return key
     if depth > MAX_VALUE_DEPTH:
@@ -165,6 +170,15 @@ def identity(rt: Budget, value: Value, depth: int = 0) -> Hashable:
     contents = _contents(value)
     rt.spend(20 + 4 * len(contents))
     return (kind, *[identity(rt, item, depth + 1) for item in contents])
+
+
+def text_steps(values: Sequence[Value]) -> int:
+    """What comparing each of them once costs, beyond what a Number would."""
+    steps = 0
+    for value in values:
+        if type(value) is not int and (text := word(value)):
+            steps += len(text) // LONG_TEXT
+    return steps
 
 
 def compare(test: Callable[[Value, Value], bool], a: Value, b: Value) -> bool | None:
@@ -222,7 +236,9 @@ def sorted_places(rt: Budget, keys: Sequence[Value], descending: bool) -> list[i
     """The indexes of the keys in sort order, ties as they came; None if they have no order."""
     kinds = set(map(type, keys))
     comparisons = len(keys) * len(keys).bit_length()
-    if kinds <= {int, float} or kinds == {str}:
+    if not kinds <= _NUMBERS:
+        rt.spend(text_steps(keys) * len(keys).bit_length())
+    if kinds <= _NUMBERS or kinds == {str}:
         rt.spend(comparisons)
     else:
         rt.spend(comparisons * 8)
@@ -233,10 +249,11 @@ def sorted_places(rt: Budget, keys: Sequence[Value], descending: bool) -> list[i
         return None
 
 
-def extreme(operands: tuple[Value, ...], sign: int) -> Value:
+def extreme(rt: Budget, operands: tuple[Value, ...], sign: int) -> Value:
     """`max of` for a sign of 1, `min of` for -1."""
     if _INTEGERS.issuperset(map(type, operands)):
         return max(operands) if sign == 1 else min(operands)
+    rt.spend(text_steps(operands))
     best = operands[0]
     try:
         for operand in operands[1:]:

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import TypeAlias
 
 from cardwright.ges.runtime.budget import Budget
-from cardwright.ges.runtime.comparison import KEYS
+from cardwright.ges.runtime.comparison import KEYS, text_steps
 from cardwright.ges.runtime.values import SCALARS, Value
 
 Table = dict[Hashable, tuple[Value, int, int]]
@@ -48,7 +48,7 @@ class Memory:
         What a game folds tends to grow by an item at a time, so the newest turns are the most
         useful, and a full memory starts afresh.
         """
-        if trail is None or type(item) not in KEYS:
+        if trail is None or type(item) not in KEYS or text_steps((item,)):
             return None
         steps, loops = had[0] - rt.steps, had[1] - rt.loops
         size = _size(total, min(steps, _LARGEST_TOTAL)) or steps
@@ -95,7 +95,10 @@ class Memory:
         if _ENTRY + steps > self._rooms[listed]:
             return False
         items = [item for part in parts if type(part) is tuple for item in part]
-        texts = (part for part in (*parts, *items) if type(part) is str)
+        texts = [part for part in (*parts, *items) if type(part) is str]
+        # Finding it again would compare a long Text, unpaid.
+        if text_steps(texts):
+            return False
         self._rooms[listed] -= _ENTRY + steps + len(items) + sum(map(len, texts))
         return True
 

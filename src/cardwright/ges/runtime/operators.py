@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cardwright.ges.runtime import arithmetic, printing
-from cardwright.ges.runtime.budget import Budget
-from cardwright.ges.runtime.comparison import KEYS, identity, same
+from cardwright.ges.runtime.budget import Budget, as_key
+from cardwright.ges.runtime.comparison import KEYS, LONG_TEXT, identity, same
 from cardwright.ges.runtime.values import (
     Dice,
     Handler,
@@ -38,8 +38,8 @@ def _keys(rt: Budget, value: Value) -> Map | None:
     """A Map itself, or a List of keys as a Map to true."""
     if type(value) is tuple:
         rt.spend(4 * len(value))
-        keys = {word(item): True for item in value}
-        return None if None in keys else {key or "": True for key in keys}
+        keys = [*map(word, value)]
+        return None if None in keys else {as_key(key or ""): True for key in keys}
     return value if type(value) is dict else None
 
 
@@ -102,7 +102,7 @@ def _without(rt: Budget, items: Sequence[Value], others: Sequence[Value]) -> lis
     left = list(items)
     exact = KEYS.issuperset(map(type, left))
     for other in others:
-        if exact and type(other) in KEYS:
+        if exact and type(other) in KEYS and (type(other) is not str or len(other) < LONG_TEXT):
             if other in left:
                 left.remove(other)
             continue

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from cardwright.ges.runtime import casts, numerals
-from cardwright.ges.runtime.budget import MAX_VALUE_DEPTH, exceeded, too_deep
+from cardwright.ges.runtime.budget import MAX_VALUE_DEPTH, as_key, exceeded, too_deep
 from cardwright.ges.runtime.machine import Machine
 from cardwright.ges.runtime.values import (
     NAME,
@@ -138,7 +138,7 @@ class _Reader:
     def _entry(self) -> tuple[str, Value]:
         key = self._need(_KEY)[1]
         value = True if self._before(",", "]") else self._value()
-        return unquote(key) if key[0] in "'\"" else key, value
+        return as_key(unquote(key) if key[0] in "'\"" else key), value
 
     def _argument(self) -> tuple[str, Value]:
         label = self._match(_LABEL)

@@ -7,9 +7,16 @@ from collections.abc import Callable, Hashable, Sequence
 from itertools import product
 
 from cardwright.ges.runtime import arithmetic, operators
-from cardwright.ges.runtime.budget import Budget
+from cardwright.ges.runtime.budget import Budget, as_key
 from cardwright.ges.runtime.casts import new_range, to_list
-from cardwright.ges.runtime.comparison import KEYS, compare, equal, identity, sorted_places
+from cardwright.ges.runtime.comparison import (
+    KEYS,
+    compare,
+    equal,
+    identity,
+    sorted_places,
+    text_steps,
+)
 from cardwright.ges.runtime.printing import key_text
 from cardwright.ges.runtime.values import (
     Dice,
@@ -193,7 +200,7 @@ def distinct_by(rt: Budget, found: Items, keys: Items) -> Value:
 
 def distinct(rt: Budget, source: Value) -> Value:
     if type(source) is tuple and KEYS.issuperset(map(type, source)):
-        rt.spend(4 * len(source))
+        rt.spend(4 * len(source) + text_steps(source))
         return tuple(dict.fromkeys(source))
     found = None if type(source) is Range else listed(rt, source)
     return None if found is None else like(source, distinct_by(rt, found, found))
@@ -203,13 +210,14 @@ def group(rt: Budget, found: Items, keys: Items) -> Value:
     rt.spend(15 * len(found))
     groups: dict[str, list[Value]] = {}
     for item, key in zip(found, keys, strict=True):
-        groups.setdefault(key_text(rt, key), []).append(item)
+        groups.setdefault(as_key(key_text(rt, key)), []).append(item)
     return {key: tuple(groups[key]) for key in sorted(groups)}
 
 
 def map_by(rt: Budget, found: Items, keys: Items) -> Value:
     rt.spend(15 * len(found))
-    result = {key_text(rt, k): item for item, k in zip(found, keys, strict=True) if k is not None}
+    keyed = zip(found, keys, strict=True)
+    result = {as_key(key_text(rt, key)): item for item, key in keyed if key is not None}
     result.pop("", None)
     rt.collection(len(result))
     return ordered_map(result)
