@@ -9,6 +9,7 @@ const [ENTRY, LISTING, END] = [0x04034b50, 0x02014b50, 0x06054b50];
 const [STORED, DEFLATED] = [0, 8];
 const [ENCRYPTED, UTF8_NAME] = [0x1, 0x800];
 const VERSION = 20;
+const MOST_MEMBERS = 1000;
 /** 1 January 1980, the first day that the format has. */
 const NO_DATE = 0x21;
 
@@ -106,9 +107,16 @@ export async function unzip(
   const chosen = listed
     .map((each) => ({ ...each, name: each.name.replaceAll("\\", "/") }))
     .filter((each) => wanted(each.name));
+  if (chosen.length > MOST_MEMBERS) {
+    const [count, limit] = [chosen.length, MOST_MEMBERS].map((n) => n.toLocaleString("en"));
+    throw new Error(`${name} has ${count} rules, sheets and pictures, and the limit is ${limit}.`);
+  }
   if (chosen.reduce((sum, { size }) => sum + size, 0) > most) {
     throw new Error(`${name} unpacks to more than ${most / 2 ** 20} MiB, which is the limit.`);
   }
+  // Members that share their bytes would have those read again for each of them.
+  const packedSize = chosen.reduce((sum, { packed }) => sum + packed.length, 0);
+  if (packedSize > archive.byteLength) throw damaged();
   if (!chosen.every(({ legible }) => legible)) {
     throw new Error(
       `${name} has a password or a rare compression. Unpack it, and import the files.`,

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { zip } from "./archive.ts";
 import { fileNameFor } from "./files.ts";
 import { readFiles } from "./importing.ts";
 
@@ -28,6 +29,22 @@ test.each([
   ["later.json", '{"format": 2}', "a newer Cardwright"],
 ])("%s is refused with its cause", async (name, content, cause) => {
   await expect(readFile(file(name, content))).rejects.toThrow(cause);
+});
+
+test("a zip whose members are too many, or share their bytes, is refused unread", async () => {
+  const sheets = (count: number) =>
+    Array.from({ length: count }, (_, at) => ({ name: `${at}.csv`, bytes: new Uint8Array(0) }));
+  await expect(readFile(new File([zip(sheets(1001))], "many.zip"))).rejects.toThrow(
+    "many.zip has 1,001 rules, sheets and pictures, and the limit is 1,000.",
+  );
+  const members = [{ name: "a.csv", bytes: new Uint8Array(5000) }, ...sheets(2)];
+  const bytes = new Uint8Array(await zip(members).arrayBuffer());
+  const first = new DataView(bytes.buffer).getUint32(bytes.length - 6, true);
+  // The later entries of the listing become copies of the first, but for their sizes unpacked.
+  for (const at of [first + 51, first + 102]) {
+    bytes.copyWithin(at, first, first + 46).fill(0, at + 24, at + 28);
+  }
+  await expect(readFile(new File([bytes], "echo.zip"))).rejects.toThrow("echo.zip is damaged");
 });
 
 test("a record keeps every digit of its seed, in UTF-16 too", async () => {
