@@ -10,27 +10,26 @@ saved too, and ends that target's run. Exits with 1 after a find.
 import argparse
 import os
 import random
-import subprocess
 import sys
 import tempfile
 import time
 import traceback
+from collections.abc import Callable
+from multiprocessing import get_context
 from pathlib import Path
+from typing import Any
 
 import atheris
 
-ROOT = Path(__file__).parents[1]
 HANG_SECONDS = 20
 MEMORY_MB = 1024
 BYTE_EDITS = 0.15
 """The share of edits that are libFuzzer's own, which know nothing of the input's structure."""
 
 
-def fuzz(name: str, folder: Path, minutes: float) -> None:
+def fuzz(make: Callable[[], Any], folder: Path, minutes: float) -> None:
     """Never returns. It keeps the time itself, since libFuzzer knows only the wall clock."""
-    with atheris.instrument_imports(include=["cardwright"], enable_loader_override=False):
-        from tests.fuzzing.targets import TARGETS
-    target = TARGETS[name]()
+    target = make()
     for part in ("corpus", "finds"):
         (folder / part).mkdir(parents=True, exist_ok=True)
     for number, seed in enumerate(target.seeds):
@@ -48,7 +47,7 @@ def fuzz(name: str, folder: Path, minutes: float) -> None:
     def attempt(data: bytes) -> None:
         nonlocal tried, taken
         if time.process_time() > deadline:
-            print(f"{name}: {tried:,} inputs, of which {taken:,} were taken", flush=True)
+            print(f"{folder.name}: {tried:,} inputs, of which {taken:,} were taken", flush=True)
             os._exit(0)
         tried += 1
         try:
@@ -79,23 +78,21 @@ def main() -> int:
     parser.add_argument("targets", nargs="*", metavar="TARGET", help="by default, all of them")
     parser.add_argument("--minutes", type=float, default=2, help="of CPU time, for each")
     parser.add_argument("--folder", type=Path, help="for corpus and finds; reuse it to carry on")
-    parser.add_argument("--child", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
     folder = (options.folder or Path(tempfile.mkdtemp(prefix="cardwright-fuzz-"))).resolve()
-    if options.child:
-        fuzz(options.targets[0], folder / options.targets[0], options.minutes)
-    # Only here, since the child must be the first to import what it instruments.
-    from tests.fuzzing.targets import TARGETS
-
+    with atheris.instrument_imports(include=["cardwright"], enable_loader_override=False):
+        from tests.fuzzing.targets import TARGETS
     if unknown := set(options.targets) - set(TARGETS):
         parser.error(f"no target {min(unknown)}; there are {', '.join(TARGETS)}")
     failed = False
     for name in options.targets or TARGETS:
-        again = [name, "--child", f"--folder={folder}", f"--minutes={options.minutes}"]
-        child = subprocess.run([sys.executable, "-m", "scripts.fuzz", *again], cwd=ROOT)
+        job = TARGETS[name], folder / name, options.minutes
+        child = get_context("fork").Process(target=fuzz, args=job)
+        child.start()
+        child.join()
         finds = sorted(folder.glob(f"{name}/finds/*"))
         print(f"{name}: {len(finds)} finds", *finds, sep="\n", flush=True)
-        failed |= bool(finds or child.returncode)
+        failed |= bool(finds or child.exitcode)
     print(f"The corpus is in {folder}.")
     return int(failed)
 

@@ -8,6 +8,8 @@ from typing import Literal
 
 RefusalCode = Literal["over", "not_your_turn", "not_offered", "malformed", "rejected"]
 
+_QUOTED_END = 240
+
 
 @dataclass(frozen=True, slots=True)
 class Diagnostic:
@@ -48,6 +50,12 @@ class Refused(Exception):
 
 class RecordError(ValueError):
     """A match record is damaged, is from a newer release, or does not replay to its digest."""
+
+    def __init__(self, cause: str) -> None:
+        # It may quote the record, whose texts are of any length and need not be Unicode.
+        if len(cause) > 2 * _QUOTED_END + 1:
+            cause = f"{cause[:_QUOTED_END]}…{cause[-_QUOTED_END:]}"
+        super().__init__(cause.encode(errors="replace").decode())
 
 
 def closest(found: str, known: Iterable[str]) -> str | None:

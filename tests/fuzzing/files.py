@@ -42,7 +42,7 @@ def sheet_seeds():
     texts = (
         woods.SHEET,
         'sep=;\nName;Qty;Weight;Odds;Rare\nFox;2x;1.234,5;5 %;wahr\n"A ""b""\nc";1;-;1e+3%;falsch',
-        'Woods, draft\n\nBeast\tCopies\tCost\n="007"\t3\t１２\n---\t---\nOwl\t0\t#REF!\nTotal\t3\t12',
+        'Draft\n\nBeast\tCopies\tCost\n="007"\t3\t１２\n---\t---\nOwl\t0\t#REF!\nTotal\t3\t12',
         "| title | count | x |\r\n| --- | --- | --- |\r\n| Café | 1.0 | 1,000 |\r\n| B | 1 | .5 |",
     )
     return [*(text.encode() for text in texts), texts[3].encode("utf-16")]

@@ -58,11 +58,13 @@ def examine_record(data):
     """Whether it opens. If not, as much of it as could be played is a record that replays."""
     if _watched(data):
         return True
-    reached = None
+    sound = 0
     with suppress(RecordError):
-        for match in _retraced(read_json(data, reel.MAX_RECORD_BYTES)):
-            reached = match
-    if reached is not None:
+        for _ in _retraced(saved := read_json(data, reel.MAX_RECORD_BYTES)):
+            sound += 1
+    if sound:
+        # Afresh, since the command that failed may have been half played.
+        *_, reached = islice(_retraced(saved), sound)
         mended = json.dumps(reached.record(), allow_nan=False)
         if not _watched(mended.encode()):
             cardwright.replay(json.loads(mended))
