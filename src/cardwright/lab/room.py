@@ -232,10 +232,12 @@ class LabRoom:
         )
         letters: list[Letter] = []
         for connection, known in self._known.items():
-            same = sum(a is b for a, b in zip(known, timeline.steps, strict=False))
+            same = min(len(known), len(timeline.steps))
+            while same and known[same - 1] is not timeline.steps[same - 1]:
+                same -= 1
             moves = tuple(past_move(self._match, step) for step in timeline.steps[same:])
             letters.append((connection, replace(whole, unchanged=same, moves=moves)))
-            known[:] = timeline.steps
+            known[same:] = timeline.steps[same:]
         return Effects(letters)
 
     def _last_move(self) -> tuple[Truth | None, inspection.Trace]:

@@ -4,6 +4,8 @@ A fork costs memory in proportion to the length of the match, so one is kept onl
 Winding plays the commands since the nearest again, on a fork of that fork.
 """
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -47,6 +49,10 @@ class Timeline:
         self._start = match.fork()
         self._forks: dict[int, Match] = {}
         self._most_forks = forks
+        self._commands: defaultdict[int, list[int]] = defaultdict(list)
+        """For each seat, where its steps are. They are asked for at every move."""
+        self._decisions: defaultdict[int, list[int]] = defaultdict(list)
+        """The same, of those that can be undone."""
 
     @property
     def wound_back(self) -> bool:
@@ -57,14 +63,13 @@ class Timeline:
         return self.steps[self.position - 1].work if self.position else 0
 
     def commands_by(self, seat: int) -> int:
-        return sum(step.seat == seat for step in self.steps[: self.position])
+        return bisect_left(self._commands[seat], self.position)
 
     def last_decision(self, seats: Collection[int]) -> int | None:
         """The position just before a person last decided for one of these seats."""
-        for position in reversed(range(self.position if seats else 0)):
-            if self.steps[position].undoable and self.steps[position].seat in seats:
-                return position
-        return None
+        each = (self._decisions[seat] for seat in seats)
+        latest = (own[made - 1] for own in each if (made := bisect_left(own, self.position)))
+        return max(latest, default=None)
 
     def play(self, seat: int, choice: Choice, *, undoable: bool) -> None:
         """As `Match.play`. A command that reaches the rules replaces any later steps."""
@@ -102,6 +107,8 @@ class Timeline:
     def cut(self) -> None:
         """Forget the steps after this position."""
         del self.steps[self.position :]
+        for own in (*self._commands.values(), *self._decisions.values()):
+            del own[bisect_left(own, self.position) :]
         self._forks = {at: fork for at, fork in self._forks.items() if at <= self.position}
 
     def _note(self, seat: int, choice: Choice, *, rejected: bool, undoable: bool) -> None:
@@ -109,6 +116,9 @@ class Timeline:
             self.cut()
         work = self.work + self.match.work
         self.steps.append(Step(seat, choice, rejected, undoable, work, self.match.outside))
+        self._commands[seat].append(self.position)
+        if undoable:
+            self._decisions[seat].append(self.position)
         self.position += 1
         if self.position % _STRIDE == 0:
             self._forks[self.position] = self.match.fork()
