@@ -19,6 +19,7 @@ from cardwright.engines.cards.lint.messages import HOOKS
 from cardwright.ges.compiler import analyse, compile_rules
 from cardwright.ges.lexer import tokenize
 from cardwright.lab.diagnosis import diagnose
+from cardwright.server.garbage import Collector
 
 BRIDGE = catalog.read_rules(catalog.locate("bridge"))
 COPIES = 10
@@ -58,7 +59,13 @@ def renamed(source: str, suffix: str) -> str:
     return "\n".join(lines)
 
 
+def copies(source: str, count: int) -> str:
+    return source + "".join(renamed(source, chr(ord("A") + n)) for n in range(count - 1))
+
+
 def cpu_ms(work: Callable[..., object], *arguments: object) -> float:
+    """With the cycle collector as the server has it, which tends it between jobs."""
+    Collector(interval=0).tend()
     start = time.process_time()
     work(*arguments)
     return 1000 * (time.process_time() - start)
@@ -84,7 +91,7 @@ def full_compile(source: str) -> float:
 
 
 def growth() -> None:
-    large = BRIDGE + "".join(renamed(BRIDGE, chr(ord("A") + n)) for n in range(COPIES - 1))
+    large = copies(BRIDGE, COPIES)
     assert not diagnose(large).findings
     sizes = [len(each.encode()) / 1000 for each in (BRIDGE, large)]
     print(f"{'':<22}{'Bridge':>10}{'Copies':>10}{'Ratio':>8}")
