@@ -136,6 +136,18 @@ def test_a_routine_move_faults_as_any_other_does(body, cards):
     assert (quiet.fault, quiet.to_act) == (loud.fault, [])
 
 
+@pytest.mark.parametrize("quiet", [False, True])
+def test_the_offer_that_ended_a_turn_is_still_listed_in_end_turn(quiet):
+    counting = "emit Metric(name: 'offers', value: :board.actions(player: player)[:count])"
+    rules = source(
+        turn=PLAY.format(cards="ids(#stock)"),
+        more="on Play(action, player, card) { emit Complete(action: action) }",
+    ).replace("on EndTurn(player) {}", f"on EndTurn(player) {{ {counting} }}")
+    match = cardwright.load_source(rules).start(2, 0, quiet=quiet)
+    play_first(match)
+    assert [metric.value for metric in match.metrics] == [1]
+
+
 def test_a_rejected_routine_move_leaves_the_turn_open():
     match = playing("emit Reject(action: action, reason: 'No')")
     with pytest.raises(Refused, match="No"):

@@ -118,7 +118,8 @@ def play(
         if machine.queue:
             machine.run()
         alone = referee.phase is ACCEPTED and len(entries) == 1 and action.ref in entries
-        if not alone or referee.paused or machine.timers:
+        # An `EndTurn` that does anything can still see the used offer.
+        if not alone or referee.paused or machine.timers or not hooks.begin_turn:
             return _long_way(referee, handler, 0, partial(referee.answered, seat, action))
         del entries[action.ref]
         offers.spare[action.spec] = action
@@ -128,7 +129,7 @@ def play(
         distance = 1 + referee.skip
         progress = referee.progress + distance
         new_round = progress >= referee.players
-        if not hooks.begin_turn or False in referee.active or (new_round and not hooks.idle_rounds):
+        if False in referee.active or (new_round and not hooks.idle_rounds):
             referee.finish = True
             return _long_way(referee, handler, 0, referee.end_turn)
         if new_round:
