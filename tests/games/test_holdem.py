@@ -139,6 +139,17 @@ def test_a_full_raise_does_let_them(stack, moves):
     assert (match.to_act, "raise" in offers(match)) == ([0], True)
 
 
+@pytest.mark.parametrize(("second", "may_raise"), [(189, False), (190, True)])
+def test_short_all_ins_that_add_up_to_a_full_raise_let_whoever_faces_all_of_it(second, may_raise):
+    match = table([1000, 130, 1000, second, 1000])
+    act(match, f"100 130 call {second} fold")
+    assert (match.to_act, "raise" in offers(match)) == ([0], may_raise)
+    if may_raise:
+        assert raises(match) == (280, 1000), "the least raise is still the last full one, 90"
+    act(match, "call")
+    assert (match.to_act, set(offers(match))) == ([2], {"fold", "call"})
+
+
 def test_nobody_may_raise_when_no_one_else_could_call_it():
     match = table([200, 1000])
     act(match, "200")
