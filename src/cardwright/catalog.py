@@ -20,6 +20,7 @@ from cardwright.table import Scalar
 _GAMES = Path(__file__).parent / "games"
 _MAU = "mau"
 _STARTER = Path(__file__).with_name("starter.ges")
+_UTF16_MARKS = codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE
 
 
 def bundled() -> list[str]:
@@ -53,13 +54,15 @@ def read_script(path: Path, name: str = "") -> Rule:
     with path.open("rb") as file:
         # Enough to be too large even in UTF-16 with CRLF.
         data = file.read(4 * MAX_RULE_BYTES + 4)
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return read_rule(decode_leniently(data), name or path.stem)
+
+
+def decode_leniently(data: bytes) -> str:
+    """UTF-8, UTF-16 with its mark, or else Windows-1252, as Notepad and Java used to save text."""
     try:
-        text = data.decode("utf-16" if wide else "utf-8")
+        return data.decode("utf-16" if data.startswith(_UTF16_MARKS) else "utf-8-sig")
     except UnicodeDecodeError:
-        # As Notepad and Java used to save them.
-        text = data.decode("cp1252", errors="replace")
-    return read_rule(text, name or path.stem)
+        return data.decode("cp1252", errors="replace")
 
 
 def starter(name: str = "My game") -> str:
@@ -130,7 +133,7 @@ def decode_rules(data: bytes, filename: str) -> str:
     """Raises `RulesError` for bytes that are too many or not UTF-8."""
     if len(data) > MAX_SOURCE_BYTES:
         raise RulesError([source_too_large()], filename)
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in data[:2]:
+    if data.startswith(_UTF16_MARKS) or b"\0" in data[:2]:
         raise RulesError([not_unicode("", "UTF-16")], filename)
     try:
         return data.decode().removeprefix("\ufeff")

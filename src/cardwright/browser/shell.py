@@ -8,12 +8,13 @@ import json
 import traceback
 
 from cardwright.browser.routes import Request, Routes
-from cardwright.browser.tables import BROKEN, Tables, encode
+from cardwright.browser.tables import BROKEN, Tables
 from cardwright.errors import RecordError
 from cardwright.room import Room
 from cardwright.room.log import read_entry
 from cardwright.service.reopening import restore_match
 from cardwright.table import Json
+from cardwright.table.plain import json_text
 
 CHANGED = "the rules on this site have changed since it was saved"
 DAMAGED = "it is damaged, or was saved by a newer version of this site"
@@ -42,7 +43,7 @@ class Shell:
             case "think":
                 self._tables.think(job["room"])
         outcome = {"status": status, "answer": answer, "unrestored": unrestored}
-        return encode(outcome | self._tables.news())
+        return json_text(outcome | self._tables.news())
 
     def _answer(self, request: Request) -> tuple[int, str | None]:
         try:
@@ -50,7 +51,7 @@ class Shell:
         except Exception:
             traceback.print_exc()
             status, answer = 500, {"error": BROKEN.reason}
-        return status, None if answer is None else encode(answer)
+        return status, None if answer is None else json_text(answer)
 
     def _restore(self, key: str, save: Json, source: Json) -> str | None:
         """Why it cannot be done, if it cannot. New rules will do if they lead to the same state."""

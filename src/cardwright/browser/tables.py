@@ -1,6 +1,5 @@
 """The rooms that a page has open, the lines to them, and their bots."""
 
-import json
 import secrets
 import traceback
 from collections import deque
@@ -15,6 +14,7 @@ from cardwright.room.parsing import parse_message
 from cardwright.room.protocol import ClientMessage, Refusal, Stop
 from cardwright.service.failures import NO_ROOM, Failure
 from cardwright.table import Json
+from cardwright.table.plain import json_text
 
 BROKEN = Stop(
     "Cardwright itself failed, not the rules. The browser's console says how.", None, None
@@ -22,11 +22,6 @@ BROKEN = Stop(
 
 AnyRoom: TypeAlias = Room | LabRoom | ReplayRoom
 Kind = TypeVar("Kind", Room, LabRoom)
-
-
-def encode(data: object) -> str:
-    """In ASCII, because text from rules may hold half a surrogate pair."""
-    return json.dumps(data, separators=(",", ":"))
 
 
 @dataclass(slots=True)
@@ -65,12 +60,12 @@ class Tables:
 
     def say(self, key: str, line: int, text: str) -> None:
         if (table := self._open.get(key)) is None:
-            return self._frames.append((line, encode(NO_ROOM.to_json())))
+            return self._frames.append((line, json_text(NO_ROOM.to_json())))
         if line not in table.lines:
             table.lines.append(line)
         kinds = LabCommand if isinstance(table.room, LabRoom) else ClientMessage
         if isinstance(message := parse_message(text, kinds), Refusal):
-            return self._frames.append((line, encode(message.to_json())))
+            return self._frames.append((line, json_text(message.to_json())))
         return self.step(key, lambda room: room.receive(line, message))
 
     def leave(self, key: str, line: int) -> None:
@@ -95,7 +90,7 @@ class Tables:
             traceback.print_exc()
             effects = table.room.halt(BROKEN)
         table.tasks += effects.tasks
-        self._frames += [(cast(int, to), encode(each.to_json())) for to, each in effects.letters]
+        self._frames += [(cast(int, to), json_text(each.to_json())) for to, each in effects.letters]
 
     def news(self) -> Json:
         """Since it was last asked. The page stores what is `saving` before it shows the frames."""

@@ -11,6 +11,7 @@ import typer
 from cardwright.cli.loading import AsJson
 from cardwright.cli.problems import Problem
 from cardwright.cli.terminal import report, report_json
+from cardwright.table.wording import counted
 
 if TYPE_CHECKING:
     from cardwright.store import Store
@@ -61,7 +62,7 @@ def prune(
         report_json({"database": store.describe(), "rooms": count, "dry_run": dry_run})
     else:
         verb = "would delete" if dry_run else "deleted"
-        report(f"{store.describe()}: {verb} {count:,} room{'' if count == 1 else 's'}")
+        report(f"{store.describe()}: {verb} {counted(count, 'room')}")
 
 
 @admin.command()

@@ -13,6 +13,7 @@ from cardwright.cli.terminal import console, report_json, styled
 from cardwright.engines.cards.sheets.columns import Kind
 from cardwright.lab.proofs import SheetProof, proofs
 from cardwright.table.naming import small_print
+from cardwright.table.wording import counted
 
 
 def cards(
@@ -39,7 +40,7 @@ def cards(
 
 def _describe(sheet: SheetProof) -> None:
     count = sum(row.count for row in sheet.rows)
-    console.print(styled(f"{sheet.file}: {count:,} card{'s' * (count > 1)}", "bold"))
+    console.print(styled(f"{sheet.file}: {counted(count, 'card')}", "bold"))
     for kind in get_args(Kind):
         if names := [column.name for column in sheet.columns if column.kind == kind]:
             console.print(styled(f"{kind}: {', '.join(names)}"))

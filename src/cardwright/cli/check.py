@@ -16,6 +16,7 @@ from cardwright.engines.cards.game import CardGame
 from cardwright.errors import Diagnostic, RulesError
 from cardwright.lab.diagnosis import Diagnosis, diagnose_game, diagnose_in
 from cardwright.table import Json
+from cardwright.table.wording import counted
 
 
 @dataclass(slots=True)
@@ -106,5 +107,5 @@ def _print(findings: _Findings) -> None:
         complain(describe(findings.file, source, findings.warnings, "warning: "))
     if findings.ok:
         count = len(findings.warnings)
-        caveat = f", with {count} warning{'s' * (count > 1)}" if count else ""
+        caveat = f", with {counted(count, 'warning')}" if count else ""
         report(f"{findings.file}: ok{caveat}")

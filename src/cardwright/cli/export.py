@@ -12,6 +12,7 @@ from cardwright.cli.terminal import as_typed, report, report_json
 from cardwright.engines import tabletop
 from cardwright.engines.cards.game import CardGame
 from cardwright.engines.mau import game as mau
+from cardwright.table.wording import counted
 
 _NEEDS_A_SERVER = {
     mau.ENGINE: "Mau cannot be exported: its house rules run in a server's sandbox",
@@ -50,7 +51,7 @@ def export(
     size = sum(map(len, files.values()))
     if as_json:
         return report_json({"out": out, "games": list(loaded), "files": len(files), "bytes": size})
-    count = "1 game" if len(loaded) == 1 else f"{len(loaded)} games"
+    count = counted(len(loaded), "game")
     report(f"Wrote {count} to {out} ({size / 1e6:.1f} MB). Put that folder on any file host.")
     report("To try it here, run this and open http://localhost:8080/")
     return report(

@@ -24,6 +24,7 @@ from cardwright.table.events import (
     StatusChanged,
 )
 from cardwright.table.view import ZoneView
+from cardwright.table.wording import series
 
 # More ways than this at once are a deal, or the gathering before one. The table shows the result.
 _MOST_ROUTES = 4
@@ -73,7 +74,7 @@ def zone_name(zone: ZoneView, names: Sequence[str]) -> str:
 def outcome(winners: Sequence[int], names: Sequence[str]) -> str:
     who = [names[seat] for seat in winners] or ["Nobody"]
     if len(who) > 1:
-        return f"Game over. {', '.join(who[:-1])} and {who[-1]} win."
+        return f"Game over. {series(who)} win."
     return f"Game over. {who[0]} {'win' if who == ['You'] else 'wins'}."
 
 

@@ -11,7 +11,8 @@ from cardwright.playtest import Report
 from cardwright.playtest.evidence import Evidence
 from cardwright.playtest.figures import Figures
 from cardwright.playtest.findings import Finding
-from cardwright.playtest.words import change, counted, number, side_name, with_interval
+from cardwright.playtest.words import change, number, side_name, with_interval
+from cardwright.table.wording import counted
 
 _COLOURS = {"problem": "bold red", "warning": "bold yellow", "note": "bold"}
 

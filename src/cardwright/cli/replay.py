@@ -20,6 +20,7 @@ from cardwright.room import stops
 from cardwright.room.record_file import is_tabletops, read_json
 from cardwright.table import Event, Json, Match, View
 from cardwright.table.record import Record
+from cardwright.table.wording import player_name
 
 MAX_RECORD_BYTES = 16 * 1024 * 1024
 
@@ -75,7 +76,7 @@ def _summary(match: Match, view: View) -> Json:
 
 
 def _tell(match: Match, view: View, events: Sequence[Event], title: str) -> None:
-    names = [f"Player {number + 1}" for number in range(match.players)]
+    names = list(map(player_name, range(match.players)))
     view, events = with_names((view, tuple(events)), names)
     for line in narrate(events, view, names):
         console.print(line)

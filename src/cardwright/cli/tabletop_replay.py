@@ -7,6 +7,7 @@ from cardwright.cli.terminal import report, report_json
 from cardwright.engines import tabletop
 from cardwright.engines.tabletop import Onlooker, events
 from cardwright.room.tabletop.screening import players_of
+from cardwright.table.wording import counted
 
 _ZONES = {
     "deck": "library",
@@ -73,7 +74,7 @@ class _Narrator:
             case events.GameSay():
                 return f": {event.message}"
             case events.DrawCards():
-                drawn = f"{event.number} card{'' if event.number == 1 else 's'}"
+                drawn = counted(event.number, "card")
                 return f" draws {', '.join(card.name for card in event.cards or ()) or drawn}."
             case events.MoveCard() if event.target_zone not in (None, event.start_zone):
                 way = f"from {_ZONES[event.start_zone]} to {_ZONES[event.target_zone]}"

@@ -1,10 +1,10 @@
 """A game's page for players: its rules.md, or else what its `about()` says."""
 
-import codecs
 import re
 from pathlib import Path
 
 from cardwright.adapters.folder import GameFolder
+from cardwright.catalog import decode_leniently
 from cardwright.engines.cards.game import CardGame
 from cardwright.engines.cards.sheets import SheetError
 from cardwright.export.folder import ExportError
@@ -48,11 +48,7 @@ def _read(path: Path) -> str:
         raise ExportError(f"{path}: {error.strerror or error}") from None
     if len(data) > MAX_GUIDE_BYTES:
         raise ExportError(f"{path} is larger than the limit of {MAX_GUIDE_BYTES // 1024} KiB")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    return decode_leniently(data)
 
 
 def _outline(about: About) -> str:

@@ -1,7 +1,6 @@
 """The files of a site. What the server has at `/x` is here at `x.html` or `x.json`."""
 
 import hashlib
-import json
 import re
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Mapping
@@ -18,6 +17,7 @@ from cardwright.server.rendering import render
 from cardwright.server.tiles import tile
 from cardwright.service.listings import cards_listing, games_listing, has_sheets
 from cardwright.table import Json
+from cardwright.table.plain import json_text
 
 _SEAM = "src/pages/site.ts"
 _PACKAGES = "engine/packages.zip"
@@ -53,7 +53,7 @@ def build_site(games: Mapping[str, CardGame]) -> dict[str, bytes]:
     files = {runtime + path.name: path.read_bytes() for path in sorted(pyodide.iterdir())}
     files[_PACKAGES] = engine.packages()
     counted = sum(len(files[name]) for name in files if not name.endswith(".js"))
-    answers = {f"api/{path}.json": _json(answer) for path, answer in _answers(games)}
+    answers = {f"api/{path}.json": json_text(answer).encode() for path, answer in _answers(games)}
     stamp = hashlib.sha256(b"".join([files[_PACKAGES], *answers.values()])).hexdigest()[:12]
     described = {"stamp": stamp, "runtime": runtime, "bytes": counted}
     pages = {page.path: _html(page, described) for page in _pages(games)}
@@ -119,7 +119,3 @@ def _built_files(pages: Iterable[bytes]) -> dict[str, bytes]:
             needed[name] = built[name].read_bytes()
             unread.append(needed[name])
     return {f"assets/{name.decode()}": needed[name] for name in sorted(needed)}
-
-
-def _json(answer: object) -> bytes:
-    return json.dumps(answer, separators=(",", ":")).encode()

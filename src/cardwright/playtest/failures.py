@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from cardwright.errors import Diagnostic
 from cardwright.table import Json
+from cardwright.table.plain import json_text
 
 Kind: TypeAlias = Literal["fault", "advice", "stall", "refusal", "unfinished"]
 Sample: TypeAlias = Literal["game", "skill", "button"]
@@ -48,24 +49,20 @@ class Failure:
     def of(cls, stop: Stop, sample: Sample, number: int, variant: int, record: Json) -> "Failure":
         bare = {key: value for key, value in record.items() if key != "files"}
         moves, files = len(record["commands"]), record.get("files", {})
-        return cls(stop, sample, number, variant, moves, record["name"], _compact(bare), files)
+        return cls(stop, sample, number, variant, moves, record["name"], json_text(bare), files)
 
     @property
     def text(self) -> str:
         """The record, as JSON."""
         if not self.files:
             return self.bare_text
-        return _compact(json.loads(self.bare_text) | {"files": self.files})
+        return json_text(json.loads(self.bare_text) | {"files": self.files})
 
     @property
     def file(self) -> str:
         name = re.sub(r"[^\w-]+", "-", self.name, flags=re.ASCII)[:40].strip("-") or "rules"
         variant = f"-variant-{self.variant + 1}" if self.variant else ""
         return f"{name}-{self.stop.kind}-{self.sample}-{self.number + 1}{variant}.json"
-
-
-def _compact(record: Json) -> str:
-    return json.dumps(record, separators=(",", ":"))
 
 
 @dataclass(slots=True)

@@ -13,7 +13,6 @@ from cardwright.playtest.figures import Figures
 from cardwright.playtest.skill_sample import SKILL_BOT, SKILL_MOVES
 from cardwright.playtest.words import (
     change,
-    counted,
     listed,
     number,
     percent,
@@ -21,6 +20,7 @@ from cardwright.playtest.words import (
     span,
     with_interval,
 )
+from cardwright.table.wording import counted
 
 # With fewer than these, that something never happened says little.
 _ENOUGH_GAMES = 100

@@ -9,6 +9,7 @@ from cardwright.playtest import charts, words
 from cardwright.playtest.inference import FALSE_ALARMS
 from cardwright.playtest.report import Report
 from cardwright.playtest.skill_sample import SKILL_BOT
+from cardwright.table.wording import counted
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -30,7 +31,7 @@ def _templates() -> "Environment":
         lstrip_blocks=True,
     )
     templates.globals |= {"words": words, "charts": charts, "skill_bot": SKILL_BOT}
-    templates.globals |= {"false_alarms": f"{FALSE_ALARMS:.0%}"}
+    templates.globals |= {"counted": counted, "false_alarms": f"{FALSE_ALARMS:.0%}"}
     templates.filters["base64"] = lambda text: b64encode(text.encode()).decode()
     return templates
 

@@ -9,8 +9,8 @@ from cardwright.playtest.figures import Figures
 from cardwright.playtest.findings import Finding, remarks
 from cardwright.playtest.plan import Plan, setting
 from cardwright.playtest.tally import Tally
-from cardwright.playtest.words import counted
 from cardwright.table import Json
+from cardwright.table.wording import counted
 
 FORMAT = 1
 # Machines' logarithms may disagree in their last digits.

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cardwright.playtest.inference import Estimate
+from cardwright.table.wording import series
 
 _MOST_LISTED = 8
 
@@ -51,14 +52,10 @@ def _signed(value: float) -> str:
     return ("+" if value > 0 else "") + number(value)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def listed(items: Sequence[str], word: str = "and") -> str:
     if len(items) > _MOST_LISTED:
         items = [*items[: _MOST_LISTED - 1], f"{len(items) - _MOST_LISTED + 1} more"]
-    return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
+    return series(items, word)
 
 
 def side_name(seats: Sequence[int]) -> str:

@@ -3,7 +3,8 @@
 import re
 import secrets
 
-_SEEDS = range(-(2**63), 2**63)
+from cardwright.table.starting import SEEDS
+
 _DECIMAL = re.compile(r"\s*[-+]?[0-9]{1,40}\s*")
 # No more, so that a record survives JSON tools that hold every number as a float.
 _SECRET_BITS = 53
@@ -17,6 +18,6 @@ def read_seed(seed: int | str | None) -> int | None:
     """Text is taken too, because a JavaScript number cannot hold every 64-bit seed."""
     if isinstance(seed, str) and _DECIMAL.fullmatch(seed):
         seed = int(seed)
-    if seed is None or (isinstance(seed, int) and seed in _SEEDS):
+    if seed is None or (isinstance(seed, int) and seed in SEEDS):
         return seed
-    raise ValueError(f"The seed must be a whole number from {_SEEDS[0]} to {_SEEDS[-1]}.")
+    raise ValueError(f"The seed must be a whole number from {SEEDS[0]} to {SEEDS[-1]}.")

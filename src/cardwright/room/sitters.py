@@ -6,6 +6,7 @@ from dataclasses import replace
 from cardwright.room.effects import Connection
 from cardwright.room.protocol import Sitter, Welcome
 from cardwright.table import Game
+from cardwright.table.wording import player_name
 
 # By seat. Birds, and short enough for a phone's seat plate; the table marks them as bots.
 _BOT_NAMES = ("Owl", "Wren", "Finch", "Heron", "Lark", "Raven", "Swift", "Kite", "Crane")
@@ -17,7 +18,7 @@ def bot_names(players: int, people: Mapping[int, str]) -> dict[int, str]:
 
 def numbered(seats: tuple[int, ...]) -> dict[int, str]:
     """Names for people who have given none."""
-    return {seat: f"Player {seat + 1}" for seat in seats}
+    return {seat: player_name(seat) for seat in seats}
 
 
 def welcome(game: Game, players: int, people: Mapping[int, str], yours: tuple[int, ...]) -> Welcome:

@@ -1,7 +1,6 @@
 """Reading requests from the network, and answering them."""
 
 import asyncio
-import json
 import logging
 from typing import Any, TypeVar
 
@@ -15,6 +14,7 @@ from cardwright.server.venues import MAX_JOB_SECONDS, Lost, Overdue
 from cardwright.service.failures import Failure
 from cardwright.service.reading import bare_rules, shaped
 from cardwright.store import StoreError
+from cardwright.table.plain import json_text
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +25,7 @@ Shape = TypeVar("Shape")
 
 class Answer(JSONResponse):
     def render(self, content: Any) -> bytes:
-        """In ASCII, because text from rules may hold half a surrogate pair, which UTF-8 cannot."""
-        return json.dumps(content, separators=(",", ":")).encode()
+        return json_text(content).encode()
 
 
 def failed_with(failure: Failure) -> Answer:

@@ -1,6 +1,5 @@
 """A room as it lives in a venue. All that goes in and out of here is plain data."""
 
-import json
 import time
 import traceback
 from collections.abc import Callable, Mapping
@@ -14,7 +13,7 @@ from cardwright.engines.tabletop.wire import Wire
 from cardwright.room import BotTask, Effects, stops
 from cardwright.room.bot_seats import Answer
 from cardwright.room.listing import Listing
-from cardwright.table.plain import Json, Plain
+from cardwright.table.plain import Json, Plain, json_text
 from cardwright.table.view import Face
 
 Kind = TypeVar("Kind")
@@ -35,7 +34,7 @@ def encode(message: Plain) -> str:
         return _ENCODER.encode(message.to_json() if isinstance(message, Wire) else message).decode()
     except UnicodeEncodeError:
         # Half a surrogate pair, which only an escape can spell.
-        return json.dumps(message.to_json(), separators=(",", ":"))
+        return json_text(message.to_json())
 
 
 @dataclass(slots=True)

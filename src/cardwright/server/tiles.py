@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from cardwright.errors import Refused, RulesError
 from cardwright.table import About, Game, Match
 from cardwright.table.view import Face
+from cardwright.table.wording import counted, series
 
 _SEEDS = range(24)
 _MOST_MOVES = 4
@@ -34,10 +35,10 @@ def tile(name: str, game: Game) -> Tile:
 def player_counts(counts: tuple[int, ...]) -> str:
     *fewer, most = sorted(counts)
     if not fewer:
-        return "1 player" if most == 1 else f"{most} players"
+        return counted(most, "player")
     if most - fewer[0] == len(fewer):
         return f"{fewer[0]}–{most} players"
-    return f"{', '.join(map(str, fewer))} or {most} players"
+    return f"{series([*fewer, most], 'or')} players"
 
 
 def _handsomest_hand(game: Game) -> list[Face]:

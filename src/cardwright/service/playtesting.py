@@ -1,6 +1,5 @@
 """A playtest of a visitor's rules. It lives in a worker, and moves on only when it is asked to."""
 
-import json
 import threading
 import time
 from collections.abc import Generator, Mapping
@@ -11,7 +10,7 @@ from cardwright.playtest import Job, Plan, page
 from cardwright.playtest.batch import Played, playing
 from cardwright.room.seeds import read_seed
 from cardwright.table import Scalar
-from cardwright.table.plain import Plain
+from cardwright.table.plain import Plain, json_text
 
 MAX_GAMES = 5_000
 MAX_SECONDS = 300
@@ -104,7 +103,7 @@ class Playtest:
             "body": page.body(report, downloads=False),
             "page": page.render_html(report),
         }
-        data = json.dumps(answer, separators=(",", ":")).encode()
+        data = json_text(answer).encode()
         if len(data) > MAX_REPORT_BYTES:
             limit = f"{MAX_REPORT_BYTES // 2**20} MiB"
             raise ValueError(f"the report is over {limit}; make it with `cardwright playtest`")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cardwright.table.choice import Scalar
 from cardwright.table.plain import Plain
+from cardwright.table.wording import series
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,5 @@ class About(Plain):
     def check_players(self, players: object) -> None:
         """Raises `ValueError` for a number that the game is not for."""
         if type(players) is not int or players not in self.players:
-            *others, last = map(str, self.players)
-            counts = f"{', '.join(others)} or {last}" if others else last
+            counts = series(self.players, "or")
             raise ValueError(f"{self.name} is for {counts} players, not {players!r}")

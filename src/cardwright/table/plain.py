@@ -1,5 +1,6 @@
 """Frozen dataclasses as plain JSON data."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import fields
 from functools import cache
@@ -18,6 +19,11 @@ class Plain:
     def to_json(self) -> Json:
         data: Json = _plain(self)
         return data
+
+
+def json_text(data: object) -> str:
+    """Compact, and in ASCII: text from rules may hold half a surrogate pair, which UTF-8 cannot."""
+    return json.dumps(data, separators=(",", ":"))
 
 
 @cache

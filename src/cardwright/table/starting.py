@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Mapping, Sequence
 
+SEEDS = range(-(2**63), 2**63)
 # Too many to try them all, and still exact as a number in JavaScript.
 _RANDOM_SEED_BITS = 53
 
@@ -10,7 +11,7 @@ _RANDOM_SEED_BITS = 53
 def checked_seed(seed: int | None) -> int:
     """A random one for None. Raises `ValueError`."""
     seed = secrets.randbits(_RANDOM_SEED_BITS) if seed is None else seed
-    if type(seed) is not int or not -(2**63) <= seed < 2**63:
+    if type(seed) is not int or seed not in SEEDS:
         raise ValueError("a seed is a whole number from -2^63 to 2^63 - 1")
     return seed
 

@@ -9,6 +9,7 @@ from cardwright.errors import Diagnostic
 from cardwright.table.choice import Move, Scalar
 from cardwright.table.lazy import Picks
 from cardwright.table.plain import Plain
+from cardwright.table.wording import player_name
 
 Color = Literal["green", "red", "yellow", "blue", "gray"]
 Layout = Literal["pile", "spread", "trick", "cascade"]
@@ -288,7 +289,7 @@ class View(Plain):
             mark = " (to act)" if number in self.to_act else ""
             mark += "" if seat.active else " (sitting out)"
             score = "" if seat.score is None else f", score {seat.score}"
-            lines += [f"Player {number + 1}{score}{_badge_text(seat.badge)}{mark}"]
+            lines += [f"{player_name(number)}{score}{_badge_text(seat.badge)}{mark}"]
             lines += self._zone_lines(number)
         if self.status:
             lines.append(self.status)

@@ -8,6 +8,7 @@ from cardwright.engines.tabletop import ENGINE
 from cardwright.engines.tabletop.options import Options
 from cardwright.engines.tabletop.reading import read
 from cardwright.engines.tabletop.session import TabletopSession
+from cardwright.table.wording import player_name
 
 
 class Tabletop:
@@ -46,6 +47,6 @@ class Tabletop:
         session = TabletopSession(options, seed)
         if options.join_as_spectator:
             session.join("Host", registered=True)
-        for name in names or [f"Player {number}" for number in range(1, players + 1)]:
+        for name in names or map(player_name, range(players)):
             session.join(name, registered=True, buddy=True, password=options.password)
         return session

@@ -1,6 +1,7 @@
 """A trial's figures, in plain words."""
 
 from cardwright.lab.mau.protocol import Tone, TrialFigures, TrialPoint
+from cardwright.table.wording import counted
 
 _ALIKE = 0.15
 """Two sets of 200 rounds can differ in length by a tenth through chance alone."""
@@ -30,7 +31,7 @@ def points(tried: TrialFigures, standard: TrialFigures) -> tuple[TrialPoint, ...
 
 
 def _rounds(count: int) -> str:
-    return "1 round" if count == 1 else f"{count} rounds"
+    return counted(count, "round")
 
 
 def _share(part: int, whole: int) -> str:
