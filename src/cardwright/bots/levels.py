@@ -8,7 +8,6 @@ from cardwright.bots.observation import Bot, Observation
 from cardwright.bots.quick_bot import quick_bot
 from cardwright.bots.random_bot import random_bot
 from cardwright.bots.search_bot import Searcher
-from cardwright.engines.cards.game import CardGame
 from cardwright.table import Game, Move
 
 Level: TypeAlias = Literal["easy", "normal", "hard"]
@@ -20,15 +19,15 @@ _BUDGETS = {"normal": (60, 0.5, 20_000_000), "hard": (1_000, 0.75, 200_000_000)}
 
 def searches(game: Game, level: Level) -> bool:
     by_default = level == "normal" and not game.advises
-    return isinstance(game, CardGame) and (level == "hard" or by_default)
+    return game.searchable and (level == "hard" or by_default)
 
 
 def bot_at(level: Level, game: Game, clock: Clock | None = None) -> Bot:
-    """Mau has one level."""
+    """A game that cannot be searched has one level."""
     if searches(game, level):
         iterations, seconds, work = _BUDGETS[level]
         return Searcher(Budget(iterations, seconds if clock else None, clock, work))
-    if level != "easy" or not (game.advises and isinstance(game, CardGame)):
+    if level != "easy" or not (game.advises and game.searchable):
         return quick_bot
     binding = game.about.binding
 

@@ -6,7 +6,6 @@ from itertools import islice
 from random import Random
 from typing import TypeAlias
 
-from cardwright.engines.cards.match import CardMatch
 from cardwright.table import Event, Match, Move, View
 
 # Of millions of ways to pick cards, a bot that is being refused is left with this many.
@@ -40,9 +39,7 @@ class Observation:
 
     def guess(self, rng: Random) -> Match:
         """The same, but more often a deal that fits the others' bids and play. It is slower."""
-        if isinstance(self._match, CardMatch):
-            return self._match.imagine(self.seat, rng, likely=True)
-        return self.imagine(rng)
+        return self._match.imagine(self.seat, rng, likely=True)
 
     @cached_property
     def view(self) -> View:

@@ -31,11 +31,12 @@ from cardwright.room.bot_seats import Answer, BotTask
 from cardwright.room.contest import Contest
 from cardwright.room.effects import Connection, Effects, Letter, refuse, reply
 from cardwright.room.protocol import Hello, Refusal, Stop, Undo
-from cardwright.room.seeds import read_seed, secret_seed
+from cardwright.room.seeds import read_seed
 from cardwright.room.timeline import Step
 from cardwright.room.tokens import new_token
 from cardwright.table import About, Match
 from cardwright.table.plain import Plain
+from cardwright.table.starting import secret_seed
 from cardwright.table.truth import Truth
 
 _MOVES_PER_PROGRESS_REPORT = 25

@@ -48,8 +48,7 @@ class Plan:
         self._check_values()
         for game in self.variants():
             game.about.check_players(self.seats)
-            if game.engine == "mau" and game.options.get("rounds") == 0:
-                raise ValueError("with rounds=0 a match of Mau never ends; give a number of rounds")
+            game.check_ends()
         if len(self.bots) not in (0, 1, self.seats):
             raise ValueError(
                 f"{len(self.bots)} bots were named for {self.seats} seats; "

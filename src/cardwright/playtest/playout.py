@@ -41,10 +41,7 @@ class Playout:
         except RulesError as error:
             self.stop = Stop("fault", error.diagnostics[0])
             return
-        if isinstance(self.match, CardMatch):
-            teams = [tuple(sorted(team)) for team in self.match.referee.board.furniture.teams]
-            alone = [side for side in self.sides if not any(side[0] in team for team in teams)]
-            self.sides = sorted([*filter(None, teams), *alone])
+        self.sides = self.match.sides
 
     def play(self, bots: Sequence[Bot], enough: int | None = None) -> Iterator[None]:
         """Pauses after each decision.

@@ -4,14 +4,10 @@ A search can cost a thousand times what a game does, so its effort bounds the sa
 """
 
 from collections.abc import Iterator
-from copy import copy
-from dataclasses import replace
 from random import Random
 from statistics import fmean
 
 from cardwright.bots import Observation, random_bot, search_bot
-from cardwright.engines.cards.game import CardGame
-from cardwright.engines.cards.hints import SUGGEST
 from cardwright.playtest.failures import Failure
 from cardwright.playtest.measures import Key
 from cardwright.playtest.plan import Plan
@@ -60,7 +56,8 @@ def play_for_skill(
     plan: Plan, game: Game, number: int, tally: Tally, failures: list[Failure]
 ) -> Iterator[None]:
     """One deal twice: with search on one side, and with a random player there."""
-    game, search, results = _unadvised(game), _MeteredSearch(), []
+    # Without `suggest`, search is several times faster, and shows what the rules alone reward.
+    game, search, results = game.unadvised(), _MeteredSearch(), []
     for bot in (search, random_bot):
         playout = Playout(plan, game, plan.deal("skill", number))
         side = playout.sides[number % len(playout.sides)]
@@ -88,13 +85,3 @@ def play_for_skill(
             Key("cut"): cut or random_cut,
         }
         tally.skill.add({key: (value, 1) for key, value in figures.items()})
-
-
-def _unadvised(game: Game) -> Game:
-    """Without `suggest`, search is several times faster, and shows what the rules alone reward."""
-    if not isinstance(game, CardGame):
-        return game
-    twin, functions = copy(game), game.program.functions
-    others = {signature: place for signature, place in functions.items() if signature != SUGGEST}
-    twin.program, twin.advises = replace(game.program, functions=others), False
-    return twin

@@ -28,10 +28,10 @@ from cardwright.room.listing import Listing
 from cardwright.room.log import Entry, Joined, Opened, Started
 from cardwright.room.protocol import AskHint, ClientMessage, EndMatch, Hello, Look, Play, Stop, Undo
 from cardwright.room.resuming import resume
-from cardwright.room.seeds import secret_seed
 from cardwright.room.timeline import Timeline
 from cardwright.room.tokens import key_of, new_token
 from cardwright.table import Game, Json
+from cardwright.table.starting import secret_seed
 
 
 class Room:

@@ -1,17 +1,10 @@
-"""Seeds, as a room makes them and as people give them."""
+"""Seeds, as people give them."""
 
 import re
-import secrets
 
 from cardwright.table.starting import SEEDS
 
 _DECIMAL = re.compile(r"\s*[-+]?[0-9]{1,40}\s*")
-# No more, so that a record survives JSON tools that hold every number as a float.
-_SECRET_BITS = 53
-
-
-def secret_seed() -> int:
-    return secrets.randbits(_SECRET_BITS)
 
 
 def read_seed(seed: int | str | None) -> int | None:

@@ -23,13 +23,13 @@ from cardwright.room.party import Party
 from cardwright.room.protocol import Accepted, ClientMessage, EndMatch, Hello, Seek, Stop, Undo
 from cardwright.room.resuming import resume
 from cardwright.room.seating import OPENER, Seating
-from cardwright.room.seeds import secret_seed
 from cardwright.room.sitters import Album
 from cardwright.room.speech import Objection
 from cardwright.room.terms import terms
 from cardwright.room.timeline import Timeline
 from cardwright.room.tokens import key_of, new_token
 from cardwright.table import Game, Json
+from cardwright.table.starting import secret_seed
 
 HOST_AWAY_SECONDS = 60
 """Whoever opened the table is its host, unless they have been offline for this long."""

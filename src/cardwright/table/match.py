@@ -116,11 +116,6 @@ class Match(Session[View, Event]):
     def metrics(self) -> list[Metric]:
         """Every figure that the rules have reported so far. They may be secret."""
 
-    @property
-    @abstractmethod
-    def work(self) -> int:
-        """The steps that the rules took over the last command, or over the start."""
-
     @abstractmethod
     def choices(self, seat: int) -> Sequence[Choice]:
         """That seat's decisions in a stable order, without reusable global buttons."""
@@ -128,6 +123,38 @@ class Match(Session[View, Event]):
     @abstractmethod
     def play(self, seat: int, choice: Choice) -> None:
         """Raises `Refused` if play goes on without it, `RulesError` if the game has stopped."""
+
+    @abstractmethod
+    def moves(self, seat: int) -> Sequence[Move]:
+        """The seat's decisions by view keys, in an order that gives nothing hidden away."""
+
+    @abstractmethod
+    def resolve(self, seat: int, move: Move) -> Choice:
+        """The choice that a seat means. Raises `Refused` for a key that is not in its view."""
+
+    @abstractmethod
+    def describe(self, seat: int, choice: Choice) -> Move:
+        """The opposite of `resolve`."""
+
+    @abstractmethod
+    def cards(self, zone: str) -> list[Card]:
+        """The referee's sight of a zone, bottom first."""
+
+    @abstractmethod
+    def fork(self) -> Self:
+        """An independent copy."""
+
+    # The rest is for Cardwright's own rooms, bots and playtests, and is not public.
+
+    @property
+    @abstractmethod
+    def work(self) -> int:
+        """The steps that the rules took over the last command, or over the start."""
+
+    @property
+    def sides(self) -> list[tuple[int, ...]]:
+        """The teams, with each seat that has none as a side of its own, in order of seats."""
+        return [(seat,) for seat in range(self.players)]
 
     @property
     def outside(self) -> Json | None:
@@ -158,18 +185,6 @@ class Match(Session[View, Event]):
         """Those of the seat's view, for less than the whole view costs."""
 
     @abstractmethod
-    def moves(self, seat: int) -> Sequence[Move]:
-        """The seat's decisions by view keys, in an order that gives nothing hidden away."""
-
-    @abstractmethod
-    def resolve(self, seat: int, move: Move) -> Choice:
-        """The choice that a seat means. Raises `Refused` for a key that is not in its view."""
-
-    @abstractmethod
-    def describe(self, seat: int, choice: Choice) -> Move:
-        """The opposite of `resolve`."""
-
-    @abstractmethod
     def suggest(self, seat: int) -> Choice | None:
         """What the game's own advice is. It sees all of this match: ask it of an imagined one.
 
@@ -177,14 +192,12 @@ class Match(Session[View, Event]):
         """
 
     @abstractmethod
-    def imagine(self, seat: int, rng: Random) -> Self:
+    def imagine(self, seat: int, rng: Random, *, likely: bool = False) -> Self:
         """A quiet match that the seat cannot tell from this one, with all that it does not know
         dealt anew. The seat's keys hold there too. It has no record.
-        """
 
-    @abstractmethod
-    def cards(self, zone: str) -> list[Card]:
-        """The referee's sight of a zone, bottom first."""
+        A `likely` one more often fits the others' bids and play, if the engine can tell.
+        """
 
     @abstractmethod
     def exposed(self, start: int = 0) -> tuple[View, Sequence[Event]]:
@@ -197,10 +210,6 @@ class Match(Session[View, Event]):
     @abstractmethod
     def plays_like(self, other: Self) -> bool:
         """Whether a fork has come to the same state, whatever the name of its last action."""
-
-    @abstractmethod
-    def fork(self) -> Self:
-        """An independent copy."""
 
     @abstractmethod
     def snapshot(self, seat: int) -> Self:
@@ -225,6 +234,8 @@ class Game(ABC):
     """Those of `options` that differ from what the rules themselves say."""
     advises: bool
     """Whether `Match.suggest` can have anything to say."""
+    searchable: bool
+    """Whether an imagined match keeps the same rules, so that a bot can learn by playing it on."""
 
     @abstractmethod
     def with_options(self, /, **options: Scalar) -> Self:
@@ -246,6 +257,8 @@ class Game(ABC):
         that the game cannot take, and `RulesError` if the rules fault.
         """
 
+    # The rest is for Cardwright's own rooms, bots and playtests, and is not public.
+
     def restart(
         self,
         players: int,
@@ -255,3 +268,10 @@ class Game(ABC):
     ) -> Match:
         """`start` a match that has been started before, as `Match.repeat` plays a command."""
         return self.start(players, seed, deal=deal)
+
+    def unadvised(self) -> Self:
+        """The same game for a search that is to go by the rules alone."""
+        return self
+
+    def check_ends(self) -> None:  # noqa: B027
+        """Raises `ValueError` if, by its options, only a host can end a match."""

@@ -8,9 +8,13 @@ SEEDS = range(-(2**63), 2**63)
 _RANDOM_SEED_BITS = 53
 
 
+def secret_seed() -> int:
+    return secrets.randbits(_RANDOM_SEED_BITS)
+
+
 def checked_seed(seed: int | None) -> int:
     """A random one for None. Raises `ValueError`."""
-    seed = secrets.randbits(_RANDOM_SEED_BITS) if seed is None else seed
+    seed = secret_seed() if seed is None else seed
     if type(seed) is not int or seed not in SEEDS:
         raise ValueError("a seed is a whole number from -2^63 to 2^63 - 1")
     return seed

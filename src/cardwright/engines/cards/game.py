@@ -1,6 +1,8 @@
 """A GES rules file, compiled and ready to start."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
+from dataclasses import replace
 from functools import lru_cache
 from types import MappingProxyType
 from typing import Final, Self
@@ -24,6 +26,7 @@ ENGINE: Final = "ges"
 
 class CardGame(Game):
     engine = ENGINE
+    searchable = True
 
     def __init__(
         self,
@@ -61,7 +64,13 @@ class CardGame(Game):
         options = {**self.options, **options}
         return type(self)(self.source, self.name, self.filename, options, self.files)
 
-    def opening(self, players: int, seed: int, deal: dealing.Deal) -> Record:
+    def unadvised(self) -> Self:
+        twin, functions = copy(self), dict(self.program.functions)
+        functions.pop(SUGGEST, None)
+        twin.program, twin.advises = replace(self.program, functions=functions), False
+        return twin
+
+    def _opening(self, players: int, seed: int, deal: dealing.Deal) -> Record:
         """The record of a match before any command."""
         rules = ENGINE, self.name, self.source, self.options
         return Record(*rules, players, seed, deal, (), "", None, self.files)
@@ -84,7 +93,7 @@ class CardGame(Game):
             referee.start()
         except RulesError as error:
             raise RulesError(error.diagnostics, self.filename) from error.__cause__
-        return CardMatch(referee, self.opening(players, seed, stacked), self.filename)
+        return CardMatch(referee, self._opening(players, seed, stacked), self.filename)
 
     def _stacking(self, players: int, seed: int, deal: dealing.Deal) -> Mapping[int, int]:
         plain, stacked = (

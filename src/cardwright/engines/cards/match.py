@@ -102,6 +102,12 @@ class CardMatch(Match):
         machine = self.referee.machine
         return machine.limits.steps - machine.steps
 
+    @property
+    def sides(self) -> list[tuple[int, ...]]:
+        furniture = self.referee.board.furniture
+        alone = [(seat,) for seat in self.referee.seats if seat not in furniture.team_numbers]
+        return sorted([*(tuple(sorted(team)) for team in furniture.teams), *alone])
+
     def _decisions(self, seat: int) -> list[Action]:
         if type(seat) is not int or not 0 <= seat < self.referee.players:
             self._check_seat(seat)

@@ -20,9 +20,8 @@ class Stakes:
 def stakes_of(match: CardMatch) -> Stakes:
     referee = match.referee
     about = read_about(referee.machine.program, referee.decks, "")
-    teams = referee.board.furniture.teams
-    sides = (next((team for team in teams if seat in team), (seat,)) for seat in referee.seats)
-    rivals = tuple(tuple(seat for seat in referee.seats if seat not in side) for side in sides)
+    seats, sides = referee.seats, {seat: side for side in match.sides for seat in side}
+    rivals = tuple(tuple(other for other in seats if other not in sides[seat]) for seat in seats)
     return Stakes(about.low_wins, about.binding, rivals)
 
 

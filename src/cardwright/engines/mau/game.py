@@ -44,6 +44,8 @@ class MauGame(Game):
     engine = name = ENGINE
     about = ABOUT
     advises = True
+    # The rules are secret, so a playout would either know too much or be another game.
+    searchable = False
 
     def __init__(
         self, rules: Sequence[Rule], options: Mapping[str, Scalar], runner: Runner, shelves: Shelves
@@ -74,6 +76,10 @@ class MauGame(Game):
     def with_rulebook(self, rulebook: Rulebook) -> Self:
         shelves = Shelves(self._shelves.pack, rulebook)
         return type(self)(self.rules, self.options, self._runner, shelves)
+
+    def check_ends(self) -> None:
+        if self.options.get("rounds") == 0:
+            raise ValueError("with rounds=0 a match of Mau never ends; give a number of rounds")
 
     def start(
         self,

@@ -138,7 +138,7 @@ class MauMatch(Match):
         self._check_seat(seat)
         return thinking.suggestion(self.referee, seat)
 
-    def imagine(self, seat: int, rng: Random) -> Self:
+    def imagine(self, seat: int, rng: Random, *, likely: bool = False) -> Self:
         self._check_seat(seat)
         referee = thinking.imagined(self.referee, seat, rng)
         return type(self)(referee, replace(self._shelves, rulebook=None), None, self._restart)
