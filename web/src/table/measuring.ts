@@ -4,6 +4,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 const FONT = '600 100px "Figtree", system-ui, sans-serif';
 const MOST_REMEMBERED = 5000;
+/** How much larger than their text the style sheet draws ♣♦♥♠. */
+const SIGN_GROWTH = 0.12;
 const widths = new Map<string, number>();
 const canvas = document.createElement("canvas").getContext("2d");
 
@@ -13,11 +15,15 @@ export async function loadFont(): Promise<void> {
   if (canvas) canvas.font = FONT;
 }
 
+function plainWidth(text: string): number {
+  return canvas?.measureText(text).width ?? text.length * 60;
+}
+
 export function measureText(text: string, size: number): number {
   let width = widths.get(text);
   if (width === undefined) {
     if (widths.size > MOST_REMEMBERED) widths.clear();
-    width = canvas?.measureText(text).width ?? text.length * 60;
+    width = plainWidth(text) + SIGN_GROWTH * plainWidth(text.replace(/[^♣♦♥♠]/g, ""));
     widths.set(text, width);
   }
   return (width * size) / 100;

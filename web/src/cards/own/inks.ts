@@ -17,26 +17,28 @@ const STONE: Rgb = [168, 160, 140];
 const SLATE = "#41586b";
 const READABLE = 4.5;
 
-/** The everyday names get printer's colours. A browser's own red and blue glare. */
-const NAMED = new Map([
-  ["red", "#bf3636"],
-  ["orange", "#e8852c"],
-  ["yellow", "#f2c230"],
-  ["green", "#2e7a4a"],
-  ["blue", "#2563a8"],
-  ["purple", "#6f45a0"],
-  ["pink", "#ee9bb8"],
-  ["brown", "#7b5236"],
-  ["black", "#24262b"],
-  ["grey", "#687078"],
-  ["gray", "#687078"],
-  ["gold", "#d9a93a"],
-  ["teal", "#17767a"],
-  ["hearts", "#bf3636"],
-  ["diamonds", "#bf3636"],
-  ["clubs", "#24262b"],
-  ["spades", "#24262b"],
-]);
+/**
+ * The everyday names get printer's colours, since a browser's own red and blue glare. They are in
+ * English, German, French, Spanish, Italian and Dutch.
+ */
+const PRINTED = {
+  "#bf3636": "red rot rouge rojo rosso rood hearts diamonds",
+  "#e8852c": "orange naranja arancione oranje",
+  "#f2c230": "yellow gelb jaune amarillo giallo geel",
+  "#2e7a4a": "green grün vert verde groen",
+  "#2563a8": "blue blau bleu azul blu blauw",
+  "#6f45a0": "purple lila violett morado viola paars",
+  "#ee9bb8": "pink rosa rose roze",
+  "#7b5236": "brown braun brun marron marrón marrone bruin",
+  "#24262b": "black schwarz noir negro nero zwart clubs spades",
+  "#ffffff": "white weiß weiss blanc blanco bianco wit",
+  "#687078": "grey gray grau gris grigio grijs",
+  "#d9a93a": "gold or oro goud",
+  "#17767a": "teal",
+};
+const NAMED = new Map(
+  Object.entries(PRINTED).flatMap(([hex, names]) => names.split(" ").map((name) => [name, hex])),
+);
 
 function fromHex(colour: string): Rgb | null {
   const digits = /^#?([\da-f]{6})(?:[\da-f]{2})?$|^#([\da-f]{3})[\da-f]?$/.exec(colour);

@@ -102,3 +102,9 @@ test("each card is printed as often as it is counted, nine to a page", () => {
   expect(pages.map((page) => page.length)).toEqual([9, 2]);
   expect(pages[0]?.at(-1)).toEqual({ title: "×3" });
 });
+
+test("an everyday colour is the same in a sheet of another language", () => {
+  for (const red of ["Rot", "rouge", "rojo"]) expect(inksOf(red)).toEqual(inksOf("red"));
+  expect(inksOf("Grün")).toEqual(inksOf("green"));
+  expect(inksOf("rot")).not.toEqual(inksOf("grün"));
+});
