@@ -20,6 +20,7 @@ import type {
   TabletopNews,
 } from "../../transport/tabletop-messages.ts";
 import { EMPTY, reduce, type TableState } from "../state/index.ts";
+import { refusalIn } from "../table/sending.ts";
 
 const MOST_REMARKS = 100;
 const HEARTBEAT_MS = 20_000;
@@ -74,14 +75,14 @@ export class Visit implements Listener<TabletopNews> {
   /** For a command whose refusal has no better place to be shown than a notice. */
   async order(command: Command): Promise<void> {
     this.report(null);
-    const [reply] = await this.send([command]);
-    if (reply?.message) this.report({ about: "ready", reason: reply.message });
+    const reason = refusalIn(await this.send([command]));
+    if (reason) this.report({ about: "ready", reason });
   }
 
   async say(text: string): Promise<void> {
     this.report(null);
-    const [reply] = await this.send([{ type: "GAME_SAY", message: text }]);
-    if (reply?.message) this.report({ about: "say", reason: reply.message, text });
+    const reason = refusalIn(await this.send([{ type: "GAME_SAY", message: text }]));
+    if (reason) this.report({ about: "say", reason, text });
   }
 
   async sideboard(plan: readonly SideboardMove[]): Promise<void> {

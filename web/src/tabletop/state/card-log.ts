@@ -12,7 +12,7 @@ import type {
   SetCardCounter,
 } from "../../transport/tabletop-messages.ts";
 import { endsOf, identityIn, moverOf } from "./moving.ts";
-import { cardCounterName, counted } from "./names.ts";
+import { cardCounterName, colourName, counted } from "./names.ts";
 import { isAnnouncement, isPeek } from "./revealing.ts";
 import { cardsAt, type Place, pieceAt, samePlace, type TableState, type Words } from "./state.ts";
 import {
@@ -93,7 +93,7 @@ export function attributed(state: TableState, event: SetCardAttr, batch: Batch):
       case "AttrDoesntUntap":
         return say`${actor} ${on ? "stops" : "lets"} ${card} ${on ? "untapping" : "untap"} with the rest.`;
       case "AttrColor":
-        return field("colour", text);
+        return field("colour", colourName(text));
       case "AttrPT":
         return field("power and toughness", text);
       case "AttrAnnotation":

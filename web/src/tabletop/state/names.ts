@@ -26,6 +26,17 @@ export const PHASES = [
   "End",
 ] as const;
 
+/** The colours that a card or token can be given, by their codes. */
+export const CARD_COLOURS = [
+  ["", "As printed"],
+  ["w", "White"],
+  ["u", "Blue"],
+  ["b", "Black"],
+  ["r", "Red"],
+  ["g", "Green"],
+  ["m", "Many colours"],
+] as const;
+
 /** By a card counter's id. */
 export const COUNTER_COLOURS = ["red", "yellow", "green", "cyan", "purple", "magenta"] as const;
 
@@ -39,6 +50,8 @@ const MANA = new Map([
 ]);
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const colourName = (code: string) =>
+  (code && CARD_COLOURS.find(([each]) => each === code)?.[1].toLowerCase()) || code;
 export const phaseName = (phase: number) => PHASES[phase] ?? `Phase ${phase}`;
 export const counterName = ({ name }: Counter) => MANA.get(name) ?? (name || "unnamed counter");
 export const cardCounterName = (id: number) => `${COUNTER_COLOURS[id] ?? `type ${id}`} counter`;

@@ -1,22 +1,12 @@
 /** What can be done to the selected cards where they lie. */
 
 import type { Attribute, Color, Command } from "../../../transport/tabletop-messages.ts";
-import { COUNTER_COLOURS, capitalised, cardCounterName } from "../../state/names.ts";
+import { CARD_COLOURS, COUNTER_COLOURS, capitalised, cardCounterName } from "../../state/names.ts";
 import { placeKey, type Spot, spotsFor } from "../../state/spots.ts";
 import { cardsAt, isPublic, type Piece, type Place } from "../../state/state.ts";
 import { commands, plays, type Scope, tell } from "../scope.ts";
 import { type Action, type Actions, audiences, forEach, onTable, permanents } from "./action.ts";
 import { infoOf } from "./moves.ts";
-
-export const TOKEN_COLOURS = [
-  ["", "As printed"],
-  ["w", "White"],
-  ["u", "Blue"],
-  ["b", "Black"],
-  ["r", "Red"],
-  ["g", "Green"],
-  ["m", "Many colours"],
-] as const;
 
 export const ARROW_COLOURS = {
   red: { r: 240, g: 68, b: 56, a: 255 },
@@ -283,7 +273,7 @@ export const CARDS = {
     label: "Colour",
     when: onTable,
     choices: (scope) =>
-      TOKEN_COLOURS.map(([code, label]) => ({
+      CARD_COLOURS.map(([code, label]) => ({
         label,
         checked: permanents(scope).every(({ piece }) => piece.color === code),
         run: () =>

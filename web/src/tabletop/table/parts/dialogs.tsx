@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../../../dialogs/dialog.tsx";
 import { Settings } from "../../../preferences/settings.tsx";
 import { CardFace, type CardInfo, search, useCardInfo } from "../../cards/index.ts";
-import { TOKEN_COLOURS } from "../actions/cards.ts";
+import { CARD_COLOURS } from "../../state/names.ts";
 import { createTokens, MOST_AT_ONCE, token } from "../actions/tokens.ts";
 import { KeysDialog } from "../keys/dialog.tsx";
 import type { Field, Question, Scope } from "../scope.ts";
@@ -175,7 +175,7 @@ function TokenDialog({ scope, onClose }: { scope: Scope; onClose: () => void }) 
           <label class="field">
             Colour
             <select name="colour">
-              {TOKEN_COLOURS.map(([code, label]) => (
+              {CARD_COLOURS.map(([code, label]) => (
                 <option key={code} value={code}>
                   {label}
                 </option>
