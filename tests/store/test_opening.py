@@ -125,7 +125,7 @@ def test_a_malformed_address_is_refused_unquoted_and_makes_no_file(url, tmp_path
 def test_a_missing_driver_names_the_extra(postgres, monkeypatch):
     monkeypatch.delitem(sys.modules, "cardwright.store.postgresql", raising=False)
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    assert "cardwright[postgres]" in refusal(postgres.url())[0]
+    assert "pip install '.[postgres]'" in refusal(postgres.url())[0]
 
 
 def test_a_failure_to_connect_says_why_but_never_the_password(postgres):

@@ -30,7 +30,10 @@ class Cluster:
         try:
             import distributed
         except ImportError:
-            raise CrewError("a cluster needs Dask: pip install 'cardwright[cluster]'") from None
+            raise CrewError(
+                "a cluster needs Dask: run pip install '.[cluster]' in Cardwright's folder, "
+                "or pip install distributed"
+            ) from None
         self._dask: Any = distributed
         self._address, self._release = address, version("cardwright")
         # Without an address, Dask would start a cluster, with a dashboard on every interface.

@@ -38,6 +38,7 @@ def _postgresql(url: str) -> Database:
         from cardwright.store.postgresql import PostgreSQL
     except ImportError as error:
         raise StoreError(
-            "PostgreSQL needs its driver, psycopg: pip install 'cardwright[postgres]'"
+            "PostgreSQL needs its driver, psycopg: run pip install '.[postgres]' in Cardwright's "
+            "folder, or pip install 'psycopg[binary]'"
         ) from error
     return PostgreSQL(url)
