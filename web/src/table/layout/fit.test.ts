@@ -164,6 +164,15 @@ describe.each([
     expect([planned.zoom, ...faults(planned, width, height)]).toEqual([1]);
   });
 
+  test("a pack with no label makes way for the named spread that follows it", () => {
+    const laid = zone("laid", ["2C", "3C", "4C"], { layout: "spread", label: "Table" });
+    const planned = plan(bareGame([zone("stock", 30, { label: "" }), laid]), width, height);
+    const { x = 0, width: across = 0 } =
+      planned.pieces.find(({ id }) => id === "zone:laid")?.box ?? {};
+    expect(Math.abs(x + across / 2 - width / 2)).toBeLessThan(across / 5);
+    expect(faults(planned, width, height)).toEqual([]);
+  });
+
   test("the rest of the pack makes way for a trick", () => {
     const trick = zone("trick", ["2C"], { layout: "trick", label: "" });
     const planned = plan(bareGame([trick, zone("stock", 4, { label: "" })]), width, height);

@@ -28,8 +28,9 @@ function handAmong(scene: Scene, zones: readonly ZoneView[]): ZoneView | undefin
 
 /**
  * What is left of the pack makes way for a trick, from its first card until the next deal. With no
- * label, it makes way for a fanned pile too, and in a ring it is always aside. So is a named pile
- * that is read during the tricks, such as a card for trumps.
+ * label, it makes way for a fanned pile too, or for a named spread that comes after it, and in a
+ * ring it is always aside. So is a named pile that is read during the tricks, such as a card for
+ * trumps.
  */
 function isInTheWay(scene: Scene, zone: ZoneView): boolean {
   if (zone.layout !== "pile" || isTarget(scene, zone)) return false;
@@ -39,6 +40,12 @@ function isInTheWay(scene: Scene, zone: ZoneView): boolean {
   const trick = zones.find((other) => other.layout === "trick" && other.position === zone.position);
   if (!isHiddenPile(zone)) return trick !== undefined && zone.label !== "";
   if (player_layout === "ring" && !zone.label) return true;
+  const isLaidOut = (other: ZoneView) =>
+    other.owner === null && other.layout === "spread" && other.label !== "";
+  const later = zones
+    .slice(zones.indexOf(zone))
+    .filter((other) => other.position === zone.position);
+  if (!zone.label && later.some(isLaidOut)) return true;
   const isInPlay = (other: ZoneView) =>
     scene.holdings.has(other.id) &&
     (other === trick || (other.owner !== null && roleAtSeat(scene, other) === "pocket"));
