@@ -11,6 +11,7 @@ from cardwright.adapters.folder import GameFolder
 from cardwright.engines.cards.game import CardGame
 from cardwright.engines.cards.host import HOST
 from cardwright.engines.cards.match import naming
+from cardwright.engines.cards.sheets.files import is_picture, is_sheet
 from cardwright.engines.cards.sheets.kit import Kit, gather
 from cardwright.engines.mau.rule import MAX_RULE_BYTES, Rule, read_rule
 from cardwright.errors import RulesError, did_you_mean
@@ -83,6 +84,8 @@ def locate(game: str | os.PathLike[str]) -> Path:
         names = showcase()
         hint = did_you_mean(game, names) or f"; the bundled games are {', '.join(sorted(names))}"
         raise ValueError(f"no game or file {game!r}{hint}")
+    if (is_sheet(path.name) or is_picture(path.name)) and not path.is_dir():
+        raise ValueError(f"{path} is not a rules file; give the .ges that uses it, or its folder")
     return _rules_in(path) if path.is_dir() else path
 
 

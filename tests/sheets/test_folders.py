@@ -140,3 +140,8 @@ def test_files_go_with_a_game_into_its_options_its_pickle_and_its_record():
         with pytest.raises(RecordError, match=cause):
             cardwright.replay({**record, "files": files})
     assert "files" not in cardwright.load("highest-card").start().record()
+
+
+def test_a_sheet_given_as_the_game_is_not_read_as_rules(tmp_path):
+    with pytest.raises(ValueError, match=r"cards\.csv is not a rules file; give the \.ges"):
+        cardwright.load(lay_out(tmp_path / "woods").with_name("cards.csv"))

@@ -58,3 +58,11 @@ def test_a_check_takes_pictures_on_trust_and_reports_each_row_that_lacks_one(tho
         ("error", "cards.csv, row 3"),
     ]
     assert RULES.splitlines()[found[0].line - 1][found[0].column - 1 :].startswith("'cards'")
+
+
+def test_a_heading_that_needs_to_be_in_english_is_pointed_out():
+    found = findings("1", files={"cards.csv": "Titel;Anzahl;Couleur\nFuchs;3;rouge\n"})
+    (cure,) = (each for each in found if "foreignHeading" in each)
+    assert cure.endswith("rename 'Anzahl' to Count, 'Titel' to Title and 'Couleur' to Colour")
+    found = findings("1", files={"cards.csv": "Title;Count;Anzahl\nFuchs;3;1\n"})
+    assert not any("foreignHeading" in each for each in found)

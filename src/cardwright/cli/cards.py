@@ -11,6 +11,7 @@ from cardwright.cli.problems import Problem
 from cardwright.cli.serve import serve
 from cardwright.cli.terminal import console, report_json, styled
 from cardwright.engines.cards.sheets.columns import Kind
+from cardwright.engines.cards.sheets.sheet import read_sheet
 from cardwright.lab.proofs import SheetProof, proofs
 from cardwright.table.naming import small_print
 from cardwright.table.wording import counted
@@ -36,6 +37,8 @@ def cards(
     else:
         for sheet in read.sheets:
             _describe(sheet)
+            if doubt := read_sheet(sheet.file, game.files[sheet.file]).doubt:
+                console.print(styled(f"{sheet.file}: {doubt}", "yellow"), soft_wrap=True)
 
 
 def _describe(sheet: SheetProof) -> None:

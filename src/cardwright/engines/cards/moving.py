@@ -16,6 +16,7 @@ from cardwright.ges.runtime.values import Tag, Value
 from cardwright.ges.types import (
     INTEGER,
 )
+from cardwright.table.wording import counted
 
 
 def _ends(referee: Referee, name: str, source: Value, destination: Value) -> tuple[int, int]:
@@ -76,8 +77,8 @@ def take(referee: Referee, source: Value, destination: Value, count: Value) -> V
     start, end = _ends(referee, ":board.take", source, destination)
     pile = referee.board.piles[start]
     if type(count) is not int or not 0 <= count <= len(pile):
-        arguments.integer(count, "count")
-        raise invalid(f"cannot take {count} cards from {source}, which holds {len(pile)}")
+        wanted = counted(arguments.integer(count, "count"), "card")
+        raise invalid(f"cannot take {wanted} from {source}, which holds {len(pile)}")
     return _transfer(referee, start, end, pile[:~count:-1], pile[: len(pile) - count])
 
 

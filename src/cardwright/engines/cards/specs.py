@@ -299,5 +299,6 @@ def _handler(value: Value, role: Role, demand: str | None, pick: int | None, tag
     if type(value) is not Handler:
         raise arguments.wrong(f"the handler of {tag}", f"a Handler, like Chosen{wanted}", value)
     if value.labels != labels:
-        raise invalid(f"the handler of {tag} must be {value.name}{wanted}, not {value.signature}")
+        given = f"{value.name}({', '.join(value.labels)})"
+        raise invalid(f"the handler of {tag} must be {value.name}{wanted}, not {given}")
     return value

@@ -11,6 +11,7 @@ from cardwright.ges import nodes
 from cardwright.ges.nodes import Argument, Expr, Name, Step
 from cardwright.ges.parser import expressions, operands
 from cardwright.ges.parser.cursor import Cursor, depth_of
+from cardwright.ges.parser.slips import FOREIGN_CALLS
 from cardwright.ges.runtime.program import Place
 
 COMBINATIONS = ("cartesian", "lockstep", "zip", "union", "intersect", "difference")
@@ -44,6 +45,8 @@ def _steps(p: Cursor, chain: nodes.Pipeline) -> nodes.Pipeline:
             p.unsupported("series (`:term`)")
         if name not in READERS:
             hint = did_you_mean(f":{name}", (f":{known}" for known in READERS))
+            if name in FOREIGN_CALLS:
+                hint = f"; {FOREIGN_CALLS[name]}"
             p.fail(f"there is no selector :{name}{hint}")
         p.advance()
         steps = READERS[name](p, Step(place, name))
@@ -95,6 +98,9 @@ def variables(p: Cursor) -> list[Name]:
 
 
 def _scoped(p: Cursor, step: Step, link: str) -> Step:
+    if p.at("]", "SELECTOR") and link != "by" and step.accumulator is None:
+        form = "x where condition" if link == "where" else "x => x"
+        p.fail(f":{step.name} names each item first: `xs[:{step.name} {form}]`")
     step.variables = variables(p)
     p.expect(link, why=f"after the variable of :{step.name.split()[0]}")
     step.bodies = [expressions.expression(p)]

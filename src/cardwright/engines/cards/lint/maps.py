@@ -194,5 +194,6 @@ def _handler(entries: Entries, form: _Form) -> Iterator[Diagnostic]:
         tag = getattr(entries["action"].value, "value", None)
         offer = tag if type(tag) is Tag else "this offer"
         wanted = f"{given.value.name}({', '.join(fitting[0])})"
-        message = f"the handler of {offer} must be {wanted}, not {given.value.signature}"
+        found = f"{given.value.name}({', '.join(given.value.labels)})"
+        message = f"the handler of {offer} must be {wanted}, not {found}"
         yield warning(given, "wrongLabels", message)

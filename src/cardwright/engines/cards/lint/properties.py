@@ -6,6 +6,7 @@ from itertools import islice
 from cardwright.engines.cards.functions import SHEET_ROW
 from cardwright.engines.cards.lint.messages import MAX_COMPARED
 from cardwright.engines.cards.sheets.columns import DRAWN, is_number
+from cardwright.engines.cards.sheets.kit import DECK
 from cardwright.engines.cards.sheets.limits import SheetError, quoted
 from cardwright.engines.cards.sheets.sheet import Sheet
 from cardwright.errors import Diagnostic, did_you_mean
@@ -26,6 +27,7 @@ def check(symbols: Symbols, inference: Inference, sheets: Sequence[Sheet]) -> It
         of_card = isinstance(owner, nodes.Member) and owner.name == "properties"
         return of_card or (bool(sheets) and inference.of(expr.value) is SHEET_ROW)
 
+    yield from _headings(symbols, sheets)
     columns = dict.fromkeys(column.name for sheet in sheets for column in sheet.columns)
     made = dict.fromkeys(_keys_made(symbols))
     # Any word might become a key, as in `[:map]`.
@@ -60,6 +62,13 @@ def check(symbols: Symbols, inference: Inference, sheets: Sequence[Sheet]) -> It
         # What the rules make for themselves may be anything.
         if left.name in columns and left.name not in made and is_property(left):
             yield from _compared(left.name, literal, sheets)
+
+
+def _headings(symbols: Symbols, sheets: Sequence[Sheet]) -> Iterator[Diagnostic]:
+    calls = (call for call in symbols.every(nodes.ExtensionCall) if call.signature == DECK)
+    doubts = [f"{sheet.file}: {sheet.doubt}" for sheet in sheets if sheet.doubt]
+    if doubts and (call := next(calls, None)):
+        yield warning(call, "foreignHeading", ". ".join(doubts))
 
 
 def _keys_made(symbols: Symbols) -> Iterator[str]:

@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 from cardwright.engines.cards.sheets.limits import SheetError, quoted
 from cardwright.ges.runtime import numerals
 from cardwright.ges.runtime.values import Value
+from cardwright.table.wording import series
 
 Kind = Literal["Text", "Number", "Percentage", "Boolean"]
 Cells: TypeAlias = Mapping[int, str]
@@ -19,6 +20,14 @@ COUNTS = ("count", "copies", "quantity", "qty")
 DRAWN = ("title", "name", "text", "color", "colour", "symbol", "image")
 """They are shown as they were typed, so a card called +2 keeps its sign."""
 FAMILIAR = frozenset({*COUNTS, *DRAWN, "suit", "rank", "value", "cost", "points", "type", "id"})
+
+# Only English headings have a meaning. These are the usual ones of the languages in `_TRUTHS`.
+_TRANSLATED = (
+    (COUNTS, "anzahl menge stuckzahl quantite cantidad quantita aantal"),
+    (("title", "name"), "titel titre nom titulo titolo nome naam"),
+    (("image",), "bild imagen immagine afbeelding"),
+    (("colour", "color"), "farbe couleur colore kleur"),
+)
 
 _TRUTHS = {
     **dict.fromkeys(("true", "yes", "wahr", "vrai", "verdadero", "vero", "waar"), True),
@@ -50,6 +59,18 @@ def property_name(heading: str) -> str:
     spaced = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in bare)
     first, *later = _WORD_STARTS.sub(" ", spaced).casefold().split() or [heading]
     return first + "".join(word.capitalize() for word in later)
+
+
+def untranslated(headings: Sequence[str]) -> str:
+    """What to do about headings that would mean something in English; "" if there are none."""
+    named = {property_name(heading): heading for heading in headings}
+    cures = [
+        f"{quoted(named[name])} to {english[0].capitalize()}"
+        for english, others in _TRANSLATED
+        for name in others.split()
+        if name in named and named.keys().isdisjoint(english)
+    ]
+    return f"only English headings have an effect; rename {series(cures)}" if cures else ""
 
 
 def _unaccented(letter: str) -> str:

@@ -9,6 +9,7 @@ from cardwright.engines.cards.sheets.columns import (
     adds_up,
     property_name,
     read_columns,
+    untranslated,
 )
 from cardwright.engines.cards.sheets.grid import Grid, Row, read_grid
 from cardwright.engines.cards.sheets.limits import (
@@ -46,6 +47,8 @@ class Sheet:
     file: str
     columns: tuple[SheetColumn, ...]
     designs: tuple[Design, ...]
+    doubt: str
+    """Of headings that may have been meant to do more than they do."""
 
 
 def read_sheet(file: str, text: str) -> Sheet:
@@ -75,7 +78,8 @@ def _read(file: str, text: str) -> Sheet:
         Design(n, counts[n], ordered_map({k: of[n] for k, (_, of) in read.items() if n in of}))
         for n in (row.number for row in rows)
     )
-    return Sheet(file, tuple(columns), tuple(designs))
+    doubt = untranslated(list(grid.header.cells.values()))
+    return Sheet(file, tuple(columns), tuple(designs), doubt)
 
 
 def _places(file: str, header: Row) -> dict[str, int]:
