@@ -1,6 +1,7 @@
 /** One visit to a shared table. It owns the socket, and lends each game's table a line on it. */
 
-import { commandId, isAsked } from "../table/sitting.ts";
+import { isAsked } from "../table/sitting.ts";
+import { commandId } from "../transport/command-id.ts";
 import type {
   Accepted,
   Chat,

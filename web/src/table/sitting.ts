@@ -1,6 +1,7 @@
 /** One visit to a room: its messages go in, and the state that the table draws comes out. */
 
 import type { Sound } from "../preferences/sound.ts";
+import { commandId } from "../transport/command-id.ts";
 import type {
   Accepted,
   Hint,
@@ -91,11 +92,6 @@ function widen(capacity: TableState["capacity"], beats: readonly Beat[]): TableS
     }
   }
   return widened;
-}
-
-/** Not randomUUID, which a page served over plain HTTP on a home network does not have. */
-export function commandId(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
 
 export function isAsked(view: View): boolean {

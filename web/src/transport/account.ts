@@ -1,9 +1,13 @@
 import type { Listing } from "./messages.ts";
-import { request } from "./request.ts";
+import { asJson, ask } from "./request.ts";
 
 export interface Account {
   readonly name: string;
   readonly moderator: boolean;
+}
+
+interface Standing {
+  readonly account: Account | null;
 }
 
 export interface MyGame {
@@ -18,16 +22,14 @@ export type Errand =
 
 /** Null for a guest. Rejects with a `Failure`. */
 export async function whoAmI(): Promise<Account | null> {
-  return (await (await request("/api/account")).json()).account;
+  return (await ask<Standing>("/api/account")).account;
 }
 
 /** Resolves to whoever is signed in afterwards. A `Failure`'s answer may name a `field`. */
 export async function send(errand: Errand, fields: object): Promise<Account | null> {
-  const headers = { "content-type": "application/json" };
-  const details = { method: "POST", headers, body: JSON.stringify(fields) };
-  return (await (await request(`/api/account/${errand}`, details)).json()).account;
+  return (await ask<Standing>(`/api/account/${errand}`, asJson(fields))).account;
 }
 
-export async function fetchMyGames(): Promise<MyGame[]> {
-  return (await request("/api/my-games")).json();
+export function fetchMyGames(): Promise<MyGame[]> {
+  return ask("/api/my-games");
 }

@@ -13,7 +13,7 @@ import type {
   Scalar,
   Trial,
 } from "./messages.ts";
-import { Failure, NOT_MODIFIED, request } from "./request.ts";
+import { answerOf, asJson, type Failure, letGo, NOT_MODIFIED, request } from "./request.ts";
 import { fetchRecord, type Ticket } from "./rooms.ts";
 import { type Line, type Listener, RoomSocket } from "./socket.ts";
 
@@ -94,28 +94,18 @@ async function patiently(address: string, details?: RequestInit): Promise<Respon
   }
 }
 
-function read<Answer>(response: Response): Promise<Answer> {
-  return response.json().catch(() => {
-    throw new Failure("The server's answer was cut short.");
-  });
-}
-
-async function ask<Answer>(address: string, details?: RequestInit): Promise<Answer> {
-  return read(await patiently(address, details));
+async function askPatiently<Answer>(address: string, details?: RequestInit): Promise<Answer> {
+  return answerOf(await patiently(address, details));
 }
 
 function asText(body: string): RequestInit {
   return { method: "POST", headers: { "content-type": "text/plain; charset=utf-8" }, body };
 }
 
-function asJson(method: string, body: object): RequestInit {
-  return { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
-}
-
 const roomAddress = ({ room }: Ticket) => `/api/lab/rooms/${encodeURIComponent(room)}`;
 
 export async function listExamples(): Promise<Example[]> {
-  const games = await ask<(Example & { readonly engine: string })[]>("/api/games");
+  const games = await askPatiently<(Example & { readonly engine: string })[]>("/api/games");
   return games.filter(({ engine }) => engine === "ges");
 }
 
@@ -127,15 +117,15 @@ export async function fetchSource(game: string, known?: string | null): Promise<
   const address = `/api/games/${encodeURIComponent(game)}/source`;
   const response = await patiently(address, { headers, cache: "no-store" });
   if (response.status === NOT_MODIFIED) return null;
-  return { ...(await read<GameSource>(response)), tag: response.headers.get("etag") };
+  return { ...(await answerOf<GameSource>(response)), tag: response.headers.get("etag") };
 }
 
 export async function fetchStarter(): Promise<string> {
-  return (await ask<{ rules: string }>("/api/lab/starter")).rules;
+  return (await askPatiently<{ rules: string }>("/api/lab/starter")).rules;
 }
 
 export function fetchReference(): Promise<Reference> {
-  return ask("/api/lab/reference");
+  return askPatiently("/api/lab/reference");
 }
 
 export async function fetchRecordText(room: string): Promise<string> {
@@ -150,62 +140,65 @@ function withoutArt(files: Files): Files {
 
 export function check(rules: string, thorough: boolean, files: Files): Promise<Diagnosis> {
   const bare = Object.keys(files).length === 0;
-  const body = bare ? asText(rules) : asJson("POST", { rules, files: withoutArt(files) });
-  return ask(`/api/lab/check${thorough ? "?thorough=true" : ""}`, body);
+  const body = bare ? asText(rules) : asJson({ rules, files: withoutArt(files) });
+  return askPatiently(`/api/lab/check${thorough ? "?thorough=true" : ""}`, body);
 }
 
 /** A sheet's or a picture's bytes, as the text that a game keeps. */
 export function readGameFile(name: string, body: Blob): Promise<{ name: string; text: string }> {
   const headers = { "content-type": "application/octet-stream" };
-  return ask(`/api/lab/file?${new URLSearchParams({ name })}`, { method: "POST", headers, body });
+  return askPatiently(`/api/lab/file?${new URLSearchParams({ name })}`, {
+    method: "POST",
+    headers,
+    body,
+  });
 }
 
 export function fetchProofs(files: Files): Promise<Proofs> {
-  return ask("/api/lab/cards", asJson("POST", { files: withoutArt(files) }));
+  return askPatiently("/api/lab/cards", asJson({ files: withoutArt(files) }));
 }
 
 export function fetchCards(game: string): Promise<Proofs & { readonly pictures: Files }> {
-  return ask(`/api/games/${encodeURIComponent(game)}/cards`);
+  return askPatiently(`/api/games/${encodeURIComponent(game)}/cards`);
 }
 
 export async function format(rules: string): Promise<string> {
-  return (await ask<{ rules: string }>("/api/lab/format", asText(rules))).rules;
+  return (await askPatiently<{ rules: string }>("/api/lab/format", asText(rules))).rules;
 }
 
 export function openTrial(trial: Attempt): Promise<Ticket & Seated> {
-  return ask("/api/lab/rooms", asJson("POST", trial));
+  return askPatiently("/api/lab/rooms", asJson(trial));
 }
 
 /** Without `files`, the table keeps those that it has. */
 export function revise(ticket: Ticket, news: { rules: string; files?: Files }): Promise<Seated> {
-  return ask(`${roomAddress(ticket)}/rules`, asJson("PUT", { token: ticket.token, ...news }));
+  return askPatiently(
+    `${roomAddress(ticket)}/rules`,
+    asJson({ token: ticket.token, ...news }, "PUT"),
+  );
 }
 
-/** A room that is not let go expires by itself, so a failure is of no account. */
 export function release(ticket: Ticket): void {
   const token = encodeURIComponent(ticket.token ?? "");
-  request(`${roomAddress(ticket)}?token=${token}`, { method: "DELETE", keepalive: true }).catch(
-    () => {},
-  );
+  letGo(`${roomAddress(ticket)}?token=${token}`);
 }
 
 const PLAYTESTS = "/api/lab/playtests";
 
 export async function beginPlaytest(order: PlaytestOrder): Promise<string> {
-  return (await ask<{ playtest: string }>(PLAYTESTS, asJson("POST", order))).playtest;
+  return (await askPatiently<{ playtest: string }>(PLAYTESTS, asJson(order))).playtest;
 }
 
 export function advancePlaytest(key: string): Promise<PlaytestProgress> {
-  return ask(`${PLAYTESTS}/${key}/slices`, { method: "POST" });
+  return askPatiently(`${PLAYTESTS}/${key}/slices`, { method: "POST" });
 }
 
 export function concludePlaytest(key: string): Promise<PlaytestResult> {
-  return ask(`${PLAYTESTS}/${key}/report`, { method: "POST" });
+  return askPatiently(`${PLAYTESTS}/${key}/report`, { method: "POST" });
 }
 
-/** Like a room, it expires by itself if this fails. */
 export function abandonPlaytest(key: string): void {
-  request(`${PLAYTESTS}/${key}`, { method: "DELETE", keepalive: true }).catch(() => {});
+  letGo(`${PLAYTESTS}/${key}`);
 }
 
 export function connect(ticket: Ticket, listener: Listener<LabMessage>): LabLine {

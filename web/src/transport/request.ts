@@ -32,3 +32,25 @@ export async function request(address: string, details?: RequestInit): Promise<R
   const waitMs = 1000 * (Number(headers.get("retry-after")) || 0);
   throw new Failure(answer.error ?? `The server answered ${status}.`, status, answer, waitMs);
 }
+
+export function answerOf<Answer>(response: Response): Promise<Answer> {
+  return response.json().catch(() => {
+    throw new Failure("The server's answer was cut short.");
+  });
+}
+
+/** A request whose answer is JSON. Rejects with a `Failure`. */
+export async function ask<Answer>(address: string, details?: RequestInit): Promise<Answer> {
+  return answerOf(await request(address, details));
+}
+
+/** The details of a request that sends these fields, or a file that is JSON already. */
+export function asJson(fields: object, method = "POST"): RequestInit {
+  const body = fields instanceof Blob ? fields : JSON.stringify(fields);
+  return { method, headers: { "content-type": "application/json" }, body };
+}
+
+/** Deletes what would expire by itself, so that a failure is of no account. It outlives the page. */
+export function letGo(address: string): void {
+  request(address, { method: "DELETE", keepalive: true }).catch(() => {});
+}

@@ -1,7 +1,7 @@
 import { storedToken } from "../online/keys.ts";
 import type { Files } from "./files.ts";
 import type { Listing, Scalar } from "./messages.ts";
-import { request } from "./request.ts";
+import { answerOf, asJson, ask, request } from "./request.ts";
 import type { Film } from "./tabletop-messages.ts";
 
 export interface Setup {
@@ -19,15 +19,13 @@ export interface Ticket {
   readonly token: string | null;
 }
 
-async function post(address: string, body: BodyInit): Promise<Ticket> {
-  const headers = { "content-type": "application/json" };
-  const response = await request(address, { method: "POST", headers, body });
-  const { room, token = null } = await response.json();
+async function post(address: string, order: object): Promise<Ticket> {
+  const { room, token = null } = await ask<Ticket>(address, asJson(order));
   return { room, token };
 }
 
 export function openRoom(game: string, setup: Setup): Promise<Ticket> {
-  return post("/api/rooms", JSON.stringify({ game, ...setup }));
+  return post("/api/rooms", { game, ...setup });
 }
 
 /** A table for friends: of one of the server's games, or of rules of one's own. */
@@ -38,7 +36,7 @@ export type TableOrder = (
   Pick<Setup, "players" | "options" | "level"> & { readonly public?: boolean };
 
 export function openTable(order: TableOrder, name: string): Promise<Ticket> {
-  return post("/api/rooms", JSON.stringify({ ...order, opponents: "friends", name }));
+  return post("/api/rooms", { ...order, opponents: "friends", name });
 }
 
 export interface ListedRoom {
@@ -46,16 +44,16 @@ export interface ListedRoom {
   readonly listing: Listing;
 }
 
-export async function fetchLobby(): Promise<ListedRoom[]> {
-  return (await request("/api/lobby", { cache: "no-store" })).json();
+export function fetchLobby(): Promise<ListedRoom[]> {
+  return ask("/api/lobby", { cache: "no-store" });
 }
 
 export async function fetchListing(room: string): Promise<Listing> {
-  return (await (await request(`/api/rooms/${encodeURIComponent(room)}`)).json()).listing;
+  return (await ask<ListedRoom>(`/api/rooms/${encodeURIComponent(room)}`)).listing;
 }
 
-export async function fetchRules(room: string): Promise<{ rules: string; files: Files }> {
-  return (await request(`/api/rooms/${encodeURIComponent(room)}/rules`)).json();
+export function fetchRules(room: string): Promise<{ rules: string; files: Files }> {
+  return ask(`/api/rooms/${encodeURIComponent(room)}/rules`);
 }
 
 /** Of that game, or the last to have ended. A tabletop answers according to who asks. */
@@ -74,7 +72,7 @@ export async function fetchRecord(room: string, game?: number): Promise<Blob> {
 
 /** A tabletop's game as this browser's player saw it. */
 export async function fetchFilm(room: string, game?: number): Promise<Film> {
-  return (await recall("film", room, game)).json();
+  return answerOf(await recall("film", room, game));
 }
 
 /** The server's limit. One byte more of a larger file is enough for it to say so. */

@@ -1,7 +1,7 @@
 /** Opening a free tabletop, and the commands that are on their way to one. */
 
-import { commandId } from "../table/sitting.ts";
-import { request } from "./request.ts";
+import { commandId } from "./command-id.ts";
+import { asJson, ask } from "./request.ts";
 import type { Ticket } from "./rooms.ts";
 import type { Command, Commands, Part, Reply, ResponseCode, Terms } from "./tabletop-messages.ts";
 
@@ -13,10 +13,8 @@ export interface TabletopOrder extends Partial<Terms> {
   readonly deck?: string;
 }
 
-export async function openTabletop(order: TabletopOrder): Promise<Ticket> {
-  const headers = { "content-type": "application/json" };
-  const details = { method: "POST", headers, body: JSON.stringify(order) };
-  return (await request("/api/tabletops", details)).json();
+export function openTabletop(order: TabletopOrder): Promise<Ticket> {
+  return ask("/api/tabletops", asJson(order));
 }
 
 /** The server's limits, with room in a message for a part's other fields. */

@@ -1,6 +1,6 @@
 /** The server's house rules: bundled, local and in the library. Each call rejects with a `Failure`. */
 
-import { request } from "../../transport/request.ts";
+import { asJson, ask } from "../../transport/request.ts";
 
 export const MAX_NAME_LENGTH = 60;
 export const MAX_SENTENCE_LENGTH = 200;
@@ -49,14 +49,12 @@ export interface Submission {
   readonly text: string;
 }
 
-async function get<Answer>(path: string): Promise<Answer> {
-  return (await request(`/api/mau/rules/${path}`)).json();
+function get<Answer>(path: string): Promise<Answer> {
+  return ask(`/api/mau/rules/${path}`);
 }
 
-async function post<Answer>(path: string, fields: object = {}): Promise<Answer> {
-  const headers = { "content-type": "application/json" };
-  const details = { method: "POST", headers, body: JSON.stringify(fields) };
-  return (await request(`/api/mau/rules/${path}`, details)).json();
+function post<Answer>(path: string, fields: object = {}): Promise<Answer> {
+  return ask(`/api/mau/rules/${path}`, asJson(fields));
 }
 
 const spelt = (reference: string) => encodeURIComponent(reference).replace("%3A", ":");

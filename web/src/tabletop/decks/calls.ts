@@ -1,6 +1,6 @@
 /** The server's calls for decks. Each rejects with a `Failure`. */
 
-import { Failure, request } from "../../transport/request.ts";
+import { asJson, ask, Failure, request } from "../../transport/request.ts";
 import { correctName } from "../cards/lookup.ts";
 import type { Deck } from "./deck.ts";
 
@@ -24,13 +24,12 @@ export interface StoredDeck {
   readonly saved: number;
 }
 
-async function call<Answer>(path: string, details?: RequestInit): Promise<Answer> {
-  return (await request(`/api/decks${path}`, details)).json();
+function call<Answer>(path: string, details?: RequestInit): Promise<Answer> {
+  return ask(`/api/decks${path}`, details);
 }
 
 export function writeDeck(deck: Deck): Promise<Reading> {
-  const headers = { "content-type": "application/json" };
-  return call("/write", { method: "POST", headers, body: JSON.stringify(deck) });
+  return call("/write", asJson(deck));
 }
 
 /** A text list's names are put as the card database spells them. A file may lend its own name. */

@@ -3,7 +3,7 @@
 import type { Heard, Trouble } from "../../online/gathering.ts";
 import { entryOf, keepToken, rememberName, storedToken } from "../../online/keys.ts";
 import { missed } from "../../online/people.ts";
-import { commandId } from "../../table/sitting.ts";
+import { commandId } from "../../transport/command-id.ts";
 import { type Listener, RoomSocket } from "../../transport/socket.ts";
 import { Errands } from "../../transport/tabletop.ts";
 import type {
