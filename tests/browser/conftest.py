@@ -32,7 +32,7 @@ _UNSEEN = """{
 # Playwright keeps an event loop running in this thread, which other tests must not inherit.
 @pytest.fixture(scope="package")
 def browser():
-    assert bundle.assets(None), "the table is not built; run `python hatch_build.py`"
+    assert bundle.assets(), "the table is not built; run `python hatch_build.py`"
     with chromium(pixels=PIXELS) as started:
         yield started
 

@@ -39,15 +39,15 @@ _FOR_THE_LAB = " 'unsafe-inline'"
 @dataclass(frozen=True, slots=True)
 class _Page:
     path: str
-    template: str
-    entry: str
+    name: str
+    """Of its template and its script."""
     values: Mapping[str, object]
     plays: bool = True
 
 
 def build_site(games: Mapping[str, CardGame]) -> dict[str, bytes]:
     """Each file by its path. Raises `ExportError`."""
-    if (pyodide := engine.pyodide()) is None or bundle.assets(None) is None:
+    if (pyodide := engine.pyodide()) is None or bundle.assets() is None:
         raise ExportError(_UNBUILT)
     runtime = f"engine/{pyodide.name}/"
     files = {runtime + path.name: path.read_bytes() for path in sorted(pyodide.iterdir())}
@@ -77,15 +77,13 @@ def _pages(games: Mapping[str, CardGame]) -> Iterator[_Page]:
     for name, game in games.items():
         told = {"name": name, "engine": game.engine, "about": game.about}
         values = {**told, "rules": guide(game), "printable": has_sheets(game)}
-        yield _Page(f"games/{name}.html", "game.html", "src/pages/game.tsx", values)
+        yield _Page(f"games/{name}.html", "game", values)
         if has_sheets(game):
-            yield _Page(
-                f"games/{name}/cards.html", "cards.html", "src/pages/cards.tsx", told, False
-            )
-    yield _Page("lab.html", "lab.html", "src/pages/lab.tsx", {})
-    yield _Page("replay.html", "replay.html", "src/pages/replay.tsx", {})
+            yield _Page(f"games/{name}/cards.html", "cards", told, False)
+    yield _Page("lab.html", "lab", {})
+    yield _Page("replay.html", "replay", {})
     tiles = [tile(name, game) for name, game in games.items()]
-    yield _Page("index.html", "gallery.html", "src/pages/gallery.tsx", {"tiles": tiles}, False)
+    yield _Page("index.html", "gallery", {"tiles": tiles}, False)
 
 
 def _html(page: _Page, described: Json) -> bytes:
@@ -96,15 +94,15 @@ def _html(page: _Page, described: Json) -> bytes:
         return f"{root}{path or 'index'}.html{mark}{query}"
 
     check = b64encode(hashlib.sha256(_FILE_CHECK.encode()).digest()).decode()
-    styles = _FOR_THE_LAB if page.template == "lab.html" else ""
+    styles = _FOR_THE_LAB if page.name == "lab" else ""
     site = {
         "root": root,
         "described": {**described, "root": root, "plays": page.plays},
         "policy": _POLICY.format(check=check, styles=styles),
         "file_check": _FILE_CHECK,
     }
-    assets = bundle.assets(_SEAM, page.entry, base=root)
-    html = render(page.template, assets=assets, site=site, link=link, **page.values)
+    assets = bundle.assets(_SEAM, bundle.script_of(page.name), base=root)
+    html = render(f"{page.name}.html", assets=assets, site=site, link=link, **page.values)
     return html.encode(errors="replace")
 
 

@@ -22,7 +22,11 @@ class Assets:
     scripts: tuple[str, ...]
 
 
-def assets(*entries: str | None, base: str = "/static/") -> Assets | None:
+def script_of(page: str) -> str:
+    return f"src/pages/{page}.tsx"
+
+
+def assets(*entries: str, base: str = "/static/") -> Assets | None:
     """What a page that runs these scripts must link to, or None if nothing has been built.
 
     The manifest is read each time, so a rebuild shows without restarting the server.
@@ -31,7 +35,7 @@ def assets(*entries: str | None, base: str = "/static/") -> Assets | None:
         manifest = json.loads((STATIC / "manifest.json").read_text(encoding="utf-8"))
     except FileNotFoundError:
         return None
-    needed = (name for entry in entries if entry for name in _needed(manifest, entry))
+    needed = (name for entry in entries for name in _needed(manifest, entry))
     chunks = [manifest[name] for name in dict.fromkeys(needed)]
     sheets = [manifest[_SITE_SHEET]["file"], *(css for c in chunks for css in c.get("css", ()))]
     return Assets(

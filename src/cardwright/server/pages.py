@@ -1,7 +1,7 @@
 """The pages: the gallery, the tables and their rules, the lobby, the lab, replays, their files."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from fastapi import FastAPI, Request, Response
@@ -21,6 +21,19 @@ from cardwright.server.tiles import tile
 from cardwright.service.listings import has_sheets
 from cardwright.table import Game
 
+_PLAIN_PAGES = {
+    "/lab": "lab",
+    "/replay": "replay",
+    "/account": "account",
+    "/my-games": "my-games",
+    "/rules": "rule-library",
+    "/lab/mau": "rule-editor",
+    "/tabletop": "tabletop-setup",
+    "/decks": "decks",
+}
+"""By address, those that are the same for everyone."""
+_WITH_CARD_PICTURES = ("tabletop", "replay", "decks")
+
 
 def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
     """Add the pages for these games, which are keyed by their names in addresses."""
@@ -38,7 +51,7 @@ def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
     @app.get("/")
     def gallery() -> Response:
         tiles = [drawn(name, game) for name, game in games.items()]
-        return _page("gallery.html", "src/pages/gallery.tsx", tiles=tiles)
+        return _page("gallery", tiles=tiles)
 
     @app.get("/games/{name}")
     def table(name: str) -> Response:
@@ -46,70 +59,39 @@ def install(app: FastAPI, games: Mapping[str, Game], tables: Tables) -> None:
             raise HTTPException(404)
         game = games[name]
         told = {"name": name, "engine": game.engine, "about": game.about}
-        extras = {"rules": rules(name, game), "printable": has_sheets(game)}
-        return _page("game.html", "src/pages/game.tsx", 200, **told, **extras)
+        return _page("game", **told, rules=rules(name, game), printable=has_sheets(game))
 
     @app.get("/games/{name}/cards")
     def cutouts(name: str) -> Response:
         if name not in games or not has_sheets(games[name]):
             raise HTTPException(404)
-        return _page("cards.html", "src/pages/cards.tsx", name=name, about=games[name].about)
+        return _page("cards", name=name, about=games[name].about)
 
     @app.get("/tables/{room}")
     async def linked_table(room: str) -> Response:
         if (row := await tables.find(room)) is None:
-            return _page("missing.html", None, status=404, table=True)
+            return _missing(table=True)
         listing = row.listing
         if listing.engine == "tabletop":
-            page = _page("tabletop.html", "src/pages/tabletop.tsx", room=room, listing=listing)
-            return with_card_pictures(page)
+            return _page("tabletop", room=room, listing=listing)
         game = None if listing.custom else games.get(listing.game)
         guide = await asyncio.to_thread(rules, listing.game, game) if game else None
         told = {"room": room, "listing": listing, "preview": _preview(listing), "rules": guide}
-        return _page("table.html", "src/pages/table.tsx", 200, **told)
+        return _page("table", **told)
 
     @app.get("/lobby")
     def lobby() -> Response:
         titles = [(name, game.about.name) for name, game in games.items()]
-        return _page("lobby.html", "src/pages/lobby.tsx", games=titles)
+        return _page("lobby", games=titles)
 
-    @app.get("/lab")
-    def lab() -> Response:
-        return _page("lab.html", "src/pages/lab.tsx")
-
-    @app.get("/replay")
-    def replay() -> Response:
-        return with_card_pictures(_page("replay.html", "src/pages/replay.tsx"))
-
-    @app.get("/account")
-    def account() -> Response:
-        return _page("account.html", "src/pages/account.tsx")
-
-    @app.get("/my-games")
-    def my_games() -> Response:
-        return _page("my-games.html", "src/pages/my-games.tsx")
-
-    @app.get("/rules")
-    def rule_library() -> Response:
-        return _page("rule-library.html", "src/pages/rule-library.tsx")
-
-    @app.get("/lab/mau")
-    def rule_editor() -> Response:
-        return _page("rule-editor.html", "src/pages/rule-editor.tsx")
-
-    @app.get("/tabletop")
-    def tabletop_setup() -> Response:
-        return _page("tabletop-setup.html", "src/pages/tabletop-setup.tsx")
-
-    @app.get("/decks")
-    def decks() -> Response:
-        return with_card_pictures(_page("decks.html", "src/pages/decks.tsx"))
+    for address, page in _PLAIN_PAGES.items():
+        app.get(address)(_showing(page))
 
     @app.exception_handler(404)
     async def missing(request: Request, error: HTTPException) -> Response:
         if request.url.path.startswith(("/api/", "/static/")):
             return await http_exception_handler(request, error)
-        return _page("missing.html", None, status=404, table=False)
+        return _missing(table=False)
 
     app.mount("/static", BuiltFiles(directory=bundle.STATIC, check_dir=False))
 
@@ -124,8 +106,23 @@ def _preview(listing: Listing) -> str:
     return f"{verb} {listing.title}{company}. It opens in your browser, with no account."
 
 
-def _page(template: str, entry: str | None, status: int = 200, **values: object) -> Response:
-    assets = bundle.assets(entry)
+def _showing(page: str) -> Callable[[], Response]:
+    return lambda: _page(page)
+
+
+def _page(page: str, /, **values: object) -> Response:
+    """Its template and its script have its name."""
+    answer = _filled(f"{page}.html", bundle.assets(bundle.script_of(page)), 200, values)
+    return with_card_pictures(answer) if page in _WITH_CARD_PICTURES else answer
+
+
+def _missing(*, table: bool) -> Response:
+    return _filled("missing.html", bundle.assets(), 404, {"table": table})
+
+
+def _filled(
+    template: str, assets: bundle.Assets | None, status: int, values: Mapping[str, object]
+) -> Response:
     if assets is None:
         return HTMLResponse(render("unbuilt.html"), 503)
     return HTMLResponse(render(template, assets=assets, nonce=style_nonce.get(), **values), status)
