@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 from math import isfinite
-from typing import get_args
 
 from cardwright.engines.cards import arguments
-from cardwright.engines.cards.display import BadgePlace
+from cardwright.engines.cards.display import COLORS, USUAL_COLOR, BadgePlace
 from cardwright.engines.cards.help import SHOWING
 from cardwright.engines.cards.history import Told
 from cardwright.engines.cards.referee import Referee
@@ -21,16 +20,14 @@ from cardwright.table.events import (
     Paused,
     StatusChanged,
 )
-from cardwright.table.view import Badge, Color, Panel
+from cardwright.table.view import Badge, Panel
 
 MAX_SAVED_TEXTS = 64
 MAX_PANELS = 16
 MAX_PANEL_COLUMNS = 16
 MAX_METRICS = 10_000
 
-_COLORS: dict[str, Color] = {name: name for name in get_args(Color)}
-_GREEN = Tag("green")
-_PALETTE = "one of " + ", ".join(f"`#{name}`" for name in _COLORS)
+_PALETTE = "one of " + ", ".join(f"`#{name}`" for name in COLORS)
 
 
 def _shown(referee: Referee, value: Value, what: str = "the text to show") -> str:
@@ -90,7 +87,7 @@ def pop_status(referee: Referee, pop: Value) -> None:
 
 
 def _set_badge(referee: Referee, place: BadgePlace, text: Value, color: Value) -> None:
-    text, color = _shown(referee, text), arguments.one_of(color, _COLORS, "color")
+    text, color = _shown(referee, text), arguments.one_of(color, COLORS, "color")
     if referee.history is None:
         return
     badge, badges = Badge(text, color) if text else None, referee.display.badges
@@ -101,19 +98,19 @@ def _set_badge(referee: Referee, place: BadgePlace, text: Value, color: Value) -
 
 @native("PlayerBadge(_,player,color)", SHOWING, f"Puts a badge on a seat, in {_PALETTE}.")
 @native("PlayerBadge(_,player)", SHOWING, "Puts a green badge on a seat. An empty text removes it.")
-def player_badge(referee: Referee, text: Value, player: Value, color: Value = _GREEN) -> None:
+def player_badge(referee: Referee, text: Value, player: Value, color: Value = USUAL_COLOR) -> None:
     _set_badge(referee, (arguments.seat(player, referee.players), None), text, color)
 
 
 @native("ZoneBadge(_,zone,color)", SHOWING, f"Puts a badge on a zone, in {_PALETTE}.")
 @native("ZoneBadge(_,zone)", SHOWING, "Puts a green badge on a zone. An empty text removes it.")
-def zone_badge(referee: Referee, text: Value, zone: Value, color: Value = _GREEN) -> None:
+def zone_badge(referee: Referee, text: Value, zone: Value, color: Value = USUAL_COLOR) -> None:
     _set_badge(referee, (None, referee.board.name(referee.board.zone(zone))), text, color)
 
 
 @native("TableBadge(_,color)", SHOWING, f"Puts a badge on the table, in {_PALETTE}.")
 @native("TableBadge(_)", SHOWING, "Puts a green badge on the table. An empty text removes it.")
-def table_badge(referee: Referee, text: Value, color: Value = _GREEN) -> None:
+def table_badge(referee: Referee, text: Value, color: Value = USUAL_COLOR) -> None:
     _set_badge(referee, (None, None), text, color)
 
 
@@ -230,9 +227,9 @@ def metric(referee: Referee, name: Value, value: Value, player: Value = None) ->
 
 def _looks_right(literals: Map) -> bool:
     """A message with a slip in plain sight is still sent, so that a quiet match reports it too."""
-    color = literals.get("color", _GREEN)
+    color = literals.get("color", USUAL_COLOR)
     texts = all(type(literals.get(label, "")) is str for label in ("_", "title"))
-    return texts and type(color) is Tag and color.name in _COLORS
+    return texts and type(color) is Tag and color.name in COLORS
 
 
 def _is_fixed_panel(literals: Map) -> bool:

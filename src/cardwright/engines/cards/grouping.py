@@ -1,28 +1,24 @@
 """The message that shows a zone's cards in groups."""
 
 from dataclasses import replace
-from typing import get_args
 
 from cardwright.engines.cards import arguments
-from cardwright.engines.cards.groups import Group
+from cardwright.engines.cards.display import COLORS, USUAL_COLOR, Group
 from cardwright.engines.cards.help import SHOWING, Field, tagged
 from cardwright.engines.cards.history import Regrouped
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.registry import DISPLAYS, native
-from cardwright.ges.runtime.values import Tag, Value
-from cardwright.table.view import Color
+from cardwright.ges.runtime.values import Value
 
 ZONE_GROUPS = "ZoneGroups(zone,groups)"
 MAX_GROUPS = 32
 MAX_LABEL = 80
 
-_COLORS: dict[str, Color] = {name: name for name in get_args(Color)}
-_GREEN = Tag("green")
 
 CARD_GROUP_FIELDS = {
     "cards": Field("${ids}", "The ids of the cards that lie together, in the order to show them."),
     "label": Field("'${Caption}'", "A caption across the foot of those cards. It may be left out."),
-    "color": tagged(_COLORS, "The caption's colour, as for a badge."),
+    "color": tagged(COLORS, "The caption's colour, as for a badge."),
 }
 
 
@@ -33,7 +29,7 @@ def _group(referee: Referee, value: Value) -> Group:
     if len(label) > MAX_LABEL:
         raise arguments.invalid(f"a group's label has at most {MAX_LABEL} characters")
     referee.machine.spend(40 + 5 * len(cards))
-    return Group(cards, label, arguments.one_of(given.get("color", _GREEN), _COLORS, "color"))
+    return Group(cards, label, arguments.one_of(given.get("color", USUAL_COLOR), COLORS, "color"))
 
 
 @native(

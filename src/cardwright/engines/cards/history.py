@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Self, TypeAlias
 
 from cardwright.engines.cards.board import Board, Pile
-from cardwright.engines.cards.groups import Groups
+from cardwright.engines.cards.display import Groups
 from cardwright.table import Event
 from cardwright.table.events import Began
 

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from operator import is_
 
 from cardwright.engines.cards.demands import Cards, Moves, Values
-from cardwright.engines.cards.groups import group_views
+from cardwright.engines.cards.display import group_views
 from cardwright.engines.cards.offers import Action
 from cardwright.engines.cards.referee import Referee
 from cardwright.engines.cards.witness import (

@@ -13,7 +13,7 @@ from typing import NamedTuple, Self
 
 from cardwright.engines.cards.board import Board, Pile, empty_board
 from cardwright.engines.cards.chronicle import Chronicle
-from cardwright.engines.cards.groups import Groups, group_views
+from cardwright.engines.cards.display import Groups, group_views
 from cardwright.engines.cards.history import (
     Beat,
     Happening,
