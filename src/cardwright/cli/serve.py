@@ -20,6 +20,7 @@ import typer
 
 from cardwright import catalog
 from cardwright.cli import listening
+from cardwright.cli.admin import DatabaseOption
 from cardwright.cli.listening import DEFAULT_PORT
 from cardwright.cli.loading import explaining_faults, load, source_of
 from cardwright.cli.problems import Problem, describe, file_problem
@@ -54,10 +55,7 @@ def serve(
         int | None,
         typer.Option(min=0, max=65535, help=f"By default {DEFAULT_PORT}, or the next free one."),
     ] = None,
-    database: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="postgresql://…, or an SQLite file. By default your own."),
-    ] = None,
+    database: DatabaseOption = None,
     scripts: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="The folder of Mau's local rules. By default Scripts."),
