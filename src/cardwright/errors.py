@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+LINE_BREAK = re.compile(r"\r\n?|\n")
+
 RefusalCode = Literal["over", "not_your_turn", "not_offered", "malformed", "rejected"]
 
 _QUOTED_END = 240
@@ -68,7 +70,12 @@ def did_you_mean(found: str, known: Iterable[str]) -> str:
     return f"; did you mean {close}?" if close else ""
 
 
+def source_lines(source: str, last: int = 0) -> list[str]:
+    """As diagnostics count them. All that follows the `last` one is left in one piece."""
+    return LINE_BREAK.split(source.removeprefix("\ufeff"), maxsplit=last)
+
+
 def source_line(source: str, line: int) -> str:
     """The text of the line that a diagnostic points at."""
-    lines = re.split(r"\r\n|\r|\n", source.removeprefix("\ufeff"), maxsplit=line)
+    lines = source_lines(source, line)
     return lines[line - 1] if 1 <= line <= len(lines) else ""

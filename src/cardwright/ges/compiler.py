@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from cardwright.errors import Diagnostic, RulesError, did_you_mean
+from cardwright.errors import Diagnostic, RulesError, did_you_mean, source_lines
 from cardwright.ges.checker import check
 from cardwright.ges.codegen import Generator
 from cardwright.ges.host import Host
@@ -64,7 +64,7 @@ def analyse(source: str, host: Host) -> Symbols:
 
 def not_unicode(before: str, found: str) -> Diagnostic:
     """The diagnostic for rules that stop being UTF-8 after this text."""
-    lines = before.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    lines = source_lines(before)
     message = f"the rules are not UTF-8 text (found {found}); save the file as UTF-8"
     return Diagnostic(len(lines), len(lines[-1]) + 1, "parse.syntax", message)
 

@@ -7,6 +7,7 @@ before it, and the parser decides from the context whether it does.
 import re
 from dataclasses import dataclass
 
+from cardwright.errors import LINE_BREAK
 from cardwright.ges.runtime import numerals
 from cardwright.ges.runtime.reading import MESSAGE_NAME, QUOTED, unquote
 from cardwright.ges.runtime.values import INT_MAX, NAME, Value
@@ -91,7 +92,6 @@ _TOKEN = re.compile(
 )
 _VARIABLE = re.compile(rf"{NAME.pattern}(?:_(?:0|[1-9][0-9]*))?")
 _HEX = re.compile(r"0x[0-9a-fA-F]+(?:_[0-9a-fA-F]+)*")
-_BREAK = re.compile(r"\r\n?|\n")
 _OPENERS = {")": "(", "]": "[", "}": "{"}
 # Far beyond the parser's own nesting limit, so nothing after this point would ever be read.
 _MAX_OPEN_BRACKETS = 200
@@ -117,7 +117,7 @@ class Token:
     @property
     def end(self) -> tuple[int, int]:
         """The place just after it, which for a text may be on a later line."""
-        *earlier, last = _BREAK.split(self.text)
+        *earlier, last = LINE_BREAK.split(self.text)
         return self.line + len(earlier), len(last) + (1 if earlier else self.column)
 
 
@@ -145,7 +145,7 @@ def tokenize(source: str, first_line: int = 1) -> list[Token]:
         if kind == "NUMBER" and text[-1].isdigit():
             number_end = match.end()
         elif group in ("TEXT", "remark"):
-            for inner in _BREAK.finditer(text):
+            for inner in LINE_BREAK.finditer(text):
                 line, line_start = line + 1, start + inner.end()
         elif kind in ("(", "[", "{"):
             brackets.append(kind)

@@ -1,6 +1,5 @@
 """All that is wrong with a text of rules, in the form that an editor underlines."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -10,7 +9,7 @@ from cardwright.engines.cards.host import HOST
 from cardwright.engines.cards.lint import slips
 from cardwright.engines.cards.lint.rehearsal import rehearse
 from cardwright.engines.cards.sheets.kit import Folder, Given, gather, without_art
-from cardwright.errors import Diagnostic, RulesError
+from cardwright.errors import Diagnostic, RulesError, source_lines
 from cardwright.ges.compiler import analyse, survey
 from cardwright.ges.lexer import token_length
 from cardwright.table import About
@@ -81,7 +80,7 @@ def _findings(
         rated[error] = "error"
     ordered = sorted(rated, key=lambda each: (rated[each], each.line, each.column))
     last = max((each.line for each in ordered), default=1)
-    lines = re.split(r"\r\n?|\n", source.removeprefix("\ufeff"), maxsplit=last)
+    lines = source_lines(source, last)
     return tuple(_finding(each, rated[each], lines) for each in ordered)
 
 

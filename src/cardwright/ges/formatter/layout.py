@@ -1,11 +1,10 @@
 """Tokens and comments to lines, and lines to text."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from cardwright.errors import Diagnostic, RulesError
+from cardwright.errors import LINE_BREAK, Diagnostic, RulesError
 from cardwright.ges.compiler import MAX_SOURCE_BYTES, require_readable
 from cardwright.ges.formatter.indentation import CLOSERS, OPENERS, Indenter
 from cardwright.ges.formatter.outline import Piece, outline
@@ -14,7 +13,6 @@ from cardwright.ges.lexer import tokenize
 
 INDENT = "    "
 _BOM = "\ufeff"
-_BREAK = re.compile(r"\r\n?|\n")
 # Longer code does not push its neighbours' comments out of sight.
 _MAX_ALIGNED_WIDTH = 80
 
@@ -35,7 +33,7 @@ def format_rules(source: str) -> str:
     pieces = outline(source)
     mark = _BOM if source.startswith(_BOM) else ""
     gaps = list(_gaps(source.removeprefix(_BOM), pieces))
-    ending = next((found[0] for gap in gaps if (found := _BREAK.search(gap))), "\n")
+    ending = next((found[0] for gap in gaps if (found := LINE_BREAK.search(gap))), "\n")
     lines, size = [], len(mark.encode())
     for line in _written(_lines(pieces, gaps)):
         lines.append(line + ending)
@@ -51,7 +49,7 @@ def format_rules(source: str) -> str:
 
 def _gaps(source: str, pieces: list[Piece]) -> Iterator[str]:
     """The blanks, comments and line breaks before each token, and after the last."""
-    line_starts = [0, *(found.end() for found in _BREAK.finditer(source))]
+    line_starts = [0, *(found.end() for found in LINE_BREAK.finditer(source))]
     end = 0
     for piece in pieces:
         start = line_starts[piece.token.line - 1] + piece.token.column - 1
@@ -80,7 +78,7 @@ def _lines(pieces: list[Piece], gaps: list[str]) -> list[_Line]:
 
 def _comments(gap: str) -> list[str]:
     """One for each line that the gap touches, empty where there is none."""
-    return [part.strip(" \t") for part in _BREAK.split(gap)]
+    return [part.strip(" \t") for part in LINE_BREAK.split(gap)]
 
 
 def _add_comments(
@@ -115,7 +113,7 @@ def _written(lines: list[_Line]) -> Iterator[str]:
 
 
 def _aligns(code: str) -> bool:
-    return len(code) <= _MAX_ALIGNED_WIDTH and not _BREAK.search(code)
+    return len(code) <= _MAX_ALIGNED_WIDTH and not LINE_BREAK.search(code)
 
 
 def _require_same_meaning(source: str, formatted: str) -> None:
