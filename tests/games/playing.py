@@ -1,4 +1,4 @@
-"""Plays any game, for the tests that every game gets."""
+"""Plays any game, and looks at its table."""
 
 import pytest
 
@@ -37,6 +37,14 @@ def finished(match, rng, advised=0):
     for _ in moves(match, rng, advised):
         pass
     return match
+
+
+def ranks(match, zone):
+    return [card.properties["rank"] for card in match.cards(zone)]
+
+
+def notices(match):
+    return [event.text for event in match.events(None) if event.kind == "notice"]
 
 
 def piles(match):

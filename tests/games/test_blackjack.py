@@ -5,6 +5,7 @@ import pytest
 import cardwright
 from cardwright import Choice
 from cardwright.engines.cards.hints import may_hold
+from tests.games.playing import notices, ranks
 from tests.games.tricks import advised
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
@@ -33,16 +34,8 @@ def act(match, actions):
         match.play(match.to_act[0], Choice(action))
 
 
-def ranks(match, zone):
-    return [card.properties["rank"] for card in match.cards(zone)]
-
-
 def badges(match):
     return [seat.badge.text for seat in match.view(None).seats]
-
-
-def notices(match):
-    return [event.text for event in match.events(None) if event.kind == "notice"]
 
 
 def test_one_to_three_players_sit_side_by_side():

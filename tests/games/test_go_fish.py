@@ -8,7 +8,7 @@ import pytest
 import cardwright
 from cardwright import Choice, Refused
 from cardwright.bots import Observation
-from tests.games.playing import finished, moves
+from tests.games.playing import finished, moves, ranks
 from tests.games.tricks import RANKS, SUITS, advised, hands, held, panel
 
 MINE = "2C 2D 3C 4C 5C"
@@ -21,10 +21,6 @@ def dealt(*texts, pond="", **options):
     rest = [rank + suit for rank in RANKS for suit in SUITS if rank + suit not in used]
     deal["pond"] = rest + pond.split()[::-1]
     return cardwright.load("go-fish", **options).start(len(texts), seed=1, deal=deal)
-
-
-def ranks(match, zone):
-    return [card.properties["rank"] for card in match.cards(zone)]
 
 
 def meaning(match, choice):

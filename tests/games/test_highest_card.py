@@ -5,6 +5,7 @@ import pytest
 import cardwright
 from cardwright import Choice
 from cardwright.engines.cards.hints import may_hold
+from tests.games.playing import notices, ranks
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 SUITS = ["clubs", "diamonds", "hearts", "spades"]
@@ -34,16 +35,8 @@ def play_out(match):
         play_round(match)
 
 
-def ranks(match, zone):
-    return [card.properties["rank"] for card in match.cards(zone)]
-
-
 def cards_won(match):
     return [len(match.cards(f"won{seat}")) for seat in range(match.players)]
-
-
-def notices(match):
-    return [event.text for event in match.events(None) if event.kind == "notice"]
 
 
 def test_two_to_four_can_play():

@@ -5,7 +5,8 @@ import pytest
 import cardwright
 from cardwright import Choice, Refused
 from cardwright.engines.cards.hints import may_hold
-from tests.games.tricks import advised, choice
+from tests.games.playing import notices
+from tests.games.tricks import advised, choice, code, held
 
 RANKS = ["7", "8", "9", "10", "J", "Q", "K", "A"]
 DECK = [rank + suit for suit in "CSHD" for rank in RANKS]
@@ -22,18 +23,10 @@ def start(*hands, top, draws="", **options):
     return game.start(players=len(hands), seed=1, deal=deal)
 
 
-def name(card):
-    return card.properties["rank"] + card.properties["suit"][0].upper()
-
-
-def names(match, zone):
-    return [name(card) for card in match.cards(zone)]
-
-
 def options(match):
     """The choices of the seat to act, each under its card's name or else its action's."""
     seat = match.to_act[0]
-    hand = {card.id: name(card) for card in match.cards(f"hand{seat}")}
+    hand = {card.id: code(card) for card in match.cards(f"hand{seat}")}
     return {hand[c.cards[0]] if c.cards else c.action: c for c in match.choices(seat)}
 
 
@@ -51,16 +44,12 @@ def draw_stock_down_to(match, count):
         act(match, "draw pass")
 
 
-def notices(match):
-    return [event.text for event in match.events(None) if event.kind == "notice"]
-
-
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_five_cards_each_and_one_turned_up_from_a_deck_of_32(players):
     game = cardwright.load("mau-mau")
     assert game.about.players == (2, 3, 4)
     match = game.start(players=players, seed=2)
-    zones = {zone.id: names(match, zone.id) for zone in match.view(0).zones}
+    zones = {zone.id: held(match, zone.id) for zone in match.view(0).zones}
     assert [len(zones[f"hand{seat}"]) for seat in range(players)] == [5] * players
     assert len(zones["discard"]) == 1
     assert sorted(card for cards in zones.values() for card in cards) == sorted(DECK)
@@ -192,7 +181,7 @@ def test_a_debt_is_at_most_what_is_left_to_draw():
     act(match, "7H")
     assert match.view(None).seats[0].badge.text == "Owes 1"
     act(match, "draw")
-    assert names(match, "hand0")[-1] == "KH"
+    assert held(match, "hand0")[-1] == "KH"
     assert {"AH", "KH"} <= set(options(match))
     assert "draw" not in options(match)
 
@@ -200,12 +189,12 @@ def test_a_debt_is_at_most_what_is_left_to_draw():
 def test_an_empty_stock_is_refilled_from_the_shuffled_discards_below_the_top():
     match = start("9H QH AS 10S KC", "10H AH QS 9S KD", top="KH")
     act(match, "9H 10H QH AH AS QS 10S 9S")
-    buried = names(match, "discard")[:-1]
+    buried = held(match, "discard")[:-1]
     draw_stock_down_to(match, 1)
     act(match, "draw")
-    assert names(match, "discard") == ["9S"]
-    assert sorted(names(match, "stock")) == sorted(buried)
-    assert names(match, "stock") not in (buried, buried[::-1])
+    assert held(match, "discard") == ["9S"]
+    assert sorted(held(match, "stock")) == sorted(buried)
+    assert held(match, "stock") not in (buried, buried[::-1])
 
 
 def test_drawing_the_last_stock_card_does_not_strand_the_turn():
@@ -213,7 +202,7 @@ def test_drawing_the_last_stock_card_does_not_strand_the_turn():
     draw_stock_down_to(match, 1)
     assert match.to_act == [0]
     act(match, "draw")
-    assert names(match, "stock") == []
+    assert held(match, "stock") == []
     act(match, "pass")
     assert match.to_act == [1]
 
@@ -285,7 +274,7 @@ def test_random_play_ends_with_one_empty_hand(players):
                 break
             seat = match.to_act[0]
             match.play(seat, rng.choice(match.choices(seat)))
-        assert [names(match, f"hand{seat}") for seat in match.winners] == [[]], seed
+        assert [held(match, f"hand{seat}") for seat in match.winners] == [[]], seed
 
 
 # ---- The bot ----
@@ -328,7 +317,7 @@ def test_the_bot_attacks_a_player_who_is_nearly_out(attack):
 
 def ruled_out(match, seat):
     cards = (card for zone in match.view(None).zones for card in match.cards(zone.id))
-    return {name(c) for c in cards if not may_hold(match.referee, seat, dict(c.properties))}
+    return {code(c) for c in cards if not may_hold(match.referee, seat, dict(c.properties))}
 
 
 def test_only_a_forced_pass_rules_cards_out_and_only_until_the_next_draw():
@@ -348,6 +337,6 @@ def test_may_hold_never_excludes_a_card_that_a_seat_holds():
             act(match, rng.choice(list(options(match))))
             for seat in range(2):
                 barred = ruled_out(match, seat)
-                assert barred.isdisjoint(names(match, f"hand{seat}"))
+                assert barred.isdisjoint(held(match, f"hand{seat}"))
                 excluded += len(barred)
     assert excluded > 0

@@ -1,4 +1,4 @@
-"""What the tests of the four trick games share."""
+"""What the tests of games with French cards share: cards by their codes, advice, and tricks."""
 
 from random import Random
 
