@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Cupboard } from "./cupboard.ts";
+import { Cupboard } from "../storage/cupboard.ts";
 import { Desk, freshWork, keptWork } from "./desk.ts";
 import FORMAT_1 from "./format-1.fixture.json";
 import FORMAT_2 from "./format-2.fixture.json";

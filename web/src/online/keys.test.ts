@@ -1,20 +1,14 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import { Cupboard } from "../storage/cupboard.ts";
 import { entryOf, storedToken, storeToken } from "./keys.ts";
 
 const DAY_MS = 24 * 3600 * 1000;
-const entries = new Map<string, string>();
+const storage = new Cupboard();
+const entries = storage.items;
 
 beforeEach(() => {
   entries.clear();
-  vi.stubGlobal("localStorage", {
-    get length() {
-      return entries.size;
-    },
-    key: (at: number) => [...entries.keys()][at] ?? null,
-    getItem: (key: string) => entries.get(key) ?? null,
-    setItem: (key: string, value: string) => entries.set(key, value),
-    removeItem: (key: string) => entries.delete(key),
-  });
+  vi.stubGlobal("localStorage", storage);
 });
 
 test("a token that has not been used for half a year is dropped, and nothing else is", () => {

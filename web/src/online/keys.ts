@@ -1,5 +1,7 @@
 /** What this browser keeps in order to be known again: a token for each table, and a name. */
 
+import { Slot } from "../storage/slot.ts";
+
 const PREFIX = "cardwright.table.";
 const NAME = "cardwright.name";
 const VERSION = 1;
@@ -14,14 +16,10 @@ interface Kept {
 /** Each table has an entry to itself, so that tabs at different tables cannot undo each other. */
 export const entryOf = (room: string) => PREFIX + room;
 
-function read(entry: string): Kept | null {
-  try {
-    const { version, token, seen } = JSON.parse(localStorage.getItem(entry) ?? "");
-    const sound = version === VERSION && typeof token === "string" && typeof seen === "number";
-    return sound ? { token, seen } : null;
-  } catch {
-    return null;
-  }
+function slotAt(entry: string): Slot<Kept> {
+  return new Slot(entry, VERSION, ({ token, seen }) =>
+    typeof token === "string" && typeof seen === "number" ? { token, seen } : null,
+  );
 }
 
 /** What cannot be read may be a later version's, and is left alone. */
@@ -29,7 +27,7 @@ function prune(now: number): void {
   const entries = Array.from({ length: localStorage.length }, (_, at) => localStorage.key(at) ?? "")
     .filter((entry) => entry.startsWith(PREFIX))
     .flatMap((entry) => {
-      const kept = read(entry);
+      const kept = slotAt(entry).read();
       return kept ? [{ entry, seen: kept.seen }] : [];
     })
     .sort((a, b) => b.seen - a.seen);
@@ -39,15 +37,14 @@ function prune(now: number): void {
 }
 
 export function storedToken(room: string): string | null {
-  return read(entryOf(room))?.token ?? null;
+  return slotAt(entryOf(room)).read()?.token ?? null;
 }
 
 /** False if storage is full or forbidden. */
 export function storeToken(room: string, token: string, now = Date.now()): boolean {
   try {
     prune(now);
-    localStorage.setItem(entryOf(room), JSON.stringify({ version: VERSION, token, seen: now }));
-    return true;
+    return slotAt(entryOf(room)).write({ token, seen: now });
   } catch {
     return false;
   }

@@ -3,27 +3,25 @@
  * templates. What another player sends only chooses among the cards and printings in them.
  */
 
+import { Slot } from "../../storage/slot.ts";
 import type { CardInfo, Printing } from "./card.ts";
 
-const KEY = "cardwright.pictures";
-const VERSION = 1;
 const LOOPBACK = ["localhost", "127.0.0.1"];
 const MAX_TRIES = 6;
 const PLACEHOLDER = /!([\w:-]+?)(?:_substr_(\d+)_(\d+))?!/g;
 export const MAX_TEMPLATES = 5;
 
-export function savedTemplates(): string[] {
-  try {
-    const { version, templates } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return version === VERSION ? templates.filter((each: unknown) => typeof each === "string") : [];
-  } catch {
-    return [];
-  }
+const slot = new Slot<{ templates: readonly string[] }>("cardwright.pictures", 1, (stored) => ({
+  templates: stored.templates.filter((each) => typeof each === "string"),
+}));
+
+export function savedTemplates(): readonly string[] {
+  return slot.read()?.templates ?? [];
 }
 
-/** Throws if the browser will not hold them. */
-export function saveTemplates(templates: readonly string[]): void {
-  localStorage.setItem(KEY, JSON.stringify({ version: VERSION, templates }));
+/** False if the browser will not hold them. */
+export function saveTemplates(templates: readonly string[]): boolean {
+  return slot.write({ templates });
 }
 
 /** Why a template could never give a picture, or null. */

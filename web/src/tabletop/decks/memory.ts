@@ -1,8 +1,9 @@
 /** The decks that this browser keeps: the one last played, and the one in the editor. */
 
+import { Slot } from "../../storage/slot.ts";
 import type { Deck, Entry } from "./deck.ts";
 
-export type Slot = "last-deck" | "deck-draft";
+export type Purpose = "last-deck" | "deck-draft";
 
 export interface Kept {
   readonly deck: Deck;
@@ -16,23 +17,19 @@ function isEntry({ name, zone, count }: Entry): boolean {
   return typeof name === "string" && typeof zone === "string" && Number.isInteger(count);
 }
 
-export function recall(slot: Slot): Kept | null {
-  try {
-    const { version, deck, stored } = JSON.parse(localStorage.getItem(`cardwright.${slot}`) ?? "");
-    const sound =
-      version === VERSION && typeof deck.name === "string" && deck.entries.every(isEntry);
-    return sound ? { deck, stored: Number.isInteger(stored) ? stored : null } : null;
-  } catch {
-    return null;
-  }
+function slotFor(purpose: Purpose): Slot<Kept> {
+  return new Slot(`cardwright.${purpose}`, VERSION, ({ deck, stored }) =>
+    typeof deck.name === "string" && deck.entries.every(isEntry)
+      ? { deck, stored: Number.isInteger(stored) ? stored : null }
+      : null,
+  );
+}
+
+export function recall(purpose: Purpose): Kept | null {
+  return slotFor(purpose).read();
 }
 
 /** False if the browser will not hold it. */
-export function remember(slot: Slot, { deck, stored }: Kept): boolean {
-  try {
-    localStorage.setItem(`cardwright.${slot}`, JSON.stringify({ version: VERSION, deck, stored }));
-    return true;
-  } catch {
-    return false;
-  }
+export function remember(purpose: Purpose, { deck, stored }: Kept): boolean {
+  return slotFor(purpose).write({ deck, stored });
 }

@@ -16,13 +16,13 @@ import {
 import { sizeOf, titleOf } from "./deck.ts";
 import type { Errand } from "./errand.ts";
 import { FileButton } from "./file-button.tsx";
-import { recall, type Slot } from "./memory.ts";
+import { type Purpose, recall } from "./memory.ts";
 import { Pasting } from "./pasting.tsx";
 import { Stored } from "./stored.tsx";
 import "../../online/forms.css";
 import "./sources.css";
 
-const SLOT_NAMES: Readonly<Record<Slot, string>> = {
+const SLOT_NAMES: Readonly<Record<Purpose, string>> = {
   "last-deck": "Last played",
   "deck-draft": "In the editor",
 };
@@ -32,7 +32,7 @@ interface Props {
   /** Called only with a deck that could be read. */
   readonly onOpen: (reading: Reading, stored: number | null) => Promise<unknown> | unknown;
   /** Which of the browser's own decks to offer. */
-  readonly slots: readonly Slot[];
+  readonly slots: readonly Purpose[];
   /** The .cod text of the deck in use. */
   readonly current?: string | null;
   readonly disabled?: boolean;
@@ -48,7 +48,7 @@ interface Offer {
   readonly read: () => Promise<Reading>;
 }
 
-function keptOffers(slots: readonly Slot[]): Offer[] {
+function keptOffers(slots: readonly Purpose[]): Offer[] {
   return slots.flatMap((slot) => {
     const deck = recall(slot)?.deck;
     const first = deck?.entries[0];

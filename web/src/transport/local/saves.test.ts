@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { Cupboard } from "../../lab/cupboard.ts";
+import { Cupboard } from "../../storage/cupboard.ts";
 import FORMAT_1 from "./format-1.fixture.json";
 import { Saves } from "./saves.ts";
 

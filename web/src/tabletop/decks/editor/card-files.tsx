@@ -123,11 +123,7 @@ function keepTemplates(text: string): string | null {
   }
   const templates = lines.filter(Boolean);
   if (templates.length > MAX_TEMPLATES) return `Give at most ${MAX_TEMPLATES} addresses.`;
-  try {
-    saveTemplates(templates);
-  } catch {
-    return "This browser does not let the page store them.";
-  }
+  if (!saveTemplates(templates)) return "This browser does not let the page store them.";
   filesChanged();
   return null;
 }

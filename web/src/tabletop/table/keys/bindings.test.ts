@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { Cupboard } from "../../../storage/cupboard.ts";
 import { ACTIONS } from "../actions/table.ts";
-import { actionFor, chordsFor, hintFor, readChanges, rebound, writeChanges } from "./bindings.ts";
+import { actionFor, chordsFor, hintFor, rebound, saved } from "./bindings.ts";
 import { chordOf, isStructural } from "./chords.ts";
 
 const NONE = { ctrlKey: false, metaKey: false, altKey: false, shiftKey: false };
@@ -50,10 +51,15 @@ test("a key that is given to one action is taken from the other", () => {
 });
 
 test("a save is read entry by entry, and only in its own version", () => {
+  const readChanges = (text: string | null) => {
+    vi.stubGlobal("localStorage", new Cupboard(text === null ? {} : { [saved.key]: text }));
+    return saved.read()?.keys ?? {};
+  };
   expect(
     readChanges('{"version":1,"keys":{"draw":["Q"],"gone":["W"],"pass":7,"tap":["Enter"]}}'),
   ).toEqual({ draw: ["Q"] });
-  expect(readChanges(writeChanges({ coin: ["C"] }))).toEqual({ coin: ["C"] });
+  saved.write({ keys: { coin: ["C"] } });
+  expect(saved.read()?.keys).toEqual({ coin: ["C"] });
   for (const text of [null, "{", "null", '{"version":1}', '{"version":2,"keys":{"draw":["Q"]}}']) {
     expect(readChanges(text)).toEqual({});
   }

@@ -1,13 +1,12 @@
 /** Which chords take which action. Only what the player has changed is saved. */
 
+import { Slot } from "../../../storage/slot.ts";
 import { ACTIONS } from "../actions/table.ts";
 import { Signal } from "../signal.ts";
 import { isReserved, isStructural } from "./chords.ts";
 
 export type Changes = Readonly<Record<string, readonly string[]>>;
 
-const KEY = "cardwright.tabletop-keys";
-const VERSION = 1;
 export const MOST_CHORDS = 2;
 
 /** A default gives way to the player's own use of its chord. */
@@ -34,40 +33,22 @@ export function rebound(changes: Changes, id: string, slot: number, chord: strin
 }
 
 /** Each action's entry is judged alone, so a damaged one does not cost the rest. */
-export function readChanges(text: string | null): Changes {
+export const saved = new Slot<{ keys: Changes }>("cardwright.tabletop-keys", 1, ({ keys }) => {
   const sound = (chord: unknown) => typeof chord === "string" && !isStructural(chord);
-  try {
-    const { version, keys } = JSON.parse(text ?? "");
-    const entries = Object.entries(version === VERSION ? keys : {}).filter(
-      ([id, chords]) =>
-        ACTIONS.has(id) &&
-        Array.isArray(chords) &&
-        chords.length <= MOST_CHORDS &&
-        chords.every(sound),
-    );
-    return Object.fromEntries(entries) as Changes;
-  } catch {
-    return {};
-  }
-}
+  const entries = Object.entries(keys).filter(
+    ([id, chords]) =>
+      ACTIONS.has(id) &&
+      Array.isArray(chords) &&
+      chords.length <= MOST_CHORDS &&
+      chords.every(sound),
+  );
+  return { keys: Object.fromEntries(entries) };
+});
 
-export const writeChanges = (keys: Changes) => JSON.stringify({ version: VERSION, keys });
+export const bindings = new Signal(saved.read()?.keys ?? {});
 
-function load(): Changes {
-  try {
-    return readChanges(localStorage.getItem(KEY));
-  } catch {
-    return {};
-  }
-}
-
-export const bindings = new Signal(load());
-
-export function saveBindings(changes: Changes): void {
-  bindings.set(changes);
-  try {
-    localStorage.setItem(KEY, writeChanges(changes));
-  } catch {
-    // Storage is full or forbidden: the keys last as long as the page.
-  }
+/** If storage is full or forbidden, the keys last as long as the page. */
+export function saveBindings(keys: Changes): void {
+  bindings.set(keys);
+  saved.write({ keys });
 }

@@ -1,0 +1,31 @@
+/** A value that the browser keeps as JSON, beside the version of its format. */
+export class Slot<Value extends object> {
+  /** `judge` makes a value of what was stored, which may be anything. It may throw. */
+  constructor(
+    readonly key: string,
+    private readonly version: number,
+    private readonly judge: (stored: Value) => Value | null,
+  ) {}
+
+  /** Null if it is missing, damaged or of another version, or if storage is forbidden. */
+  read(): Value | null {
+    try {
+      const { version, ...stored } = JSON.parse(localStorage.getItem(this.key) ?? "");
+      return version === this.version ? this.judge(stored) : null;
+    } catch {
+      return null;
+    }
+  }
+
+  /** Null empties it. False if storage is full or forbidden. */
+  write(value: Value | null): boolean {
+    try {
+      if (value)
+        localStorage.setItem(this.key, JSON.stringify({ version: this.version, ...value }));
+      else localStorage.removeItem(this.key);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}
