@@ -2,6 +2,7 @@
 # ruff: noqa: E501
 import pytest
 
+import cardwright
 from cardwright import catalog
 from cardwright.engines.cards import game
 from cardwright.lab.diagnosis import diagnose
@@ -250,8 +251,9 @@ def test_unusual_but_sound_rules_raise_no_alarm(parts):
 
 
 def test_the_bundled_games_and_the_starter_have_no_findings():
-    sources = [catalog.read_rules(catalog.locate(name)) for name in catalog.bundled()]
-    assert [found for each in (*sources, catalog.starter()) for found in underlined(each)] == []
+    games = map(cardwright.load, catalog.bundled())
+    assert [found for game in games for found in diagnose(game.source, game.files).findings] == []
+    assert underlined(catalog.starter()) == []
 
 
 def warned(cases, *expected):
