@@ -315,3 +315,15 @@ def test_a_bots_move_that_is_not_on_offer_is_named():
         env.bot_action(lambda observation, rng: Move("shout"))
     assert "2♣ 2♣ 3♣ 4♣" in env.render()
     assert "5♣" not in env.render()
+
+
+def test_a_forgotten_reset_and_something_that_is_no_bot_are_explained():
+    env = cardwright.env("highest-card", survey=100)
+    for too_soon in (env.last, env.agent_iter):
+        with pytest.raises(RuntimeError, match=r"call reset\(\) first"):
+            too_soon()
+    env.reset(seed=1)
+    with pytest.raises(TypeError, match=r"such as cardwright\.quick_bot"):
+        env.bot_action("quick")
+    with pytest.raises(TypeError, match=r"give search_bot\(iterations=200\)"):
+        env.bot_action(cardwright.search_bot)

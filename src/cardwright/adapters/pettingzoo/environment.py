@@ -16,7 +16,7 @@ from cardwright.adapters.pettingzoo.episode import Ending, Episode
 from cardwright.adapters.pettingzoo.features import LARGEST, Array, Features, Parts
 from cardwright.adapters.pettingzoo.rewards import Reward, standings
 from cardwright.adapters.pettingzoo.survey import Survey
-from cardwright.bots import Bot
+from cardwright.bots import Bot, search_bot
 from cardwright.engines.cards.game import CardGame
 from cardwright.errors import RulesError
 from cardwright.table import Match, Scalar
@@ -189,6 +189,15 @@ class CardEnv(AECEnv, EzPickle):  # type: ignore[misc]
         flags.update(dict.fromkeys(self.agents, True))
         self.infos = {agent: ending._asdict() for agent in self.agents}
 
+    def last(self, observe: bool = True) -> Any:
+        self._started()
+        return super().last(observe)
+
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
+        # Otherwise the usual loop would end at once, and say nothing.
+        self._started()
+        return super().agent_iter(max_iter)
+
     def observe(self, agent: str) -> dict[str, Any]:
         seat, episode = self._seat(agent), self._started()
         mask = np.zeros(len(self.action_names), np.int8)
@@ -203,6 +212,10 @@ class CardEnv(AECEnv, EzPickle):  # type: ignore[misc]
 
     def bot_action(self, bot: Bot) -> int | None:
         """What a bot would give `step` for the selected agent: None once the episode has ended."""
+        if bot is search_bot:  # type: ignore[comparison-overlap]
+            raise TypeError("search_bot makes a bot: give search_bot(iterations=200)")
+        if not callable(bot):
+            raise TypeError(f"a bot is a function, such as cardwright.quick_bot, not {bot!r}")
         episode = self._started()
         if episode is None or episode.ending:
             return None
