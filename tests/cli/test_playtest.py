@@ -99,3 +99,9 @@ def test_a_bad_flag_is_refused_before_any_game(playtest, arguments, code, words)
     result = playtest(*arguments.split())
     assert (result.code, result.out) == (code, "")
     assert words in result.err
+
+
+def test_the_summary_quotes_lines_that_never_ran(playtest, cli):
+    idle = "on Idle() { emit Log('never') }"
+    Path("idle.ges").write_text(f"{PATH.read_text('utf-8')}{idle}\n", "utf-8")
+    assert f" | {idle}" in cli("playtest", "idle.ges", "--games", 4, "--skill", 0).out

@@ -184,3 +184,21 @@ def test_mau_is_played_but_not_without_end():
     assert report.evidence.variants[0].metrics["turns in a round"].count == 4
     with pytest.raises(ValueError, match="never ends"):
         Plan(cardwright.load("mau", rounds=0))
+
+
+def test_when_most_games_stop_it_says_so_first_and_blames_nothing_that_they_never_reached():
+    rules = SOURCE.replace("if pair($faultOn)", "if not pair($faultOn)")
+    report = playtest(duel(rules, faultOn=12), games=200)
+    stopped = 200 - report.evidence.finished
+    assert 100 < stopped < 200
+    assert report.conditions[:2] == ["200 games", f"{stopped} stopped"]
+    assert {"dead_action", "unused_cards", "unrun_lines"}.isdisjoint(
+        each.kind for each in (*report.findings, *report.notes)
+    )
+
+
+def test_a_difference_between_variants_comes_with_the_figures_that_differ():
+    report = playtest(duel(), vary="headStart", values=[0, 12], traced_games=0)
+    (wins,) = (each for each in report.evidence.comparisons if each.measure == "wins of seat 0")
+    assert wins.means == tuple(each.seats[0].wins.mean for each in report.evidence.variants)
+    assert f"went from {wins.means[0]:.1%} to 100.0%" in report.findings[-1].text

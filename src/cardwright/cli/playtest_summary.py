@@ -11,9 +11,10 @@ from cardwright.playtest import Report
 from cardwright.playtest.evidence import Evidence
 from cardwright.playtest.figures import Figures
 from cardwright.playtest.findings import Finding
-from cardwright.playtest.words import change, number, side_name, with_interval
+from cardwright.playtest.words import change, number, shift, side_name, span, with_interval
 from cardwright.table.wording import counted
 
+_MOST_QUOTED = 8
 _COLOURS = {"problem": "bold red", "warning": "bold yellow", "note": "bold"}
 
 
@@ -82,11 +83,12 @@ def _measures(variant: Figures) -> Iterator[tuple[str, ...]]:
 def _print_comparisons(evidence: Evidence) -> None:
     for first, second in dict.fromkeys((each.first, each.second) for each in evidence.comparisons):
         rows = (
-            (c.measure, change(c.difference, c.is_share), c.verdict)
+            (c.measure, shift(c.means, c.is_share), change(c.difference, c.is_share), c.verdict)
             for c in evidence.comparisons
             if (c.first, c.second) == (first, second)
         )
-        _print_table((f"{second} against {first}", "Difference", ""), rows)
+        console.print(styled(f"\n{second} against {first}", "bold underline"))
+        _print_table(("", "Went from", "Difference", ""), rows)
 
 
 def _print_table(headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> None:
@@ -102,3 +104,6 @@ def _print_table(headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> 
 def _print_finding(finding: Finding) -> None:
     console.print(styled(f"\n{finding.title}", _COLOURS[finding.level]))
     console.print(Padding(styled(finding.text), (0, 0, 0, 2), expand=False))
+    for part in finding.passages[:_MOST_QUOTED]:
+        quote = f"  {span(part.first, part.last)} | {part.text}"
+        console.print(styled(quote, "dim"), soft_wrap=True)

@@ -30,6 +30,8 @@ class Comparison:
     second: str
     measure: str
     is_share: bool
+    means: tuple[float, float]
+    """The first's and the second's, each over all of its own games."""
     deals: int
     difference: Estimate
     p: float
@@ -50,7 +52,12 @@ def compare(tally: Tally, variants: Sequence[Figures]) -> tuple[list[SeatTest], 
     pairs = [
         comparison
         for (first, second), ledger in sorted(tally.differences.items())
-        for comparison in _comparisons(variants[first], variants[second], ledger)
+        for comparison in _comparisons(
+            variants[first],
+            variants[second],
+            ledger,
+            (tally.variants[first].ledger, tally.variants[second].ledger),
+        )
     ]
     ps = inference.holm([test.p for test in seats] + [test.p for test in pairs])
     of_seats, of_pairs = ps[: len(seats)], ps[len(seats) :]
@@ -73,11 +80,16 @@ def _seat_tests(index: int, variant: Figures, ledger: Ledger) -> Iterator[SeatTe
         yield SeatTest(index, side, inference.binomial_p(wins[side], even.games, even.mean))
 
 
-def _comparisons(first: Figures, second: Figures, ledger: Ledger) -> Iterator[Comparison]:
+def _comparisons(
+    first: Figures, second: Figures, differences: Ledger, own: tuple[Ledger, Ledger]
+) -> Iterator[Comparison]:
     for key, name, is_share in _compared(first, second):
-        if sums := ledger.sums.get(key):
+        if (sums := differences.sums.get(key)) and all(key in each.sums for each in own):
             difference, p = inference.mean(sums), inference.paired_p(sums)
-            yield Comparison(first.label, second.label, name, is_share, sums.games, difference, p)
+            means = own[0].sums[key].mean, own[1].sums[key].mean
+            yield Comparison(
+                first.label, second.label, name, is_share, means, sums.games, difference, p
+            )
 
 
 def _compared(first: Figures, second: Figures) -> Iterator[tuple[Key, str, bool]]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
+from cardwright.playtest.coverage import Passage
 from cardwright.playtest.evidence import ActionUse, Evidence, Trouble
 from cardwright.playtest.figures import Figures
 from cardwright.playtest.skill_sample import SKILL_BOT, SKILL_MOVES
@@ -16,6 +17,7 @@ from cardwright.playtest.words import (
     listed,
     number,
     percent,
+    shift,
     side_name,
     span,
     with_interval,
@@ -36,11 +38,12 @@ class Finding:
     title: str
     text: str
     trouble: Trouble | None = None
+    passages: tuple[Passage, ...] = ()
 
 
 def remarks(evidence: Evidence) -> list[Finding]:
-    # If every game stops, most of the rules are bound to go unused.
-    unused = (_actions, _cards, _lines) if evidence.finished else ()
+    # If most games stop, whatever comes after that point is bound to go unused.
+    unused = (_actions, _cards, _lines) if 2 * evidence.finished >= evidence.games > 0 else ()
     sources = (_troubles, _seats, _variants, *unused, _skill, _sample)
     return [each for source in sources for each in source(evidence)]
 
@@ -103,7 +106,10 @@ def _under(variant: Figures) -> str:
 def _variants(evidence: Evidence) -> Iterator[Finding]:
     for (first, second), group in groupby(evidence.comparisons, lambda c: (c.first, c.second)):
         if real := [
-            f"{c.measure} changed by {change(c.difference, c.is_share)}" for c in group if c.real
+            f"{c.measure} went from {shift(c.means, c.is_share)}, "
+            f"a change of {change(c.difference, c.is_share)}"
+            for c in group
+            if c.real
         ]:
             text = f"On the same deals: {'; '.join(real)}. Any other difference may be luck."
             yield Finding("warning", "variant", f"{second} differs from {first}", text)
@@ -162,15 +168,15 @@ def _lines(evidence: Evidence) -> Iterator[Finding]:
         return
     games = counted(coverage.games, "traced game")
     parts = [each for each in coverage.never_run if not each.minor]
-    plain = [span(each.first, each.last) for each in parts if not each.depends_on]
+    plain = tuple(each for each in parts if not each.depends_on)
     if plain:
         sure = min(coverage.games, evidence.finished) >= _ENOUGH_GAMES
-        places = listed(list(dict.fromkeys(plain)))
+        places = listed(list(dict.fromkeys(span(each.first, each.last) for each in plain)))
         text = f"None of {games} reached the code at line{'s' * (not places.isdigit())} {places}. "
         text += "It may be dead, or only rare." if sure else "That is too few to call it dead."
         text += _unplayed(evidence)
         title = f"{counted(len(plain), 'part')} of the rules never ran"
-        yield Finding("warning" if sure else "note", "unrun_lines", title, text)
+        yield Finding("warning" if sure else "note", "unrun_lines", title, text, passages=plain)
     if reasons := sorted({reason for each in parts for reason in each.depends_on}):
         count = counted(len(parts) - len(plain), "part")
         text = f"None of {games} reached code that depends on {listed(reasons, 'or')}."
@@ -222,6 +228,8 @@ def _sample(evidence: Evidence) -> Iterator[Finding]:
         text = (
             f"Wins, scores and lengths are of the {counted(evidence.finished, 'game')} that ended."
         )
+        if 2 * evidence.finished < evidence.games:
+            text += " They are the few that avoided the problem, so mend it before reading them."
         yield Finding("note", "sample", "Games that stopped are left out", text)
     if any(name.endswith("s") and ":" in name for name in set(plan.bots) - set(plan.python_bots)):
         text = "A bot thought against the clock, so the same seed may give another result."

@@ -31,8 +31,10 @@ class Report:
     def conditions(self) -> list[str]:
         plan, variants = self.evidence.plan, self.evidence.variants
         games, seating = counted(variants[0].games, "game"), plan.seating(0)
+        stopped = self.evidence.games - self.evidence.finished
         return [
             f"{games} of each of {len(variants)} variants" if plan.vary else games,
+            *([f"{stopped:,} stopped"] if stopped else []),
             counted(plan.seats, "player"),
             f"bots: {', '.join(seating if plan.cycle > 1 else seating[:1])}",
             *(setting(key, value) for key, value in plan.game.options.items() if key != plan.vary),

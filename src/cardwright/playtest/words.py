@@ -32,6 +32,8 @@ def interval(estimate: Estimate, is_share: bool = False) -> str:
     if estimate.low == estimate.high:
         return "in every game"
     show = percent if is_share else number
+    if show(estimate.low) == show(estimate.high):
+        return f"±{show((estimate.high - estimate.low) / 2)}"
     return f"{show(estimate.low)} to {show(estimate.high)}"
 
 
@@ -46,6 +48,10 @@ def change(estimate: Estimate, is_share: bool) -> str:
     if estimate.low is None or estimate.high is None or estimate.low == estimate.high:
         return text
     return f"{text} ({_signed(estimate.low * scale)} to {_signed(estimate.high * scale)})"
+
+
+def shift(means: tuple[float, float], is_share: bool) -> str:
+    return " to ".join(map(percent if is_share else number, means))
 
 
 def _signed(value: float) -> str:
