@@ -37,14 +37,13 @@ def all_cards(match):
     return sorted(card for pile in piles(match).values() for card in pile)
 
 
-def may_see(match, view, zone):
+def may_see(board, zone, seat):
     """The faces that the zone's visibility allows, worked out from the referee's sight."""
-    board = match.referee.board
-    pile = piles(match)[zone.id]
-    insiders = () if zone.owner is None else (zone.owner, view.seats[zone.owner].controller)
-    if zone.visibility == "owner" and view.seat in insiders:
+    pile, visibility = board.piles[zone], board.visibility[zone]
+    owner = board.furniture.zones[zone].owner
+    if visibility == "owner" and owner is not None and seat in (owner, board.controllers[owner]):
         return [board.furniture.face(card) for card in pile]
-    shown = {"public": pile, "top": pile[-1:]}.get(zone.visibility, ())
+    shown = {"public": pile, "top": pile[-1:]}.get(visibility, ())
     return [board.furniture.face(c) if board.facing.get(c, c in shown) else None for c in pile]
 
 
@@ -125,8 +124,9 @@ class Watcher:
 
     def look(self):
         view, events = self.match.view(self.seat), self.match.events(self.seat, self.heard)
-        for zone in view.zones:
-            faces, allowed = [card.face for card in zone.cards], may_see(self.match, view, zone)
+        for number, zone in enumerate(view.zones):
+            faces = [card.face for card in zone.cards]
+            allowed = may_see(self.match.referee.board, number, self.seat)
             if zone.ordered:
                 faces, allowed = (sorted(each, key=sort_key) for each in (faces, allowed))
             assert faces == allowed
@@ -134,30 +134,17 @@ class Watcher:
                 assert card.face is not None or card.key == f"{zone.id}/{index}"
         assert self.picture.follow(events).matches(view)
         allowed = self.seen | in_sight(view) | self.laid_open()
-        public = {zone.id for zone in view.zones if zone.visibility in ("public", "top")}
         for event in events:
-            shown = {card.face for card in getattr(event, "cards", ())} - {None}
-            # A card may be laid face up and taken away again before the next view.
-            if getattr(event, "destination", None) in public:
-                allowed |= shown
-            assert shown <= allowed
+            assert {card.face for card in getattr(event, "cards", ())} - {None} <= allowed
         self.heard, self.seen = self.heard + len(events), in_sight(view)
 
     def laid_open(self):
-        """The hands that it could see at a pause since the last look.
-
-        Those are its own, as before an exchange, and any made public, as at a showdown.
-        """
+        """What it could see at each beat since the last look, as at a showdown or a full trick."""
         beats = self.match.referee.history.beats[self.beats :]
         self.beats += len(beats)
         return {
-            board.furniture.face(card)
-            for board in (beat.board for beat in beats)
-            for zone, pile, visibility in zip(
-                board.furniture.zones, board.piles, board.visibility, strict=True
-            )
-            if zone.owner is not None
-            if visibility == "public" or (visibility, zone.owner) == ("owner", self.seat)
-            for card in pile
-            if board.facing.get(card, True)
+            face
+            for beat in beats
+            for zone in range(len(beat.board.piles))
+            for face in may_see(beat.board, zone, self.seat)
         }

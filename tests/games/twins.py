@@ -1,13 +1,16 @@
 """Matches that a seat should be unable to tell apart."""
 
+from unittest.mock import patch
+
 from cardwright import Choice, Refused
+from cardwright.engines.cards.board import Board
 from cardwright.engines.cards.deal import code_of
 from tests.games.playing import codes, piles
 
 
-def unseen_by(match, seat):
-    """The ids of the cards whose like the seat has never been shown, or told of."""
-    events = match.events(seat)
+def unseen_by(match, seat, start=0):
+    """The ids of the cards whose like the seat has not been shown, or told of, since `start`."""
+    events = match.events(seat, start)
     faces = [card.face for event in events for card in getattr(event, "cards", ())]
     faces += [face for event in events for face in getattr(event, "faces", ())]
     seen = {code_of(face) for face in faces if face is not None}
@@ -42,16 +45,46 @@ def twin_of(game, match, moved, seed):
         return None
     ids = _counterparts(original, named, twin)
     for command in record["commands"]:
-        cards, value = command.get("cards", ()), command.get("value")
-        original.play(command["seat"], Choice(command["action"], cards, value))
+        original.play(command["seat"], _choice(command, lambda card: card))
         try:
-            twin.play(command["seat"], Choice(command["action"], [ids[c] for c in cards], value))
+            twin.play(command["seat"], _choice(command, ids.get))
         except Refused:
             return None
-        course = {zone: {ids[card] for card in pile} for zone, pile in piles(original).items()}
-        if course != {zone: set(pile) for zone, pile in piles(twin).items()}:
+        if not _same_course(original, ids, twin):
             return None
     return twin if twin.to_act == match.to_act else None
+
+
+def reshuffled_twin(before, match, moved):
+    """The same moves on from `before`, whose next one shuffles, with `moved` cards passed round.
+
+    None if the moves do not fit that deal, or if it takes another course.
+    """
+    ids = {card: card for card in codes(match)}
+    ids |= zip(moved, moved[1:] + moved[:1], strict=True)
+    twin, reorder = before.fork(), Board.reorder
+    first, *later = match.record()["commands"][len(before.record()["commands"]) :]
+
+    def passing_round(board, zone, cards):
+        reorder(board, zone, tuple(map(ids.get, cards)) if {*moved} <= {*cards} else cards)
+
+    try:
+        with patch.object(Board, "reorder", passing_round):
+            twin.play(first["seat"], _choice(first, lambda card: card))
+        for command in later:
+            twin.play(command["seat"], _choice(command, ids.get))
+    except Refused:
+        return None
+    return twin if _same_course(match, ids, twin) and twin.to_act == match.to_act else None
+
+
+def _choice(command, rename):
+    return Choice(command["action"], [*map(rename, command.get("cards", ()))], command.get("value"))
+
+
+def _same_course(original, ids, twin):
+    course = {zone: {ids[card] for card in pile} for zone, pile in piles(original).items()}
+    return course == {zone: set(pile) for zone, pile in piles(twin).items()}
 
 
 def _counterparts(original, named, twin):
