@@ -45,7 +45,7 @@ class Searcher:
         advised = advice_on(imagined, observation.seat)
         if advised in observation.refused:
             advised = None
-        # Mau's rules are secret, so a playout would either know too much or be another game.
+        # Only a game in GES is `searchable`.
         if not isinstance(imagined, CardMatch) or len(observation.moves) == 1:
             return advised or random_bot(observation, rng)
         stakes = stakes_of(imagined)

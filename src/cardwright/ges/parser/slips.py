@@ -6,6 +6,7 @@ It is sought only once the parser has failed, so it can never turn valid rules a
 import re
 from typing import TypeAlias
 
+from cardwright.errors import LINE_BREAK
 from cardwright.ges.lexer import CURLY_ADVICE, CURLY_QUOTES, RESERVED, Token
 from cardwright.ges.runtime.program import Place
 
@@ -160,7 +161,7 @@ def stray_quote(tokens: list[Token], index: int) -> Slip | None:
             and following.text not in RESERVED
         ):
             continue
-        first, *others = re.split(r"\r\n?|\n", text.text)
+        first, *others = LINE_BREAK.split(text.text)
         end = len(others[-1]) + 1 if others else text.column + len(first)
         if following.column != end:
             continue
