@@ -176,6 +176,7 @@ def test_chat_is_text_plays_no_card_keeps_off_the_hand_and_stops_a_flood(pair):
     ada.press("Chat")
     ada.say(MARKUP)
     expect(bo.notices).to_contain_text(f"Ada {MARKUP}")
+    assert box(bo.page.locator(".toast").last).bottom <= box(bo.page.locator(".piece.badge")).y
     bo.press("Chat, 1 unread")
     expect(bo.remarks).to_contain_text(MARKUP)
     assert bo.page.locator(".shared :is(img, i)").count() == 0

@@ -18,6 +18,7 @@ from cardwright.room.company import (
     Unseat,
     Vote,
 )
+from cardwright.room.party import IDLE_SECONDS
 from cardwright.room.protocol import Accepted, Play, Undo, Welcome
 from cardwright.room.seating import MAX_GUESTS
 from cardwright.room.shared_room import HOST_AWAY_SECONDS
@@ -176,6 +177,39 @@ def test_a_bot_covers_for_someone_who_left_and_hands_the_seat_back():
     table.run_bots()
     assert (table.company().presence, len(table.commands())) == (("here", "here"), 3)
     assert Accepted in kinds(table.play(connection="Ada"))
+
+
+def test_a_bot_may_cover_for_someone_who_keeps_an_untimed_table_waiting():
+    table = Friends("Ada", players=2).start()
+    table.wait(IDLE_SECONDS + GRACE_SECONDS - 1)
+    table.play()
+    table.wait(IDLE_SECONDS + GRACE_SECONDS - 1)
+    assert "is here" in table.objection("me", Cover(1, True))
+    table.wait(1)
+    assert (table.company().presence, len(table.commands())) == (("here", "idle"), 1)
+    assert "is here" in table.objection("Ada", Cover(0, True))
+    assert not table.objection("me", Cover(1, True))
+    table.run_bots()
+    assert (table.company().presence, len(table.commands())) == (("here", "covered"), 2)
+    table.send("Ada", Cover(1, False))
+    table.play()
+    assert "is here" in table.objection("me", Cover(1, True))
+
+
+def test_an_idle_player_can_still_agree_to_an_undo_and_is_here_again_on_moving():
+    table = Friends("Ada", players=2).start()
+    table.play()
+    table.wait(IDLE_SECONDS + GRACE_SECONDS)
+    assert table.company().presence == ("here", "idle")
+    assert Accepted in kinds(table.undo())
+    table.play(connection="Ada")
+    assert table.company().presence == ("here", "here")
+
+
+def test_nobody_is_idle_who_keeps_nobody_waiting():
+    table = Friends(players=2).start()
+    table.wait(10 * IDLE_SECONDS)
+    assert table.company().presence == ("here", "bot")
 
 
 def test_bots_do_not_play_the_game_out_when_everyone_has_stepped_away():

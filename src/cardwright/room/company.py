@@ -12,7 +12,7 @@ from cardwright.table import About, Engine, Scalar
 from cardwright.table.plain import Plain
 
 Phase = Literal["waiting", "playing", "ended"]
-Presence = Literal["here", "offline", "covered", "bot"]
+Presence = Literal["here", "idle", "offline", "covered", "bot"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +78,7 @@ class Say(Plain):
 
 @dataclass(frozen=True, slots=True)
 class Cover(Plain):
-    """Let a bot play your own seat, or that of someone offline; or take your own back.
+    """Let a bot play your own seat, or that of someone offline or idle; or take your own back.
 
     Whoever connects again has their seat back at once.
     """
@@ -134,8 +134,9 @@ class Company(Plain):
     """Who is at a shared table and on what terms. It is sent after `Hello` and each change.
 
     `you` and `host` are indexes into `guests`. `games` counts those begun; each begins with a
-    `Welcome`. `presence` is by seat of the game on the table. `onlookers` have no name. `custom`
-    rules are a visitor's own, not one of the server's games.
+    `Welcome`. `presence` is by seat of the game on the table; someone `idle` is connected, but has
+    kept an untimed table waiting. `onlookers` have no name. `custom` rules are a visitor's own, not
+    one of the server's games.
     """
 
     phase: Phase

@@ -11,6 +11,9 @@ from cardwright.room.protocol import Accepted, AskHint, Look, Play, Undo
 from cardwright.room.speech import Objection
 from cardwright.room.turn_clocks import TurnClocks
 
+IDLE_SECONDS = 60
+"""With no timer, whoever keeps the others waiting for this long may be covered by a bot."""
+
 
 @dataclass(slots=True)
 class _Motion:
@@ -29,7 +32,7 @@ class Party:
         clock: Callable[[], float],
     ) -> None:
         self.contest, self.people = contest, people
-        self.clocks = TurnClocks()
+        self._clocks, self._patience = TurnClocks(), TurnClocks()
         self.presence: tuple[Presence, ...] = ()
         self.remarks: list[str] = []
         """What the table has to say, until its room takes it."""
@@ -46,9 +49,13 @@ class Party:
         motion = self._motion
         return None if motion is None else UndoRequest(motion.seat, (*sorted(motion.awaited),))
 
+    @property
+    def deadlines(self) -> list[float]:
+        return self._clocks.deadlines + self._patience.deadlines
+
     def take_news(self) -> bool:
         """Whether the game has changed anything that the company is told, since the last call."""
-        before, self._told = self._told, (self.contest.ended, self.undo_request)
+        before, self._told = self._told, (self.contest.ended, self.undo_request, self.presence)
         return before != self._told
 
     def admit(
@@ -59,7 +66,7 @@ class Party:
         welcome = album.abridge(connection, welcome)
         effects = Effects([(connection, welcome), contest.admit(connection, seats, deal=True)])
         if self._timed:
-            effects += reply(connection, self.clocks.message(self._clock()))
+            effects += reply(connection, self._clocks.message(self._clock()))
         return effects
 
     def receive(self, connection: Connection, message: Play | Look | AskHint | Undo) -> Effects:
@@ -87,9 +94,6 @@ class Party:
     def settle(self, present: Set[int], covered: Set[int], timer: int | None) -> Effects:
         """Nothing is done in anybody's place unless somebody is here to see it."""
         contest, now = self.contest, self._clock()
-        self.presence = tuple(
-            self._presence(seat, present, covered) for seat in range(contest.match.players)
-        )
         effects = contest.let_lapse(now, attended=bool(present - covered))
         attended = not contest.ended and bool(present - covered)
         awaited = (seat for seat in contest.match.to_act if attended and seat in self.people)
@@ -97,14 +101,19 @@ class Party:
         timed = (seat for seat in awaited if not (seat in covered or contest.match.lapse(seat)))
         due = {seat: contest.decisions[seat] for seat in timed}
         self._timed = timer is not None
-        if self.clocks.follow(due, timer, now):
-            clocks = self.clocks.message(now)
+        dawdling = {seat: due[seat] for seat in due if seat in present and present - {seat}}
+        self._patience.follow(dawdling, None if self._timed else IDLE_SECONDS, now)
+        self.presence = tuple(
+            self._presence(seat, present, covered) for seat in range(contest.match.players)
+        )
+        if self._clocks.follow(due, timer, now):
+            clocks = self._clocks.message(now)
             effects.letters.extend((connection, clocks) for connection in contest.audience)
-        if self.clocks.overdue:
+        if self._clocks.overdue:
             # The game did come back to a person.
             contest.bot_run = 0
         stood_in = {
-            seat: self.people[seat] for seat in (*covered, *self.clocks.overdue) if attended
+            seat: self.people[seat] for seat in (*covered, *self._clocks.overdue) if attended
         }
         if (bots := self._bots | stood_in) != contest.bots:
             contest.bots = bots
@@ -118,6 +127,8 @@ class Party:
     def _presence(self, seat: int, present: Set[int], covered: Set[int]) -> Presence:
         if seat in self._bots:
             return "bot"
+        if seat in self._patience.overdue:
+            return "idle"
         return "covered" if seat in covered else "here" if seat in present else "offline"
 
     def _latest_decision(self) -> int | None:
@@ -131,7 +142,7 @@ class Party:
         others = set(self.people) - {seat}
         if self._motion is not None:
             return refuse(connection, undo, "no_undo", "Someone has already asked to undo.")
-        if away := [other for other in sorted(others) if self.presence[other] != "here"]:
+        if away := [each for each in sorted(others) if self.presence[each] not in ("here", "idle")]:
             reason = f"Everyone must agree, and {self.people[away[0]]} is away."
             return refuse(connection, undo, "no_undo", reason)
         self._motion = _Motion(undo, seat, others, self._latest_decision())

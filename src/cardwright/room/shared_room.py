@@ -104,7 +104,7 @@ class SharedRoom:
     @property
     def alarm(self) -> float | None:
         """The time by its clock at which the room wants to be woken."""
-        moments = self._party.clocks.deadlines if self._party else []
+        moments = self._party.deadlines if self._party else []
         if self._party and (lapse := self._party.contest.lapses.alarm) is not None:
             moments.append(lapse)
         handover = self._opener_seen + HOST_AWAY_SECONDS
@@ -317,7 +317,8 @@ class SharedRoom:
         if cover.seat not in self._in_play().people:
             raise Objection("Nobody is playing in that seat.")
         owner = seating.lineup[cover.seat]
-        if owner != guest and owner in self._attendance.online:
+        idle = cover.covered and self._in_play().presence[cover.seat] == "idle"
+        if owner != guest and owner in self._attendance.online and not idle:
             raise Objection("That player is here, and can decide for themselves.")
         self._cover(cover.seat, covered=cover.covered)
 

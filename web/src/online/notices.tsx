@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../table/parts/icon.tsx";
 import type { Company, UndoRequest } from "../transport/messages.ts";
 import type { Gathering, Trouble } from "./gathering.ts";
-import { listed } from "./people.ts";
+import { isMissed, listed } from "./people.ts";
 import "./notices.css";
 
 /** A reload takes a player offline for less than this. */
@@ -66,20 +66,23 @@ export function CoverButton({ gathering, seat }: { gathering: Gathering; seat: n
     <button
       type="button"
       class="button"
+      aria-label={`Let a bot play for ${nameOf(gathering, seat)}`}
       onClick={() => gathering.ask({ type: "cover", seat, covered: true })}
     >
-      Let a bot play for {nameOf(gathering, seat)}
+      Let a bot play
     </button>
   );
 }
 
-function Absence({ gathering, seat }: { gathering: Gathering; seat: number }) {
+function Absence({ gathering, seat, idle }: { gathering: Gathering; seat: number; idle: boolean }) {
   const [dismissed, setDismissed] = useState(false);
   const lasting = useElapsed(ABSENCE_MS);
   if (!lasting || dismissed) return null;
+  const mine = seat === gathering.seat;
+  const theirs = `${nameOf(gathering, seat)} ${idle ? "has not moved" : "is offline"}.`;
   return (
-    <Notice words={`${nameOf(gathering, seat)} is offline.`}>
-      <CoverButton gathering={gathering} seat={seat} />
+    <Notice words={mine ? "The others are waiting for you." : theirs}>
+      {!mine && <CoverButton gathering={gathering} seat={seat} />}
       <button
         type="button"
         class="notice-close"
@@ -115,7 +118,14 @@ export function Notices({ gathering, company }: { gathering: Gathering; company:
       {live?.undo && <UndoNotice gathering={gathering} undo={live.undo} />}
       {seats.map(
         (presence, seat) =>
-          presence === "offline" && <Absence key={seat} gathering={gathering} seat={seat} />,
+          isMissed(presence) && (
+            <Absence
+              key={`${seat} ${presence}`}
+              gathering={gathering}
+              seat={seat}
+              idle={presence === "idle"}
+            />
+          ),
       )}
     </>
   );

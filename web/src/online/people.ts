@@ -23,6 +23,11 @@ export function isHost({ you, host }: Company): boolean {
   return you === host;
 }
 
+/** Whether the others may have a bot play for someone. */
+export function isMissed(presence: Company["presence"][number]): boolean {
+  return presence === "offline" || presence === "idle";
+}
+
 export function seated({ guests }: Company): Guest[] {
   return guests.filter(({ seat }) => seat !== null).sort((a, b) => (a.seat ?? 0) - (b.seat ?? 0));
 }

@@ -7,10 +7,16 @@ import type { Company } from "../transport/messages.ts";
 import type { Gathering } from "./gathering.ts";
 import { Invitation } from "./invitation.tsx";
 import { CoverButton } from "./notices.tsx";
-import { seated, watchers } from "./people.ts";
+import { isMissed, seated, watchers } from "./people.ts";
 import { Terms } from "./terms.tsx";
 
-const STANDINGS = { here: "", offline: "Offline", covered: "A bot is playing", bot: "" };
+const STANDINGS = {
+  here: "",
+  idle: "Has not moved for a while",
+  offline: "Offline",
+  covered: "A bot is playing",
+  bot: "",
+};
 
 interface Props {
   readonly gathering: Gathering;
@@ -37,7 +43,7 @@ export function Roster({ gathering, company, onClose }: Props) {
                   <bdi>{guest.name}</bdi>
                   <small>{[host && "Host", STANDINGS[presence]].filter(Boolean).join(" · ")}</small>
                 </span>
-                {presence === "offline" && gathering.seat !== null && (
+                {isMissed(presence) && gathering.seat !== null && gathering.seat !== seat && (
                   <CoverButton gathering={gathering} seat={seat} />
                 )}
               </li>

@@ -164,7 +164,7 @@ export function SharedTable({ gathering, guide }: Pick<Props, "gathering" | "gui
             talk={talk}
           />
         )}
-        <div class="notices">
+        <div class="notices notices-in-bar">
           <Notices gathering={gathering} company={company} />
           <Toasts talk={talk} />
         </div>

@@ -562,7 +562,7 @@ export interface Say {
 }
 
 /**
- * Let a bot play your own seat, or that of someone offline; or take your own back.
+ * Let a bot play your own seat, or that of someone offline or idle; or take your own back.
  *
  * Whoever connects again has their seat back at once.
  */
@@ -609,8 +609,9 @@ export interface UndoRequest {
  * Who is at a shared table and on what terms. It is sent after `Hello` and each change.
  *
  * `you` and `host` are indexes into `guests`. `games` counts those begun; each begins with a
- * `Welcome`. `presence` is by seat of the game on the table. `onlookers` have no name. `custom`
- * rules are a visitor's own, not one of the server's games.
+ * `Welcome`. `presence` is by seat of the game on the table; someone `idle` is connected, but has
+ * kept an untimed table waiting. `onlookers` have no name. `custom` rules are a visitor's own, not
+ * one of the server's games.
  */
 export interface Company {
   readonly phase: "waiting" | "playing" | "ended";
@@ -628,7 +629,7 @@ export interface Company {
   readonly you: number | null;
   readonly host: number;
   readonly onlookers: number;
-  readonly presence: readonly ("here" | "offline" | "covered" | "bot")[];
+  readonly presence: readonly ("here" | "idle" | "offline" | "covered" | "bot")[];
   readonly undo: UndoRequest | null;
   readonly type: "company";
 }

@@ -7,7 +7,6 @@ import {
   type Box,
   CARD_RATIO,
   gapOf,
-  isNarrow,
   isShort,
   type Piece,
   type Point,
@@ -15,6 +14,7 @@ import {
 } from "./plan.ts";
 import { capacityOf, isPresent, roleOf } from "./roles.ts";
 import { edgeOf } from "./seating.ts";
+import { isStaggered } from "./stagger.ts";
 import { rowsOf, zoneBlock } from "./zone.ts";
 
 const COMPASS = [
@@ -58,16 +58,6 @@ function balanced(lengths: readonly number[], gap: number, least: number): numbe
   const [first = 0, middle = 0, last = 0] = lengths;
   const outer = Math.max(first, last);
   return outer ? Math.max(least, middle + 2 * (outer + gap)) : middle;
-}
-
-/** An upright phone has no width for a spread in the centre and one before each side seat. */
-function isStaggered(scene: Scene): boolean {
-  const spreads = scene.view.zones.filter((zone) => zone.layout === "spread");
-  const isCentral = (zone: ZoneView) =>
-    zone.owner === null && zone.position === "center" && zone.label !== "";
-  const isAtSide = (zone: ZoneView) =>
-    roleOf(scene, zone) === "front" && edgeOf(scene.view, zone.owner ?? 0) === "left";
-  return isNarrow(scene) && spreads.some(isCentral) && spreads.some(isAtSide);
 }
 
 export function middle(scene: Scene, cardWidth: number, limit: number): Middle {

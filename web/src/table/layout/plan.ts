@@ -63,6 +63,8 @@ export interface Spot {
   /** Whether the zone shows a count, and an outline when it is empty. */
   readonly counted: boolean;
   readonly outlined: boolean;
+  /** Whether it bears its owner's name, since its place does not show whose it is. */
+  readonly signed?: boolean;
   /** The width of a button below a card; 0 if there are none, or no room for them. */
   readonly buttonWidth: number;
   readonly buttonHeight: number;

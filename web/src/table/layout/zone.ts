@@ -8,6 +8,7 @@ import { badge, button, buttonHeight, label } from "./lettering.ts";
 import { CARD_RATIO, isNarrow, isShort, isSmall, type Scene, type Spot } from "./plan.ts";
 import { capacityOf, captionOf, isPlayedByViewer, roleOf, showsFaces } from "./roles.ts";
 import { bearings, edgeOf } from "./seating.ts";
+import { isStaggered } from "./stagger.ts";
 
 /** Lengths in card widths. */
 export const LINE_STEP = { plain: 0.64, rack: 0.56, hand: 0.68 };
@@ -137,6 +138,7 @@ export function zoneBlock(
         ? !["pocket", "aside"].includes(role) || caption !== ""
         : caption !== "",
     outlined: caption !== "",
+    signed: role === "front" && zone.layout === "spread" && isStaggered(scene),
     buttonWidth,
     buttonHeight: buttonHeight(scene),
   };

@@ -15,7 +15,7 @@ const MARKS = {
     "M7.5 10v3.5h3V10Zm6 0v3.5h3V10Z",
   winner: "M3 7l5 4 4-7 4 7 5-4-2 11H5Z",
 };
-const HUES = [22, 212, 282, 168, 340, 48, 250, 110, 0];
+export const HUES = [22, 212, 282, 168, 340, 48, 250, 110, 0];
 
 interface Props {
   readonly seat: number;

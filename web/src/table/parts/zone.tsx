@@ -12,6 +12,7 @@ import { displayOrder } from "../sorting.ts";
 import { Captions } from "./captions.tsx";
 import type { LaidCard } from "./card.tsx";
 import { placedAt, type Take } from "./placing.ts";
+import { Signature } from "./signature.tsx";
 import { Words } from "./words.tsx";
 
 /** A zone as it is to be drawn now. */
@@ -181,6 +182,9 @@ export function Zone(props: Props) {
       )}
       <Outline {...props} name={name} />
       <Count laid={laid} />
+      {spot.signed && cards.length > 0 && (
+        <Signature seat={spot.zone.owner ?? 0} name={owner} extent={extent} />
+      )}
       {laid.captions && <Captions zone={spot.zone.id} captions={laid.captions} />}
       <CardButtons laid={laid} take={controls.take} />
     </>
