@@ -6,7 +6,7 @@ INSTALLED := .venv/installed$(if $(filter run,$(MAKECMDGOALS)),,-dev)
 BUNDLE := src/cardwright/server/static/.built
 WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test lint lint-python lint-web test-programs format constraints
+.PHONY: run test lint lint-python lint-web test-install test-programs format constraints
 
 run: .venv/installed $(BUNDLE)
 	$(BIN)/cardwright $(ARGS)
@@ -14,7 +14,7 @@ run: .venv/installed $(BUNDLE)
 # What comes before the tests mostly waits for downloads, so it is done side by side. The tests
 # wait too, for animations, leases and clocks, so a third worker keeps two cores busy.
 test:
-	$(MAKE) --jobs=3 --output-sync --no-print-directory lint test-programs
+	$(MAKE) --jobs=3 --output-sync --no-print-directory test-install lint test-programs
 	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal $(ARGS)
 
 lint: lint-python lint-web
@@ -27,6 +27,11 @@ lint-python: .venv/installed-dev
 
 lint-web: .venv/installed-dev $(BUNDLE)
 	$(BIN)/python hatch_build.py run check
+
+# Building the wheel makes the bundle again, without its stamp.
+test-install: .venv/installed-dev $(BUNDLE)
+	$(BIN)/python -m scripts.check_install
+	touch $(BUNDLE)
 
 # The bytecode saves each server and worker that a test starts from compiling the package again.
 test-programs: .venv/installed-dev
