@@ -11,7 +11,6 @@ import tempfile
 import tracemalloc
 from collections.abc import Callable
 from functools import cache
-from itertools import islice
 from multiprocessing import get_context
 from random import Random
 
@@ -32,8 +31,7 @@ from cardwright.server.hosted_replay import open_replay
 from cardwright.server.tabletop import deck_reading
 from cardwright.service.reopening import restore_match
 from cardwright.store import Store
-from tests.games.playing import moves
-from tests.room.tabletop.parlour import READY, Parlour, deck_of, draw, select
+from tests.room.tabletop.parlour import READY, Parlour, draw, select
 
 SCALES = (1, 10)
 MOVES = 280
@@ -81,9 +79,14 @@ def hearts() -> cardwright.Game:
     return game
 
 
-def play(match: cardwright.Match, count: int) -> cardwright.Match:
-    for _ in islice(moves(match, Random(1)), count):
-        pass
+def play(match: cardwright.Match, count: int, *, watched: bool = False) -> cardwright.Match:
+    rng, heard = Random(1), 0
+    for _ in range(count):
+        seat = match.to_act[0]
+        match.play(seat, rng.choice(match.choices(seat)))
+        if watched:
+            match.view(0)
+            heard += len(match.events(0, heard))
     return match
 
 
@@ -99,13 +102,7 @@ def playing(scale: int) -> Job:
 
 def watching(scale: int) -> Job:
     match = hearts().start(seed=1)
-
-    def job() -> None:
-        for _ in islice(moves(match, Random(1)), scale * MOVES):
-            heard = max(match.witnessed(0) - 3, 0)
-            match.view(0), match.events(0, heard)
-
-    return job
+    return lambda: play(match, scale * MOVES, watched=True)
 
 
 def recording(scale: int) -> Job:
@@ -183,13 +180,15 @@ def many_rooms(scale: int) -> Job:
 
 
 def tabletop_deck(scale: int) -> Job:
-    deck = deck_of("Ann", 100 * scale)
+    # Short names, since the message must fit in one frame.
+    deck = "\n".join(f"1 Fox {number}" for number in range(100 * scale))
 
     def job() -> None:
-        cod, table = deck_reading.read(deck.encode())["cod"], Parlour()
+        deck_reading.read(deck.encode())
+        table = Parlour()
         table.knock("Bea")
         for who in ("Ann", "Bea"):
-            assert table.do(who, READY, select(cod)) == ["RespOk"] * 2
+            assert table.do(who, READY, select(deck)) == ["RespOk"] * 2
         assert table.do("Ann", draw(50 * scale), {"type": "SHUFFLE"}) == ["RespOk"] * 2
         table.restart("Ann", "Bea")
 
