@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from cardwright.room.parsing import MAX_MESSAGE_BYTES, parse_message
+from cardwright.lab.protocol import Trial
+from cardwright.room.parsing import MAX_MESSAGE_BYTES, MAX_VALUES, Malformed, parse, parse_message
 from cardwright.room.protocol import Hello, Look, Play, Refusal
 from cardwright.table import Move
 
@@ -72,3 +73,12 @@ def test_anything_else_is_refused_as_malformed(text, reason):
 def test_a_malformed_play_is_refused_under_its_own_id():
     assert parse_message(play(id="k7", seat="me")).id == "k7"
     assert parse_message(play(id=7)).id is None
+
+
+def test_a_long_body_may_hold_long_texts_but_not_countless_values():
+    def trial(**fields):
+        return parse(Trial, json.dumps({"rules": "", **fields}), limit=2**21)
+
+    assert len(trial(files={"cards.csv": "1," * MAX_VALUES}).files["cards.csv"]) == 2 * MAX_VALUES
+    with pytest.raises(Malformed, match="more than 200,000 values"):
+        trial(commands=[{"seat": 0, "action": "a", "cards": [1] * 1000}] * 200)

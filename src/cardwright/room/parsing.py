@@ -15,6 +15,8 @@ from cardwright.table.plain import Plain
 
 MAX_MESSAGE_BYTES = 16 * 1024
 MAX_ID_LENGTH = 64
+MAX_VALUES = 200_000
+"""A long body is long for its texts. Filled with numbers, it would take many seconds to check."""
 
 Shape = TypeVar("Shape")
 
@@ -83,14 +85,25 @@ def _read_object(text: str | bytes, limit: int) -> dict[str, Any]:
         raise Malformed("the message is not valid JSON in UTF-8") from None
     if not isinstance(data, dict):
         raise Malformed("the message must be a JSON object")
+    if len(encoded) > MAX_VALUES:
+        _count_values(data)
     return data
+
+
+def _count_values(data: dict[str, Any]) -> None:
+    values: list[Any] = [data]
+    for value in values:
+        if type(value) is dict or type(value) is list:
+            if len(values) + len(value) > MAX_VALUES:
+                raise Malformed(f"the message holds more than {MAX_VALUES:,} values")
+            values += value.values() if type(value) is dict else value
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data = dict(pairs)
     if len(data) < len(pairs):
         raise Malformed("a field is given twice")
-    if not all(_fits(str, name) for name in data):
+    if _SURROGATE.search("".join(data)):
         raise Malformed("a field's name is not valid Unicode")
     return data
 
@@ -107,6 +120,8 @@ def _build(shape: Any, data: dict[str, Any], prefix: str) -> Any:
 
 
 def _convert(hint: Any, value: Any, where: str) -> Any:
+    if type(value) is hint and _fits(hint, value):
+        return value
     options = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
     fitting = next((option for option in options if _fits(option, value)), None)
     if fitting is None:
@@ -125,19 +140,18 @@ def _convert(hint: Any, value: Any, where: str) -> Any:
 
 
 def _fits(hint: Any, value: Any) -> bool:
+    # Not isinstance: to Python, true is an integer.
+    if type(value) is hint:
+        if hint is str:
+            return not _SURROGATE.search(value)
+        return hint is not float or math.isfinite(value)
     origin = get_origin(hint)
     if origin is Literal:
         return isinstance(value, str) and value in get_args(hint)
     if origin is tuple:
         return isinstance(value, list)
-    if origin is Mapping or is_dataclass(hint) or isinstance(hint, NewType):
-        return isinstance(value, dict)
-    # Not isinstance: to Python, true is an integer.
-    if type(value) is not hint:
-        return False
-    if hint is str:
-        return not _SURROGATE.search(value)
-    return hint is not float or math.isfinite(value)
+    is_object = origin is Mapping or is_dataclass(hint) or isinstance(hint, NewType)
+    return is_object and isinstance(value, dict)
 
 
 def _in_words(hint: Any) -> str:
