@@ -8,6 +8,7 @@ whose peak is what the job itself allocates. The cycle collector is as the serve
 import argparse
 import json
 import tempfile
+import time
 import tracemalloc
 from collections.abc import Callable
 from functools import cache
@@ -15,10 +16,12 @@ from multiprocessing import get_context
 from random import Random
 
 import cardwright
-from benchmarks import diagnostics, library
+from benchmarks import library
 from cardwright.engines.cards.host import HOST
-from cardwright.ges.compiler import compile_rules
+from cardwright.engines.cards.lint.messages import HOOKS
+from cardwright.ges.compiler import analyse, compile_rules
 from cardwright.ges.formatter import format_rules
+from cardwright.ges.lexer import tokenize
 from cardwright.lab.diagnosis import diagnose
 from cardwright.lab.proofs import proofs
 from cardwright.lab.protocol import Trial
@@ -43,14 +46,34 @@ Job = Callable[[], object]
 # A rules file
 
 
+def renamed(source: str, suffix: str) -> str:
+    """The same rules, with that suffix on each function, constant and message of their own."""
+    symbols, tokens, lines = analyse(source, HOST), tokenize(source), source.split("\n")
+    messages = {on.name for on in symbols.handlers} - {hook.name for hook in HOOKS.values()}
+    for at in reversed(range(len(tokens) - 1)):
+        token = tokens[at]
+        tested = "is" in (tokens[at - 1].kind, tokens[at - 1].kind == "not" and tokens[at - 2].kind)
+        called = token.text in symbols.overloads and (tested or tokens[at + 1].kind == "(")
+        if called or token.kind == "CONST" or token.text in messages:
+            line, end = lines[token.line - 1], token.column - 1 + len(token.text)
+            lines[token.line - 1] = line[:end] + suffix + line[end:]
+    return "\n".join(lines)
+
+
 def rules(scale: int) -> str:
-    return diagnostics.copies(cardwright.load("hearts").source, scale)
+    source = cardwright.load("hearts").source
+    return source + "".join(renamed(source, chr(ord("A") + n)) for n in range(scale - 1))
 
 
 def first_check(scale: int) -> Job:
     # Comments that differ keep the parser from finding any passage in its memory.
     source = rules(scale).replace("\n", " //\n")
     return lambda: diagnose(source)
+
+
+def edit_in_a_line(scale: int) -> Job:
+    diagnose(source := rules(scale))
+    return lambda: [diagnose(source.replace("'Scores'", f"'Scores {n}'", 1)) for n in (1, 2, 3)]
 
 
 def new_first_line(scale: int) -> Job:
@@ -217,6 +240,7 @@ def rule_library(scale: int) -> Job:
 
 JOBS: dict[Callable[[int], Job], str] = {
     first_check: "Hearts' rules: first check",
+    edit_in_a_line: "Three checks, each after an edit within a line",
     new_first_line: "Three checks, each after a new first line",
     compiling: "Compiling",
     formatting: "Formatting",
@@ -233,6 +257,12 @@ JOBS: dict[Callable[[int], Job], str] = {
     spreadsheet: "A sheet of 100 rows",
     rule_library: "90 searches of 500 rules",
 }
+
+
+def milliseconds(job: Job) -> float:
+    start = time.process_time()
+    job()
+    return 1000 * (time.process_time() - start)
 
 
 def megabytes(job: Job) -> float:
@@ -269,7 +299,7 @@ def main() -> None:
         times, peaks = [], []
         for job in map(make, SCALES):
             collector.tend()
-            times.append(in_a_fork(diagnostics.cpu_ms, job))
+            times.append(in_a_fork(milliseconds, job))
             peaks.append(in_a_fork(megabytes, job))
         cells = [f"{each:,.0f}" for each in times] + [f"{times[1] / times[0]:.1f}"]
         cells += [f"{each:.2f}" for each in peaks] + [f"{peaks[1] / peaks[0]:.1f}"]
