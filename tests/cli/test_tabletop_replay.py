@@ -19,6 +19,7 @@ def recorded(cli):
         "Ann", say("gg\x1b[2J\nBo wins."), {"type": "MOVE_CARD", "target_player_id": 0, **mill}
     )
     table.do("Bo", CONCEDE, hurt, draw(2))
+    table.share("Ann", "Bo")
     Path("game.json").write_text(json.dumps(table.record()), encoding="utf-16")
 
 
