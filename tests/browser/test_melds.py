@@ -30,7 +30,7 @@ def test_a_hand_lies_in_its_melds_and_a_knock_lays_out_both_hands(site, visitor)
     if not player.dialog.count():
         player.click(player.playable.last)
 
-    expect(player.dialog).to_contain_text("Knock: 27 to You")
+    expect(player.dialog).to_contain_text("Knock: 27 to you")
     expect(captions(player, "hand1").filter(has_text="Laid off")).to_have_count(1)
     expect(captions(player, "hand0").last).to_have_text("Deadwood 2")
     assert "face-down card" not in player.names("hand1")

@@ -7,18 +7,23 @@ from typing import Any, TypeVar, cast
 
 Shown = TypeVar("Shown")
 
-_SEAT = re.compile(r"\{seat([0-9])\}")
+_SEAT = re.compile(r"([^\W\d_] )?\{seat([0-9])\}(['\u2019]s\b)?")
 
 
 def with_names(shown: Shown, names: Sequence[str]) -> Shown:
     """A copy of a view, an event or a message. Ids and keys have no braces, so they are kept.
 
-    A value can have them, and must go back to the rules as it came.
+    A value can have them, and must go back to the rules as it came. The viewer is called "You",
+    which takes a small letter after a word, and is "Your" for "You's".
     """
 
     def name(found: re.Match[str]) -> str:
-        seat = int(found[1])
-        return names[seat] if seat < len(names) else found[0]
+        lead, seat, owning = found.groups("")
+        if int(seat) >= len(names):
+            return found[0]
+        if names[int(seat)] != "You":
+            return lead + names[int(seat)] + owning
+        return (f"{lead}you" if lead else "You") + (owning and "r")
 
     def fill(value: Any) -> Any:
         if isinstance(value, str):

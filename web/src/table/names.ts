@@ -2,8 +2,17 @@
 
 import type { Badge, Event, OfferView, Panel, Sitter, Update } from "../transport/messages.ts";
 
+/** The viewer is called "You", which takes a small letter after a word, and is "Your" for "You's". */
 export function withNames(text: string, sitters: readonly Sitter[]): string {
-  return text.replace(/\{seat(\d)\}/g, (written, seat) => sitters[Number(seat)]?.name ?? written);
+  return text.replace(
+    /(\p{L} )?\{seat(\d)\}(['’]s\b)?/gu,
+    (written, lead = "", seat, owning = "") => {
+      const name = sitters[Number(seat)]?.name;
+      if (name === undefined) return written;
+      if (name !== "You") return lead + name + owning;
+      return (lead ? `${lead}you` : "You") + (owning && "r");
+    },
+  );
 }
 
 export function updateWithNames(update: Update, sitters: readonly Sitter[]): Update {
