@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { ClientMessage, Event } from "../transport/messages.ts";
+import type { ClientMessage, Event, Sitter } from "../transport/messages.ts";
 import { hand, offer, update, view } from "./fixtures.ts";
 import { EMPTY_TABLE, Sitting } from "./sitting.ts";
 
@@ -8,7 +8,7 @@ const status = (text: string): Event => ({ kind: "status", text });
 const notice = (text: string): Event => ({ kind: "notice", text, title: "" });
 const quiet = () => new Promise((resolve) => setTimeout(resolve));
 
-function sit(yours = [0], watching = false, instant = false) {
+function sit(yours = [0], watching = false, instant = false, sitters: Sitter[] = []) {
   const seen = { state: EMPTY_TABLE, sent: [] as ClientMessage[], sounds: [] as string[] };
   const line = { send: (message: ClientMessage) => void seen.sent.push(message), close() {} };
   const sitting = new Sitting(() => line, {
@@ -33,7 +33,7 @@ function sit(yours = [0], watching = false, instant = false) {
     game: "",
     about,
     options: [],
-    sitters: [],
+    sitters,
     yours,
     hints: true,
     pictures: {},
@@ -142,6 +142,20 @@ test.each([
   await quiet();
   expect(seen.sent).toMatchObject(Array(plays).fill({ type: "play", decision: 4, move: PASS }));
   expect(seen.state.locked).toBe(plays > 0);
+});
+
+test.each([
+  ["a bot", true, 1],
+  ["a person elsewhere, who could time it", false, 0],
+])("an automatic offer, against %s", async (_, bot, plays) => {
+  const { sitting, seen } = sit([0], false, false, [
+    { name: "Ada", bot: false },
+    { name: "Bo", bot },
+  ]);
+  const offers = [offer("pass", { automatic: true })];
+  sitting.receive(update(view([hand(0, ["AS"])], { offers })));
+  await quiet();
+  expect([seen.sent.length, seen.state.locked]).toEqual([plays, plays > 0]);
 });
 
 test("a player who sits out can skip all that holds the table up, until they are back", async () => {

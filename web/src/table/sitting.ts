@@ -181,6 +181,12 @@ export class Sitting implements Listener {
     return this.state.welcome?.yours ?? [];
   }
 
+  /** People on other devices could tell a forced move from a chosen one by its timing. */
+  private get hasCompany(): boolean {
+    const sitters = this.state.welcome?.sitters ?? [];
+    return sitters.some((sitter, seat) => !sitter.bot && !this.yours.includes(seat));
+  }
+
   private asked(): { seat: number; decision: number } | null {
     const update = this.latest?.update;
     if (this.state.locked || this.stage.watching || !update) return null;
@@ -224,7 +230,8 @@ export class Sitting implements Listener {
     this.latest = { update, picture: beats.at(-1)?.picture ?? from };
     this.animating = true;
     // After an undo the player is asked, or they could never go further back.
-    const offer = (reset && update.can_undo) || this.stage.watching ? undefined : forcedOffer(view);
+    const asks = (reset && update.can_undo) || this.stage.watching || this.hasCompany;
+    const offer = asks ? undefined : forcedOffer(view);
     if (!aside) this.forced = offer ? moveOf({ offer, card: null }) : null;
     const pause = { picture: this.latest.picture, readingMs: FORCED_MOVE_MS };
     this.set({ canUndo: update.can_undo });

@@ -70,7 +70,7 @@ _SHARED = {
     ),
     "automatic": flag(
         "True has the table press this button for a person who has no other choice, as with a "
-        "lone Pass. Other seats cannot tell, as they could if the rules skipped the turn."
+        "lone Pass. It does not while other people play online, since its timing would tell."
     ),
     "finishTurn": flag(
         "True ends the turn once the offer is consumed and no required one is open."
