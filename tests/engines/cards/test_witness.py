@@ -76,6 +76,22 @@ def test_a_card_played_and_swept_away_in_one_handler_is_seen_and_no_other(before
     assert seen == [played, played]
 
 
+def test_sweeping_a_played_card_after_a_pause_turns_no_other_card_face_down():
+    match = start(
+        prepare="deal(#hand0, 2)",
+        turn="emit Action(spec: [action: #play, label: 'Play', cards: ids(#hand0),"
+        " finishTurn: true, handler: Play(action, player, card)])",
+        more="""on Play(action, player, card) {
+            :board.move(card: card, source: #hand0, destination: #open)
+            emit Complete(action: action); emit Pause(); emit Sweep(card: card) }
+        on Sweep(card) {
+            deal(#open, 1); :board.move(card: card, source: #open, destination: #heap) }""",
+    )
+    events = since(match, 1, lambda match: match.play(0, match.choices(0)[0]))
+    flights = [card for event in events if event.kind == "moved" for card in event.cards]
+    assert [flight.lands_up for flight in flights] == [True] * 3
+
+
 @pytest.mark.parametrize(
     "then",
     [

@@ -145,6 +145,12 @@ def pause(referee: Referee) -> None:
     if referee.history is not None:
         referee.beat()
         referee.history.pending.append(Paused())
+        if referee.chosen:
+            # A chosen card that lies face up now has been seen, and needs no glimpse later.
+            board = referee.board
+            seen = {card for zone in range(len(board.piles)) for card in board.seen(zone, None)}
+            seen &= referee.chosen_from.keys()
+            referee.chosen = tuple(card for card in referee.chosen if card not in seen)
 
 
 def _row(referee: Referee, value: Value) -> tuple[str, ...]:
