@@ -101,6 +101,14 @@ def test_scores_teams_absentees_logs_reveals_and_panels_are_shown(play):
     assert (out.count("Tally"), "secret" in out) == (2, False)
 
 
+@pytest.mark.parametrize(("words", "journeys"), [("{seat0} led 4♥", 0), ("{seat0} led", 1)])
+def test_a_play_that_the_log_names_is_told_once(play, words, journeys):
+    lay = f":board.draw(source: #hand0, destination: #open); emit Log('{words}')"
+    rules = source(zones=ZONES, prepare="deal(#hand0, 4)", go=f"if player = 0 {{ {lay} }}")
+    out, _ = play(rules, "go\n")
+    assert (out.count("You led"), out.count("4♥ from your Hand to Open")) == (1, journeys)
+
+
 def test_enter_plays_the_hint_and_undo_takes_it_back(play):
     rules = asking("values: [1, 2, 3]", "value") + "function suggest(player, choices) be choices[3]"
     out, chosen = play(rules, "undo\n1\nhint\n\n2\nundo\n")

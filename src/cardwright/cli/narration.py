@@ -1,9 +1,9 @@
 """Events, told as lines of text."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from rich.console import RenderableType
 from rich.panel import Panel
@@ -37,8 +37,10 @@ def narrate(events: Sequence[Event], view: View, names: Sequence[str]) -> Iterat
         # Rules that keep a log say in it what a badge or a swept trick would only repeat.
         logged = any(event.kind == "log" for event in turn)
         told = any(event.kind in ("log", "moved") for event in turn)
-        for event in turn:
+        for event, following in zip_longest(turn, turn[1:]):
             match event:
+                case Moved() if _is_logged_play(event, following, zones):
+                    pass
                 case Acted(seat, action) if not told:
                     words = re.sub("(?<=[a-z])(?=[A-Z])", " ", action or "").lower()
                     yield styled(f"{names[seat]}: {words or 'moves'}", "cyan")
@@ -76,6 +78,18 @@ def outcome(winners: Sequence[int], names: Sequence[str]) -> str:
     if len(who) > 1:
         return f"Game over. {series(who)} win."
     return f"Game over. {who[0]} {'win' if who == ['You'] else 'wins'}."
+
+
+def _is_logged_play(moved: Moved, following: Event | None, zones: Mapping[str, ZoneView]) -> bool:
+    """Whether a seat laid these cards on the table, and the rules' next words name them all."""
+    source, destination = zones[moved.source], zones[moved.destination]
+    # The words after a trick's last card name the whole trick, and not who played what.
+    played = source.owner is not None and destination.layout != "trick"
+    return (
+        played
+        and isinstance(following, Logged)
+        and all(card.lands_up and str(card.face) in following.text for card in moved.cards)
+    )
 
 
 def _turns(events: Iterable[Event]) -> list[list[Event]]:
