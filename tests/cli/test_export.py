@@ -78,6 +78,28 @@ def test_a_folder_brings_its_cards_pictures_and_rules_page(cli, light, tmp_path)
     assert "rules.md: dot.svg" in cli("export", "my #1").err
 
 
+@pytest.mark.parametrize(
+    ("page", "error"),
+    [
+        (None, "rules.md is a link to another folder"),
+        ("![](a%00/dot.svg)", "only files inside the game's folder"),
+        ("![](dot.svg)" * 9, "the pictures pass the limit of 4 MiB"),
+    ],
+    ids=["link", "null", "pictures"],
+)
+def test_a_rules_page_takes_only_so_much_and_only_from_its_folder(cli, light, page, error):
+    Path("mine").mkdir()
+    Path("mine/mine.ges").write_text(catalog.starter(), "utf-8")
+    Path("mine/dot.svg").write_text(DOT + " " * 400_000)
+    if page is None:
+        Path("diary.md").write_text("Private")
+        Path("mine/rules.md").symlink_to("../diary.md")
+    else:
+        Path("mine/rules.md").write_text(page)
+    assert error in " ".join(cli("export", "mine").err.split())
+    assert not Path("site").exists()
+
+
 def test_a_game_with_no_page_of_its_own_gets_one_from_its_about(cli, light):
     Path("mine.ges").write_text(catalog.starter("*Star* <b>"), encoding="utf-8")
     Path("rules.md").write_text("# Of either game in this folder")

@@ -54,6 +54,8 @@ COPIES = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 9 + "</g>" for 
         (SVG.format('<a href="javascript:1"/>'), "a link to another file"),
         (SVG.format("<style>@import 'a.css';</style>"), "a link to another file"),
         (SVG.format('<path fill="url(a.svg#b)"/>'), "a link to another file"),
+        (SVG.format(r'<path style="fill: u\72 \l(a.svg#b)"/>'), "a link to another file"),
+        (SVG.format("<path style='mask: image-set(\"a.png\")'/>"), "a link to another file"),
         (SVG.format(COPIES), "too many shapes"),
         (SVG.format('<use id="a" href="#a"/>'), "too many shapes"),
         ('<!DOCTYPE svg [<!ENTITY a "b">]>' + SVG.format("&a;"), "may not declare entities"),

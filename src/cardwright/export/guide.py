@@ -7,12 +7,15 @@ from cardwright.adapters.folder import GameFolder
 from cardwright.catalog import decode_leniently
 from cardwright.engines.cards.game import CardGame
 from cardwright.engines.cards.sheets import SheetError
+from cardwright.engines.cards.sheets.files import inner_name
 from cardwright.export.folder import ExportError
 from cardwright.server.rules_page import RulesPage, render_rules
 from cardwright.server.tiles import player_counts
 from cardwright.table import About
 
 MAX_GUIDE_BYTES = 256 * 1024
+MAX_PICTURE_BYTES = 4 * 2**20
+"""As the page has them: in base 64, and once for each time that they are shown."""
 
 
 def guide(game: CardGame) -> RulesPage:
@@ -25,12 +28,18 @@ def guide(game: CardGame) -> RulesPage:
     if not (name := folder.find(f"{game.name}.md") or (own and folder.find("rules.md"))):
         return render_rules(_outline(game.about))
 
+    room = MAX_PICTURE_BYTES
+
     def picture(address: str) -> str:
+        nonlocal room
         try:
-            if (found := folder.find(address)) is None:
+            if (found := folder.find(inner_name(address))) is None:
                 raise SheetError(address, None, "there is no such picture beside it")
             if not (text := folder.read(found)).startswith("data:image/"):
                 raise SheetError(address, None, "it is not a picture")
+            if (room := room - len(text)) < 0:
+                cause = f"with it, the pictures pass the limit of {MAX_PICTURE_BYTES // 2**20} MiB"
+                raise SheetError(address, None, cause)
         except SheetError as error:
             raise ExportError(f"{root / name}: {error}") from None
         return text
@@ -42,6 +51,8 @@ def _read(path: Path) -> str:
     try:
         if not path.is_file():
             raise ExportError(f"{path} is not an ordinary file")
+        if path.resolve().parent != path.parent.resolve():
+            raise ExportError(f"{path} is a link to another folder; put a copy in its place")
         with path.open("rb") as file:
             data = file.read(MAX_GUIDE_BYTES + 1)
     except OSError as error:

@@ -25,7 +25,8 @@ _MAX_NESTING = 64
 _ACTIVE = ("script", "foreignobject", "iframe", "handler", "set", "animate")
 _INWARD = r"""[\s"']*+(?:#|data:(?:image/(?:png|jpe?g|gif|webp)|font/|application/(?:x-)?font))"""
 _INWARD_LINK = re.compile(_INWARD, re.IGNORECASE)
-_OUTWARD_STYLE = re.compile(rf"@import|url\((?!{_INWARD})", re.IGNORECASE)
+_OUTWARD_STYLE = re.compile(rf"@import|image-set\(|url\((?!{_INWARD})", re.IGNORECASE)
+_CSS_ESCAPE = re.compile(r"\\(?:([0-9a-fA-F]{1,6})\s?|(.))")
 _JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 
@@ -127,18 +128,22 @@ def _local(name: str) -> str:
     return name.rpartition("}")[2].lower()
 
 
+def _leads_out(style: str) -> bool:
+    """A style sheet may spell any letter of `url` as an escape."""
+    plain = _CSS_ESCAPE.sub(lambda found: found[2] or chr(min(int(found[1], 16), 0xFFFD)), style)
+    return bool(_OUTWARD_STYLE.search(plain))
+
+
 def _active_part(element: ElementTree.Element) -> str | None:
     tag = _local(element.tag)
     if tag in _ACTIVE or element.tag.startswith("{http://www.w3.org/1999/xhtml}"):
         return f"<{tag[:40]}>"
-    if tag == "style" and _OUTWARD_STYLE.search("".join(element.itertext())):
+    if tag == "style" and _leads_out("".join(element.itertext())):
         return "a link to another file"
     for key, value in element.attrib.items():
         if key.lower().startswith("on"):
             return f"the script {key[:40]}"
-        if _OUTWARD_STYLE.search(value) or (
-            _local(key) == "href" and not _INWARD_LINK.match(value)
-        ):
+        if _leads_out(value) or (_local(key) == "href" and not _INWARD_LINK.match(value)):
             return "a link to another file"
     return None
 
