@@ -1,14 +1,13 @@
 /** A form that is sent to the server, and shows a refusal beside the field that is to blame. */
 
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useEffect, useId, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useId, useState } from "preact/hooks";
+import { blamedField, useSubmission } from "../forms/errand.ts";
+import { Trouble } from "../forms/trouble.tsx";
 import { type Account, type Errand, send } from "../transport/account.ts";
-import type { Failure } from "../transport/request.ts";
-import { useErrand } from "./errand.ts";
-import "../online/forms.css";
 import "./form.css";
 
-const Refused = createContext<Failure | null>(null);
+const Refused = createContext<Error | null>(null);
 
 interface FormProps {
   readonly errand: Errand;
@@ -19,28 +18,18 @@ interface FormProps {
 }
 
 export function Form({ errand, action, look, onDone, children }: FormProps) {
-  const { failure, forget, form } = useErrand(async (filled) =>
+  const { failure, forget, form } = useSubmission(async (filled) =>
     onDone(await send(errand, Object.fromEntries(new FormData(filled)))),
   );
   useEffect(forget, [errand]);
   return (
     <form method="post" aria-label={action} {...form}>
       <Refused.Provider value={failure}>{children}</Refused.Provider>
-      {failure && !failure.answer?.field && <Trouble failure={failure} />}
+      {failure && !blamedField(failure) && <Trouble words={failure.message} />}
       <button type="submit" class={look ? `button button-${look}` : "button"}>
         {action}
       </button>
     </form>
-  );
-}
-
-export function Trouble({ failure, id }: { failure: Error; id?: string }) {
-  const shown = useRef<HTMLParagraphElement>(null);
-  useEffect(() => void shown.current?.scrollIntoView({ block: "nearest" }), [failure.message]);
-  return (
-    <p class="trouble" role="alert" id={id} ref={shown}>
-      {failure.message}
-    </p>
   );
 }
 
@@ -53,7 +42,7 @@ interface FieldProps {
 
 export function Field({ name, label, autocomplete, hint }: FieldProps) {
   const refused = useContext(Refused);
-  const failure = refused?.answer?.field === name ? refused : null;
+  const failure = blamedField(refused) === name ? refused : null;
   const [shown, setShown] = useState(false);
   const secret = name !== "name";
   const id = useId();
@@ -82,7 +71,7 @@ export function Field({ name, label, autocomplete, hint }: FieldProps) {
         aria-invalid={failure !== null}
         aria-describedby={failure || hint ? note : undefined}
       />
-      {failure && <Trouble failure={failure} id={note} />}
+      <Trouble words={failure?.message} id={note} />
       {!failure && hint && (
         <p class="aside" id={note}>
           {hint}

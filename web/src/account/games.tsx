@@ -1,9 +1,9 @@
 /** My games: the tables that an account has opened or joined. */
 
+import { Trouble } from "../forms/trouble.tsx";
 import { addressOf } from "../online/keys.ts";
 import { fetchMyGames, type MyGame, whoAmI } from "../transport/account.ts";
 import { useFetched } from "./fetched.ts";
-import { Trouble } from "./form.tsx";
 import { when, whoPlayed, whoWon } from "./summary.ts";
 
 const SHELVES = [
@@ -117,7 +117,7 @@ export function MyGames() {
   const { value, failure } = useFetched(mine);
   return (
     <>
-      {failure && <Trouble failure={failure} />}
+      <Trouble words={failure?.message} />
       {value === null && <SignedOut />}
       {value && (value.games.length > 0 ? <Shelves games={value.games} /> : <NoGames />)}
       {value && (

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { Trouble } from "../forms/trouble.tsx";
 import { whoAmI } from "../transport/account.ts";
 import { Entrance } from "./entrance.tsx";
 import { useFetched } from "./fetched.ts";
-import { Trouble } from "./form.tsx";
 import { Settings } from "./settings.tsx";
 
 export function AccountPage() {
@@ -14,7 +14,7 @@ export function AccountPage() {
   };
   return (
     <>
-      {failure && <Trouble failure={failure} />}
+      <Trouble words={failure?.message} />
       {account === null && <Entrance news={news} />}
       {account && <Settings account={account} onLeft={onLeft} />}
     </>

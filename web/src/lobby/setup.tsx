@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../dialogs/dialog.tsx";
+import { Choices } from "../forms/choices.tsx";
+import { Trouble } from "../forms/trouble.tsx";
 import type { About, Scalar } from "../transport/messages.ts";
 import type { Setup } from "../transport/rooms.ts";
-import { Choices } from "./choices.tsx";
 import { LEVEL_NAMES, LEVELS } from "./levels.ts";
 import "./setup.css";
 
@@ -55,11 +56,7 @@ export function SetupDialog(props: Props) {
     <Dialog title="New game" onClose={onClose}>
       <form onSubmit={submit}>
         <div class="setup">
-          {error && (
-            <p class="setup-error" role="alert">
-              {error}
-            </p>
-          )}
+          <Trouble words={error} />
           {!isSolitary(about) && (
             <Choices
               legend="Play against"

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Trouble } from "../forms/trouble.tsx";
 import { addressOf } from "./keys.ts";
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
@@ -53,9 +54,7 @@ export function Invitation({ room, title }: { room: string; title: string }) {
         )}
       </div>
       {copied === false && (
-        <p class="trouble" role="alert">
-          This browser would not copy the link. It is selected for you to copy.
-        </p>
+        <Trouble words="This browser would not copy the link. It is selected for you to copy." />
       )}
       {LOOPBACK.test(location.hostname) && (
         <p class="aside">

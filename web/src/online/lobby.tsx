@@ -1,6 +1,7 @@
 /** The public tables, kept up to date while the page is in sight. */
 
 import { useEffect, useState } from "preact/hooks";
+import { Trouble } from "../forms/trouble.tsx";
 import type { Failure } from "../transport/request.ts";
 import { fetchLobby, type ListedRoom } from "../transport/rooms.ts";
 import { addressOf, storedToken } from "./keys.ts";
@@ -111,11 +112,7 @@ export function Lobby({ games }: { games: Games }) {
   return (
     <>
       <div class="lobby-sheet">
-        {trouble && (
-          <p class="trouble" role="alert">
-            {trouble}
-          </p>
-        )}
+        <Trouble words={trouble} />
         {tables?.length === 0 && (
           <div class="lobby-empty">
             <h2>The first table is yours</h2>

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { whoAmI } from "../transport/account.ts";
 import { recallName } from "./keys.ts";
-import "./forms.css";
 
 /** A form's `name`, at first the account's or the last used. The server says what will not do. */
 export function NameField({ autofocus = false }: { autofocus?: boolean }) {

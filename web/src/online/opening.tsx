@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../dialogs/dialog.tsx";
+import { Trouble } from "../forms/trouble.tsx";
 import { openTable, type TableOrder } from "../transport/rooms.ts";
 import { addressOf, rememberName, storeToken } from "./keys.ts";
 import { NameField, withName } from "./naming.tsx";
@@ -37,11 +38,7 @@ export function OpeningDialog({ title, order, children, onClose }: Props) {
       <form onSubmit={withName(open)}>
         {children ?? <p class="aside">You get a link to send them. Nobody needs an account.</p>}
         <NameField autofocus />
-        {error && (
-          <p class="trouble" role="alert">
-            {error}
-          </p>
-        )}
+        <Trouble words={error} />
         <footer>
           <button type="button" class="button button-quiet" onClick={onClose}>
             Cancel

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Paper } from "../cards/paper.tsx";
 import { SUIT_ORDER } from "../cards/suits.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
-import { Choices } from "../lobby/choices.tsx";
+import { Choices } from "../forms/choices.tsx";
 import { playSound } from "./sound.ts";
 import { CHOICES, type Name, prefer, preferences } from "./store.ts";
 import "./settings.css";

@@ -2,6 +2,8 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../dialogs/dialog.tsx";
+import { useFilePicker } from "../forms/file-picker.tsx";
+import { Trouble } from "../forms/trouble.tsx";
 import { handOver, recordText, useDrop } from "../transport/files.ts";
 import { Failure } from "../transport/request.ts";
 import {
@@ -53,7 +55,6 @@ export function Viewer({ room, game }: { room: string | null; game?: number }) {
   const [opening, setOpening] = useState(room !== null);
   const [error, setError] = useState<string | null>(null);
   const attempts = useRef(0);
-  const picker = useRef<HTMLInputElement>(null);
 
   const open = async (source: Promise<Blob> | Blob): Promise<boolean> => {
     const attempt = ++attempts.current;
@@ -93,17 +94,13 @@ export function Viewer({ room, game }: { room: string | null; game?: number }) {
       );
     }
   };
-  const pick = () => picker.current?.click();
-  const picked = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    if (input.files?.[0]) void openFile(input.files[0]);
-    input.value = "";
-  };
+  const { pick, input } = useFilePicker(openFile, { accept: ".json,application/json" });
   useEffect(() => void (room !== null && open(fetchRecord(room, game))), []);
   useDrop(openFile);
 
   return (
     <>
-      <input type="file" accept=".json,application/json" hidden ref={picker} onChange={picked} />
+      {input}
       {opened && "film" in opened ? (
         <opened.tabletop.OneSight film={opened.film} onOpenAnother={pick} />
       ) : opened?.tabletop ? (
@@ -138,11 +135,7 @@ export function Viewer({ room, game }: { room: string | null; game?: number }) {
             </button>
             <span role="status">{opening ? "Opening the record…" : "or drop its file here"}</span>
           </div>
-          {error && (
-            <p class="replay-error" role="alert">
-              {error}
-            </p>
-          )}
+          <Trouble words={error} />
         </div>
       )}
       {opened && error && (

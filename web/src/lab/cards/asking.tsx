@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../dialogs/dialog.tsx";
+import { Trouble } from "../../forms/trouble.tsx";
 import { extensionOf, misnamed, namesake, stemOf } from "./folder.ts";
 import type { Studio } from "./studio.ts";
 
@@ -34,11 +35,7 @@ function NameField(props: { name: string; onName: (name: string) => void; chosen
 function Ending(props: { fault: string | null; ready: boolean; verb: string; onClose(): void }) {
   return (
     <>
-      {props.fault && (
-        <p class="setup-error" role="alert">
-          {props.fault}
-        </p>
-      )}
+      <Trouble words={props.fault} />
       <footer>
         <button type="button" class="button button-quiet" onClick={props.onClose}>
           Cancel

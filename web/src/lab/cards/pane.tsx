@@ -1,9 +1,10 @@
 /** The Cards pane: a game's sheets, the faces that they make, and its pictures. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { spokenFace } from "../../cards/naming.ts";
 import { Paper } from "../../cards/paper.tsx";
 import { printCards } from "../../cards/print/printing.tsx";
+import { useFilePicker } from "../../forms/file-picker.tsx";
 import { download } from "../../transport/files.ts";
 import type { SheetProof } from "../../transport/messages.ts";
 import { Summary } from "../reference/summary.tsx";
@@ -203,17 +204,14 @@ function usePaste(onText: (text: string) => void, onFiles: (files: File[]) => vo
 }
 
 export function CardsPane({ studio, rules }: { studio: Studio; rules: string }) {
-  const picker = useRef<HTMLInputElement>(null);
   const [asking, ask] = useState<Asking | null>(null);
   const { files, proofs } = studio;
   const names = Object.keys(files).sort();
   const [sheets, pictures] = [names.filter(folder.isSheet), names.filter(folder.isPicture)];
   const add = (chosen: File[]) =>
     void studio.add(chosen.map((file) => ({ name: file.name, content: file })));
-  const picked = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    add([...(input.files ?? [])]);
-    input.value = "";
-  };
+  const accept = `${folder.SHEET_TYPES},${folder.PICTURE_TYPES}`;
+  const picker = useFilePicker((_, all) => add(all), { accept, multiple: true });
   usePaste((pasted) => ask({ pasted }), add);
   const rows = proofs?.sheets.flatMap((sheet) => sheet.rows) ?? [];
   const sound = proofs?.sheets.every(({ problems }) => problems.length === 0);
@@ -235,7 +233,7 @@ export function CardsPane({ studio, rules }: { studio: Studio; rules: string }) 
         <button type="button" class="button" onClick={() => ask({ pasted: "" })}>
           Paste a sheet
         </button>
-        <button type="button" class="button button-quiet" onClick={() => picker.current?.click()}>
+        <button type="button" class="button button-quiet" onClick={picker.pick}>
           Add files
         </button>
         {sheets.length === 0 ? (
@@ -257,14 +255,7 @@ export function CardsPane({ studio, rules }: { studio: Studio; rules: string }) 
             Print
           </button>
         )}
-        <input
-          type="file"
-          multiple
-          hidden
-          accept={`${folder.SHEET_TYPES},${folder.PICTURE_TYPES}`}
-          ref={picker}
-          onChange={picked}
-        />
+        {picker.input}
       </div>
       <Outcome studio={studio} />
       {sheets.map((name) => (

@@ -1,6 +1,7 @@
 /** The dialogs of the page for whole games. */
 
 import { useEffect, useState } from "preact/hooks";
+import { Trouble } from "../../forms/trouble.tsx";
 import { SetupDialog } from "../../lobby/setup.tsx";
 import { OpeningDialog } from "../../online/opening.tsx";
 import { type Example, listExamples } from "../../transport/lab.ts";
@@ -33,7 +34,7 @@ function Examples({ lab }: { lab: Lab }) {
         {choice("Blank game", "A small game that works, with notes on every part.")}
         {examples.map(({ game, about }) => choice(about.name, about.summary, game))}
       </ul>
-      {error && <p class="setup-error">{error}</p>}
+      <Trouble words={error} />
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import { useId, useRef } from "preact/hooks";
+import { useFilePicker } from "../../forms/file-picker.tsx";
 import { pageAddress } from "../../transport/site.ts";
 import type { Bench } from "../bench.ts";
 import "./header.css";
@@ -47,14 +48,10 @@ interface Props {
 
 /** The work's name and the commands. All but the first two fold into a menu on a small screen. */
 export function Header({ bench, untitled, origin, commands, onImport, ...taking }: Props) {
-  const picker = useRef<HTMLInputElement>(null);
+  const picker = useFilePicker(onImport, taking);
   const menu = useRef<HTMLDivElement>(null);
   const menuId = useId();
   const { work, standing } = bench.desk;
-  const picked = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    if (input.files?.[0]) onImport(input.files[0], [...input.files]);
-    input.value = "";
-  };
   const command = ({ name, act, pressed }: Command) => (
     <button
       key={name}
@@ -98,11 +95,11 @@ export function Header({ bench, untitled, origin, commands, onImport, ...taking 
       </button>
       <div class="lab-menu" id={menuId} ref={menu} popover="auto">
         {command({ name: "Save as", act: () => bench.ask({ kind: "name" }) })}
-        {command({ name: "Import", act: () => picker.current?.click() })}
+        {command({ name: "Import", act: picker.pick })}
         {command({ name: "Export", act: () => bench.export() })}
         {commands.map(command)}
       </div>
-      <input type="file" {...taking} hidden ref={picker} onChange={picked} />
+      {picker.input}
     </header>
   );
 }

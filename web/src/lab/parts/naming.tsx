@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../dialogs/dialog.tsx";
+import { Trouble } from "../../forms/trouble.tsx";
 import type { Desk } from "../desk.ts";
 import type { Kept } from "../shelf.ts";
 import { STORAGE_TROUBLES } from "./banners.tsx";
@@ -57,11 +58,13 @@ export function Naming({ desk, renaming, onName, onClose }: Props) {
           />
         </label>
         {(failed || taken) && (
-          <p class="setup-error" role="alert">
-            {failed
-              ? `${STORAGE_TROUBLES[desk.shelf.trouble ?? "blocked"]}, so nothing was saved. Export the rules to keep them.`
-              : "You already have a save of that name."}
-          </p>
+          <Trouble
+            words={
+              failed
+                ? `${STORAGE_TROUBLES[desk.shelf.trouble ?? "blocked"]}, so nothing was saved. Export the rules to keep them.`
+                : "You already have a save of that name."
+            }
+          />
         )}
         <footer>
           <button type="button" class="button button-quiet" onClick={onClose}>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { Choices } from "../../lobby/choices.tsx";
+import { Choices } from "../../forms/choices.tsx";
+import { Trouble } from "../../forms/trouble.tsx";
 import type { PlaytestOrder } from "../../transport/lab.ts";
 import type { About } from "../../transport/messages.ts";
 
@@ -113,9 +114,7 @@ export function PlaytestForm({ about, last, error, onRun, onClose }: Props) {
   return (
     <form onSubmit={submit}>
       {error ? (
-        <p class="setup-error" role="alert">
-          {error}
-        </p>
+        <Trouble words={error} />
       ) : (
         <p class="playtest-aside">
           Bots play {about.name} many times, and report faults, unfair seats and unused rules.

@@ -2,10 +2,10 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Introduction } from "../../account/entrance.tsx";
-import { useErrand } from "../../account/errand.ts";
 import { useFetched } from "../../account/fetched.ts";
-import { Trouble } from "../../account/form.tsx";
 import { Dialog, Scroller } from "../../dialogs/dialog.tsx";
+import { useSubmission } from "../../forms/errand.ts";
+import { Trouble } from "../../forms/trouble.tsx";
 import { type Account, whoAmI } from "../../transport/account.ts";
 import type { Failure } from "../../transport/request.ts";
 import { Trial } from "../editor/trial.tsx";
@@ -34,7 +34,7 @@ export function PublishDialog({ text, name, description, onClose, onPublished }:
   const [draft, setDraft] = useState({ name, description });
   const [signingIn, setSigningIn] = useState(false);
   const [published, setPublished] = useState<HouseRule | null>(null);
-  const { failure, form } = useErrand(async () => {
+  const { failure, form } = useSubmission(async () => {
     if (account === null) return setSigningIn(true);
     try {
       const rule = await publish({ ...draft, text });
@@ -70,7 +70,7 @@ export function PublishDialog({ text, name, description, onClose, onPublished }:
             <Trial text={text} />
           </section>
         </Scroller>
-        {failure && <Trouble failure={failure} />}
+        <Trouble words={failure?.message} />
         <footer>
           <button type="button" class="button button-quiet" onClick={onClose}>
             Cancel

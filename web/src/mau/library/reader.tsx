@@ -1,6 +1,7 @@
 /** One rule on the library's page: its script, and all that the reader may do with it. */
 
 import { useEffect, useState } from "preact/hooks";
+import { Trouble } from "../../forms/trouble.tsx";
 import type { Account } from "../../transport/account.ts";
 import { Byline, Fault, Setback, Tags } from "./caption.tsx";
 import { useRule } from "./fetching.ts";
@@ -104,9 +105,7 @@ function Actions({ rule, moderator, onChanged }: ActionsProps) {
         </button>
       ))}
       {!stored && (
-        <p class="trouble" role="alert">
-          This browser would not store your choice. Pick the rule at the table instead.
-        </p>
+        <Trouble words="This browser would not store your choice. Pick the rule at the table instead." />
       )}
       {way && <Takedown way={way} rule={rule} onClose={() => setWay(null)} onDone={takenDown} />}
     </div>

@@ -5,7 +5,6 @@ import { useId, useState } from "preact/hooks";
 import { Setback } from "./caption.tsx";
 import { type Shelf, useListing } from "./fetching.ts";
 import { MAX_SENTENCE_LENGTH, type Summary } from "./rules.ts";
-import "../../online/forms.css";
 import "./shelves.css";
 
 const EMPTY: Record<Shelf, string> = {

@@ -1,9 +1,9 @@
 /** Asking an author, or a moderator, whether a rule should really leave the library. */
 
 import { useState } from "preact/hooks";
-import { useErrand } from "../../account/errand.ts";
-import { Trouble } from "../../account/form.tsx";
 import { Dialog } from "../../dialogs/dialog.tsx";
+import { useSubmission } from "../../forms/errand.ts";
+import { Trouble } from "../../forms/trouble.tsx";
 import { MAX_SENTENCE_LENGTH, remove, type Summary, withdraw } from "./rules.ts";
 
 export type Way = "Withdraw" | "Remove";
@@ -17,7 +17,7 @@ interface Props {
 
 export function Takedown({ way, rule: { reference, name }, onClose, onDone }: Props) {
   const [reason, setReason] = useState("");
-  const { failure, form } = useErrand(async () => {
+  const { failure, form } = useSubmission(async () => {
     await (way === "Remove" ? remove(reference, reason) : withdraw(reference));
     onDone();
   });
@@ -47,7 +47,7 @@ export function Takedown({ way, rule: { reference, name }, onClose, onDone }: Pr
             />
           </label>
         )}
-        {failure && <Trouble failure={failure} />}
+        <Trouble words={failure?.message} />
         <footer>
           <button type="button" class="button button-quiet" onClick={onClose}>
             Keep it

@@ -1,6 +1,6 @@
+import { useErrand } from "../../forms/errand.ts";
 import { useDrop } from "../../transport/files.ts";
 import { type Reading, readDeck } from "./calls.ts";
-import { useErrand } from "./errand.ts";
 import { remember } from "./memory.ts";
 import { DeckSources } from "./sources.tsx";
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useFilePicker } from "../../forms/file-picker.tsx";
 
 interface Props {
   readonly onFiles: (files: File[]) => void;
@@ -11,24 +11,18 @@ interface Props {
 
 /** It offers files of any name, since their content says what they are. */
 export function FileButton({ onFiles, multiple, quiet, disabled, children }: Props) {
-  const input = useRef<HTMLInputElement>(null);
-  const chosen = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    const files = [...(currentTarget.files ?? [])];
-    // Otherwise the same file, once mended, could not be chosen again.
-    currentTarget.value = "";
-    if (files.length > 0) onFiles(files);
-  };
+  const picker = useFilePicker((_, all) => onFiles(all), { multiple });
   return (
     <>
       <button
         type="button"
         class={quiet ? "button button-quiet" : "button"}
         disabled={disabled}
-        onClick={() => input.current?.click()}
+        onClick={picker.pick}
       >
         {children}
       </button>
-      <input ref={input} type="file" hidden multiple={multiple} onChange={chosen} />
+      {picker.input}
     </>
   );
 }

@@ -1,6 +1,7 @@
 /** The chosen deck as cards, which are moved between main and side to make a plan. */
 
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { Trouble } from "../../forms/trouble.tsx";
 import { CardFace } from "../cards/index.ts";
 import { lookUp, useEdition } from "../cards/lookup.ts";
 import { type Reading, readDeck } from "./calls.ts";
@@ -19,7 +20,6 @@ import {
 } from "./deck.ts";
 import { useMore } from "./more.tsx";
 import { type Showing, usePreview } from "./preview.tsx";
-import "../../online/forms.css";
 import "./sources.css";
 import "./sideboarding.css";
 
@@ -57,9 +57,7 @@ export function Sideboarding(props: Props) {
   if (!(answer instanceof Error)) return <Boards {...props} reading={answer} />;
   return (
     <div class="deck-buttons">
-      <p class="trouble" role="alert">
-        {answer.message}
-      </p>
+      <Trouble words={answer.message} />
       <button type="button" class="button button-quiet" onClick={retry}>
         Try again
       </button>

@@ -2,6 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { useFetched } from "../../account/fetched.ts";
+import type { Errand } from "../../forms/errand.ts";
+import { Trouble } from "../../forms/trouble.tsx";
 import type { Failure } from "../../transport/request.ts";
 import { CardFace } from "../cards/index.ts";
 import { SAMPLE_DECKS } from "../cards/sample/decks.ts";
@@ -14,12 +16,10 @@ import {
   writeDeck,
 } from "./calls.ts";
 import { sizeOf, titleOf } from "./deck.ts";
-import type { Errand } from "./errand.ts";
 import { FileButton } from "./file-button.tsx";
 import { type Purpose, recall } from "./memory.ts";
 import { Pasting } from "./pasting.tsx";
 import { Stored } from "./stored.tsx";
-import "../../online/forms.css";
 import "./sources.css";
 
 const SLOT_NAMES: Readonly<Record<Purpose, string>> = {
@@ -68,10 +68,6 @@ const SAMPLES = SAMPLE_DECKS.map(
     read: () => readDeck(text),
   }),
 );
-
-function bringIntoView(element: Element | null): void {
-  element?.scrollIntoView({ block: "nearest" });
-}
 
 export function DeckSources({ errand, onOpen, slots, current, disabled, tidying }: Props) {
   const [offers] = useState(() => [...keptOffers(slots), ...SAMPLES]);
@@ -139,11 +135,7 @@ export function DeckSources({ errand, onOpen, slots, current, disabled, tidying 
         <span class="aside">Or drop a .cod file or a text list here.</span>
       </div>
       {pasting && <Pasting onText={paste} disabled={disabled} />}
-      {errand.failure && (
-        <p class="trouble" role="alert" ref={bringIntoView}>
-          {errand.failure.message}
-        </p>
-      )}
+      <Trouble words={errand.failure?.message} />
     </div>
   );
 }

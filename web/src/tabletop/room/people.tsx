@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Dialog, Scroller } from "../../dialogs/dialog.tsx";
+import { Trouble } from "../../forms/trouble.tsx";
 import { Invitation } from "../../online/invitation.tsx";
 import { isolated } from "../../online/people.ts";
 import { Portrait } from "../../table/parts/plate.tsx";
@@ -180,11 +181,7 @@ export function LastGame({ visit, assembly: { games, unshared, you, terms } }: P
           onClose={() => setAsking(false)}
         />
       )}
-      {error && (
-        <p class="trouble" role="alert">
-          {error}
-        </p>
-      )}
+      <Trouble words={error} />
     </>
   );
 }

@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Choices } from "../../lobby/choices.tsx";
+import { Choices } from "../../forms/choices.tsx";
+import { Trouble } from "../../forms/trouble.tsx";
 import { addressOf, recallName, rememberName, storeToken } from "../../online/keys.ts";
 import { NameField, withName } from "../../online/naming.tsx";
 import { openTabletop, type TabletopOrder } from "../../transport/tabletop.ts";
@@ -32,11 +33,7 @@ function useOpening() {
       setBusy(false);
     }
   };
-  const trouble = error && (
-    <p class="trouble" role="alert">
-      {error}
-    </p>
-  );
+  const trouble = <Trouble words={error} />;
   return { open, busy, trouble };
 }
 

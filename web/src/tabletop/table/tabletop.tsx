@@ -17,7 +17,6 @@ import { Arrows, Following } from "./parts/overlay.tsx";
 import { Side } from "./parts/side.tsx";
 import { Windows } from "./parts/windows.tsx";
 import { commands } from "./scope.ts";
-import "../../online/forms.css";
 import "../../table/table.css";
 import "./tabletop.css";
 

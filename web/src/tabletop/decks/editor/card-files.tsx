@@ -2,6 +2,8 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog, Scroller } from "../../../dialogs/dialog.tsx";
+import { useErrand } from "../../../forms/errand.ts";
+import { Trouble } from "../../../forms/trouble.tsx";
 import { importCards, removeCards } from "../../cards/database/importing.ts";
 import type { CardFile } from "../../cards/database/storage.ts";
 import type { Progress } from "../../cards/database/streaming.ts";
@@ -12,7 +14,6 @@ import {
   saveTemplates,
   templateFault,
 } from "../../cards/pictures.ts";
-import { useErrand } from "../errand.ts";
 import { FileButton } from "../file-button.tsx";
 
 const counted = (count: number, noun: string) =>
@@ -95,11 +96,7 @@ export function CardFiles({ importing, onClose }: { importing: Importing; onClos
             </li>
           )}
         </ul>
-        {(errand.failure || trouble) && (
-          <p class="trouble" role="alert">
-            {trouble || errand.failure?.message}
-          </p>
-        )}
+        <Trouble words={trouble || errand.failure?.message} />
         <Templates />
       </Scroller>
       <footer class="deck-buttons">
@@ -156,11 +153,7 @@ function Templates() {
         For cards whose file gives no picture: one to a line, with !name!, !setcode!, !set:uuid! or
         !set:num!. Your browser fetches pictures itself, so that site learns which cards you see.
       </p>
-      {fault && (
-        <p class="trouble" role="alert">
-          {fault}
-        </p>
-      )}
+      <Trouble words={fault} />
       <button type="submit" class="button button-quiet">
         {fault === null ? "Saved" : "Save addresses"}
       </button>

@@ -2,10 +2,11 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { Dialog, Scroller } from "../../../dialogs/dialog.tsx";
+import { type Errand, useErrand } from "../../../forms/errand.ts";
+import { Trouble } from "../../../forms/trouble.tsx";
 import { useDrop } from "../../../transport/files.ts";
 import { type Reading, readDeck, writeDeck } from "../calls.ts";
 import { changed, EMPTY, entryFor } from "../deck.ts";
-import { type Errand, useErrand } from "../errand.ts";
 import { usePreview } from "../preview.tsx";
 import { DeckSources } from "../sources.tsx";
 import { CardFiles, useImporting } from "./card-files.tsx";
@@ -140,9 +141,11 @@ function Heading({ draft, errand, onOpen }: HeadingProps) {
         <Saving draft={draft} errand={errand} />
       </div>
       {(trouble || unkept) && (
-        <p class="trouble" role="alert">
-          {trouble || "This browser cannot keep the deck. Save or export it before you leave."}
-        </p>
+        <Trouble
+          words={
+            trouble || "This browser cannot keep the deck. Save or export it before you leave."
+          }
+        />
       )}
     </header>
   );

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { useFetched } from "../../../account/fetched.ts";
+import type { Errand } from "../../../forms/errand.ts";
 import type { Failure } from "../../../transport/request.ts";
 import { storeDeck, storedDecks, writeDeck } from "../calls.ts";
 import type { Deck } from "../deck.ts";
-import type { Errand } from "../errand.ts";
 import type { Draft } from "./draft.ts";
 
 /** The buttons that put the draft in the account. The draft is still there after signing in. */

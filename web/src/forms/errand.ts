@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { Failure } from "../transport/request.ts";
 
 export interface Errand {
   readonly busy: boolean;
@@ -25,4 +26,26 @@ export function useErrand(): Errand {
     return failure === null;
   };
   return { ...state, run, forget: () => setState({ busy: working.current, failure: null }) };
+}
+
+/** The name of the field that the server blames for a refusal, if it blames one. */
+export function blamedField(failure: Error | null): string | null {
+  const field = failure instanceof Failure && failure.answer.field;
+  return field ? String(field) : null;
+}
+
+/** A form's errand. After a refusal, the focus goes to the field that is to blame. */
+export function useSubmission(work: (form: HTMLFormElement) => Promise<void>) {
+  const { busy, failure, run, forget } = useErrand();
+  const onSubmit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    const blame = (refusal: Error) => {
+      const blamed = form.elements.namedItem(blamedField(refusal) ?? "");
+      if (blamed instanceof HTMLElement) blamed.focus();
+      throw refusal;
+    };
+    void run(() => work(form).catch(blame));
+  };
+  return { failure, forget, form: { "aria-busy": busy, onSubmit } };
 }
