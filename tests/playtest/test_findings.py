@@ -202,3 +202,10 @@ def test_a_difference_between_variants_comes_with_the_figures_that_differ():
     (wins,) = (each for each in report.evidence.comparisons if each.measure == "wins of seat 0")
     assert wins.means == tuple(each.seats[0].wins.mean for each in report.evidence.variants)
     assert f"went from {wins.means[0]:.1%} to 100.0%" in report.findings[-1].text
+
+
+def test_a_difference_that_is_clear_alone_but_not_among_many_asks_for_more_games():
+    report = playtest(duel(), games=30, vary="headStart", values=[0, 3], traced_games=0)
+    (wins,) = (each for each in report.evidence.comparisons if each.measure == "wins of seat 0")
+    assert (wins.difference.low > 0, wins.real, wins.verdict) == (True, False, "play more")
+    assert any("more games to be sure of wins of seat 0" in note.text for note in report.notes)

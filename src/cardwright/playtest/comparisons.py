@@ -39,8 +39,13 @@ class Comparison:
 
     @property
     def verdict(self) -> str:
-        same = self.difference.low == self.difference.high == 0
-        return "real" if self.real else "the same" if same else "may be luck"
+        low, high = self.difference.low, self.difference.high
+        if self.real:
+            return "real"
+        if low == high == 0:
+            return "the same"
+        # Its own interval leaves out 0, but one of many will do that by chance.
+        return "play more" if low and high and low * high > 0 else "may be luck"
 
 
 def compare(tally: Tally, variants: Sequence[Figures]) -> tuple[list[SeatTest], list[Comparison]]:

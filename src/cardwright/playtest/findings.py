@@ -105,16 +105,19 @@ def _under(variant: Figures) -> str:
 
 def _variants(evidence: Evidence) -> Iterator[Finding]:
     for (first, second), group in groupby(evidence.comparisons, lambda c: (c.first, c.second)):
+        pair = list(group)
+        leaning = [c.measure for c in pair if c.verdict == "play more"]
+        more = f" It takes more games to be sure of {listed(leaning)}." if leaning else ""
         if real := [
             f"{c.measure} went from {shift(c.means, c.is_share)}, "
             f"a change of {change(c.difference, c.is_share)}"
-            for c in group
+            for c in pair
             if c.real
         ]:
-            text = f"On the same deals: {'; '.join(real)}. Any other difference may be luck."
+            text = f"On the same deals: {'; '.join(real)}. Any other difference may be luck.{more}"
             yield Finding("warning", "variant", f"{second} differs from {first}", text)
         else:
-            text = "On the same deals, every difference that was measured may be luck."
+            text = f"On the same deals, every difference that was measured may be luck.{more}"
             yield Finding("note", "variant", f"No clear difference of {second} from {first}", text)
 
 
