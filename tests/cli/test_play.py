@@ -18,7 +18,7 @@ def replayed(path="match.json"):
 @pytest.mark.parametrize("name", catalog.showcase())
 def test_a_bundled_game_can_be_played_to_its_end(cli, name):
     short = ["--set", "deals=1"] if short_game(name).options else []
-    typed = "hint\n\n1\npass\n" * 500
+    typed = "hint\n\ny\n1\npass\n" * 500
     result = cli("play", name, "--seed", 3, *short, "--record", "match.json", typed=typed)
     assert (result.code, result.err) == (0, "")
     assert "Game over." in result.out
