@@ -90,3 +90,9 @@ export function barButtons(view: View): OfferView[] {
     .filter((offer) => offer.reusable)
     .slice(0, 2);
 }
+
+/** The rest of the table's buttons, which lie on the felt. */
+export function tableButtons(view: View): OfferView[] {
+  const inBar = barButtons(view);
+  return headingButtons(view, "table").filter((offer) => !inBar.includes(offer));
+}

@@ -1,6 +1,6 @@
 /** Finds the largest cards with which the whole table fits its frame. */
 
-import { aroundTable } from "./arrange.ts";
+import { aroundTable } from "./around.ts";
 import { clamp, greatest } from "./blocks.ts";
 import {
   type Attempt,

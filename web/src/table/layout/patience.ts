@@ -4,7 +4,7 @@
  */
 
 import type { View, ZoneView } from "../../transport/messages.ts";
-import { barButtons, headingButtons, isCardButton } from "../offers.ts";
+import { headingButtons, isCardButton, tableButtons } from "../offers.ts";
 import { confirmable } from "../selection.ts";
 import { type Block, clamp, column, flow, NOTHING, padded, piece, row } from "./blocks.ts";
 import { again, badge, button, status, verdict } from "./lettering.ts";
@@ -125,10 +125,8 @@ function words(scene: Scene, limit: number): Block {
 
 function buttons(scene: Scene, limit: number): Block {
   const { view, ending } = scene;
-  const inBar = barButtons(view);
-  const offers = [...headingButtons(view, "table"), ...headingButtons(view, 0)];
-  const own = offers.filter((offer) => !inBar.includes(offer));
-  const blocks = own.map((offer) => button(scene, offer, limit));
+  const offers = [...tableButtons(view), ...headingButtons(view, 0)];
+  const blocks = offers.map((offer) => button(scene, offer, limit));
   return flow([...blocks, ending?.again ? again(scene, ending.again, limit) : NOTHING], limit, 6);
 }
 

@@ -5,12 +5,11 @@
  * A game with a trick needs the room for its cards instead, and is decided in the middle as usual.
  */
 
-import type { OfferView } from "../../transport/messages.ts";
-import { barButtons, headingButtons } from "../offers.ts";
+import { headingButtons, tableButtons } from "../offers.ts";
 import { confirmable } from "../selection.ts";
-import { nearSide, ownButtons } from "./arrange.ts";
 import { type Block, column, flanked, NOTHING, padded, piece, row } from "./blocks.ts";
 import { centre, decisions } from "./centre.ts";
+import { asidePiles, nearSide, ownButtons } from "./edges.ts";
 import { aid, badge, button, fixedPlate, plateWidth, status, statusHeight } from "./lettering.ts";
 import { keepsRoomForChips, markerHeight, markers } from "./markers.ts";
 import {
@@ -24,11 +23,9 @@ import {
   type Scene,
   type Sizes,
 } from "./plan.ts";
-import { roleOf, showsFaces } from "./roles.ts";
 import { buttons, holdsOnlyBacks, pocketPiles, uprightRows } from "./seat.ts";
 import { type Edge, seating } from "./seating.ts";
 import { valueGrid } from "./sheets.ts";
-import { zoneBlock } from "./zone.ts";
 
 /** On a very wide screen the side seats stay within this many heights of each other. */
 const WIDEST = { short: 2.5, tall: 1.6 };
@@ -50,11 +47,6 @@ const ASIDE = { faces: 1.3, backs: 0.7 };
 
 function sizeOf(scene: Scene): "small" | "large" {
   return isSmall(scene) ? "small" : "large";
-}
-
-function tableButtons({ view }: Scene): OfferView[] {
-  const inBar = barButtons(view);
-  return headingButtons(view, "table").filter((offer) => !inBar.includes(offer));
 }
 
 function shifted(block: Block, down: number): Block {
@@ -113,7 +105,7 @@ function farSeat(scene: Scene, seat: number, edge: Edge, cardWidth: number): Blo
 function dock(scene: Scene, limit: number): Block {
   const { view } = scene;
   if (view.seat === null && !scene.ending) return NOTHING;
-  const offers = [...tableButtons(scene), ...headingButtons(view, view.seat ?? 0)];
+  const offers = [...tableButtons(view), ...headingButtons(view, view.seat ?? 0)];
   const room = DOCK[sizeOf(scene)];
   const width = Math.min(limit, room.width);
   const [grid, ...grids] = view.offers.filter((offer) => offer.values);
@@ -197,21 +189,10 @@ export function ring(scene: Scene, sizes: Sizes): Attempt {
   const far = sizes.far * (isShort(scene) ? 1.06 : 1);
   const along = (edge: Edge) => seats[edge].map((seat) => farSeat(scene, seat, edge, far));
   const [lefts, tops, rights] = [along("left"), along("top"), along("right")];
-  const piles = row(
-    view.zones
-      .filter((zone) => roleOf(scene, zone) === "aside")
-      .map((zone) =>
-        zoneBlock(
-          scene,
-          zone,
-          ASIDE[showsFaces(scene, zone) ? "faces" : "backs"] * sizes.far,
-          0,
-          0,
-        ),
-      ),
-    gap,
-    0,
-  );
+  const piles = asidePiles(scene, {
+    faces: ASIDE.faces * sizes.far,
+    backs: ASIDE.backs * sizes.far,
+  });
   const topWidth = wide ? width - 2 * spaced(piles.width) : width;
   const top = spread(tops, Math.min(topWidth, tops.length * 1.4 * (tops[0]?.width ?? 0)));
 
@@ -245,7 +226,7 @@ export function ring(scene: Scene, sizes: Sizes): Attempt {
     height: room - spaced(lower.height) - prompt.height,
   };
   const cardWidth = docked ? Math.min(sizes.middle, inner / FIVE) : sizes.middle;
-  const offers = docked ? null : [...tableButtons(scene), ...ownButtons(scene).lent];
+  const offers = docked ? null : [...tableButtons(view), ...ownButtons(scene).lent];
   const focus = { x: scene.width / 2, y: y + area.height / 2 };
   const middle = centre(scene, { cardWidth, offers, area, focus });
   const [left = NOTHING, right = NOTHING] = sides.map((blocks) =>
