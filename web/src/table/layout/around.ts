@@ -24,13 +24,17 @@ function farSide(scene: Scene, sizes: Sizes, width: number): Block {
   if (seating(scene.view).top.length === 0) return piles;
   const inset = piles.width && piles.width + gapOf(scene);
   const limit = width - 2 * inset;
-  const seats = padded(alongEdge(scene, "top", farSizes(scene, sizes), limit, 0), { width: limit });
+  const line = alongEdge(scene, "top", farSizes(scene, sizes), limit, 0);
+  const seats = padded(line, { width: limit });
+  // Two seats at the side reach the corner, and a pile next to a plate would pass for that seat's.
+  const indent = seating(scene.view).left.length > 1 ? (seats.width - line.width) / 4 : 0;
   const block = padded(seats, { width: seats.width + 2 * inset, height: piles.height }, 0.5, 0);
-  return { ...block, place: (x, y) => [...piles.place(x, y), ...block.place(x, y)] };
+  return { ...block, place: (x, y) => [...piles.place(x + indent, y), ...block.place(x, y)] };
 }
 
 function sides(scene: Scene, sizes: Sizes, limit: number): [left: Block, right: Block] {
-  const gap = gapOf(scene);
+  // A hand must lie nearer to its own plate, which keeps room for a badge, than to the next one.
+  const gap = gapOf(scene) * (isShort(scene) ? 1 : isNarrow(scene) ? 5 : 2);
   const side = (seats: readonly number[], turn: 90 | -90) => {
     const each = (limit + gap) / seats.length - gap;
     return column(

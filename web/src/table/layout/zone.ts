@@ -70,6 +70,12 @@ function isSideways(scene: Scene, zone: ZoneView): boolean {
   return isShort(scene) && !isNarrow(scene) && zone.layout !== "cascade";
 }
 
+/** Whether a pile is drawn too small to carry a count. */
+function isSlight(scene: Scene, zone: ZoneView): boolean {
+  const role = roleOf(scene, zone);
+  return role === "pocket" || (role === "aside" && scene.view.player_layout === "ring");
+}
+
 function fanOf(scene: Scene, zone: ZoneView, turn: Spot["turn"]): Spot["fan"] {
   if (zone.groups.length > 0) return 0;
   if (zone.owner === null || roleOf(scene, zone) !== "hand") return 0;
@@ -133,10 +139,7 @@ export function zoneBlock(
     led: turn !== 0 || (isSideways(scene, zone) && caption !== ""),
     fan: single || lines > 1 || buttonWidth ? 0 : fanOf(scene, zone, turn),
     bearings: zone.layout === "trick" ? bearings(scene) : [],
-    counted:
-      zone.layout === "pile"
-        ? !["pocket", "aside"].includes(role) || caption !== ""
-        : caption !== "",
+    counted: caption !== "" || (zone.layout === "pile" && !isSlight(scene, zone)),
     outlined: caption !== "",
     signed: role === "front" && zone.layout === "spread" && isStaggered(scene),
     buttonWidth,
