@@ -27,7 +27,7 @@ interface Marking {
   readonly part?: string;
 }
 
-export function Pip({ suit, x, y, size, down, part }: Marking) {
+function Pip({ suit, x, y, size, down, part }: Marking) {
   const scale = (down ? -size : size) / 100;
   return (
     <path

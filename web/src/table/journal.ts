@@ -3,7 +3,7 @@
 import { spokenName } from "../cards/naming.ts";
 import type { Event, Face, Moved, View } from "../transport/messages.ts";
 
-export interface TrickCard {
+interface TrickCard {
   readonly face: Face | null;
   readonly seat: number | null;
 }

@@ -43,7 +43,7 @@ export function contentOf(name: string, text: string): Uint8Array<ArrayBuffer> {
   );
 }
 
-export function sizeOf(name: string, text: string): number {
+function sizeOf(name: string, text: string): number {
   return isPicture(name)
     ? Math.floor((text.length - text.indexOf(",")) * 0.75)
     : new Blob([text]).size;

@@ -65,7 +65,7 @@ export function isSent({ previous }: Pick<Token, "previous">): boolean {
   return previous?.text === "emit" || previous?.text === "publish";
 }
 
-export function parametersOf({ name, parameters }: Declaration): Token[] {
+function parametersOf({ name, parameters }: Declaration): Token[] {
   if (!parameters) return name.next?.text === "as" && name.next.next ? [name.next.next] : [];
   return itemsOf(parameters).flatMap((item) => item.find(({ kind }) => kind === "word") ?? []);
 }

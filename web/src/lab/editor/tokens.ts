@@ -17,7 +17,7 @@ const PATTERNS = {
   symbol: /<=|>=|<>|->|=>|[\ud800-\udbff].|\S/,
 };
 
-export type Kind = keyof typeof PATTERNS;
+type Kind = keyof typeof PATTERNS;
 
 const KINDS = Object.keys(PATTERNS) as Kind[];
 const GROUPS = Object.values(PATTERNS).map(({ source }) => `(${source})`);
@@ -146,7 +146,7 @@ export function spotAt(tree: Tree, position: number): Spot {
   return { parent, previous };
 }
 
-export function holds(bracket: Token, position: number): boolean {
+function holds(bracket: Token, position: number): boolean {
   const inside = bracket.closed ? bracket.end - 1 : bracket.end;
   return bracket.kind === "open" && bracket.to <= position && position <= inside;
 }

@@ -83,7 +83,7 @@ export function isAdoptable({ problem, standing = "published" }: Summary): boole
 }
 
 /** As the library does it, so that one search means the same on every shelf. */
-export function folded(text: string): string {
+function folded(text: string): string {
   const plain = text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
   return plain.normalize("NFC").toLowerCase();
 }

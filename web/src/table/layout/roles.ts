@@ -79,7 +79,7 @@ export function roleOf(scene: Scene, zone: ZoneView): Role {
 }
 
 /** Whether an offer is taken on the zone, which must then be seen even if it is empty. */
-export function isTarget(scene: Scene, zone: ZoneView): boolean {
+function isTarget(scene: Scene, zone: ZoneView): boolean {
   return scene.view.offers.some(
     (offer) => offer.zone === zone.id || offer.groups?.some((to) => to.destination === zone.id),
   );

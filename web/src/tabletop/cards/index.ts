@@ -4,7 +4,6 @@ export {
   basicLandColour,
   type CardInfo,
   gridRow,
-  type Printing,
   type Relation,
   SPELL_ROW,
 } from "./card.ts";

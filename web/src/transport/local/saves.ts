@@ -1,6 +1,6 @@
 /** Games in progress, in the browser's storage: a key for each. The format is in docs/export.md. */
 
-export const VERSION = 1;
+const VERSION = 1;
 const MOST_SAVES = 8;
 /** A host's pages share about five million, and the lab's drafts matter more than old games. */
 const MOST_CHARACTERS = 1_000_000;

@@ -23,7 +23,7 @@ const DEEPEST = 16;
 export const START_MARK = /^\s*\/\/\s*#\s*start\s*$/i;
 
 /** As the engine decides it. */
-export function isStartRule(text: string): boolean {
+function isStartRule(text: string): boolean {
   return START_MARK.test(text.trimStart().split("\n", 1)[0] ?? "");
 }
 
@@ -35,7 +35,7 @@ export function isFirstIn(node: Node, ...parents: string[]): boolean {
   return parents.includes(node.parent?.name ?? "") && node.parent?.from === node.from;
 }
 
-export function elementOf(type: string | null): string | null {
+function elementOf(type: string | null): string | null {
   if (type?.endsWith("[]")) return type.slice(0, -2);
   return type === "Set" || type === "List" ? "CKarte" : null;
 }

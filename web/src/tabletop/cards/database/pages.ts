@@ -8,7 +8,7 @@ import { searchLine } from "./query.ts";
 import { detached, Unreadable } from "./reader.ts";
 
 export const PAGE_CARDS = 64;
-export const MAX_LINKS = 200_000;
+const MAX_LINKS = 200_000;
 const MAX_LINKED_NAME = 255;
 
 export interface Page {

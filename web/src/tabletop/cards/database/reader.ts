@@ -3,9 +3,9 @@
 import { SaxesParser } from "saxes";
 import type { CardInfo, Printing, Relation } from "../card.ts";
 
-export const MAX_CARDS = 200_000;
-export const MAX_SETS = 20_000;
-export const MAX_DEPTH = 32;
+const MAX_CARDS = 200_000;
+const MAX_SETS = 20_000;
+const MAX_DEPTH = 32;
 /** Of one card, or of one tag, text or comment outside any. */
 export const MAX_RUN = 2 ** 21;
 const MAX_NAME_BYTES = 255;

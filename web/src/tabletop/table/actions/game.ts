@@ -37,7 +37,7 @@ export function stepCounter(scope: Scope, counter_id: number, delta: number) {
   return scope.act(scope.player, [{ type: "INC_COUNTER", counter_id, delta }]);
 }
 
-export function askCounter(scope: Scope, counter: Counter | undefined): void {
+function askCounter(scope: Scope, counter: Counter | undefined): void {
   if (!counter) return;
   const answer = ([text]: readonly string[]) =>
     sends({ type: "SET_COUNTER", counter_id: counter.id, value: Number(text) })(scope);

@@ -90,8 +90,7 @@ export async function move(
   }
 }
 
-export const movable = (scope: Scope) =>
-  scope.cards.filter((card) => moverFor(scope, card) !== null);
+const movable = (scope: Scope) => scope.cards.filter((card) => moverFor(scope, card) !== null);
 const offTable = (scope: Scope) => movable(scope).filter(({ zone }) => zone !== "table");
 
 /** Where the player has put another of its name, if any, tells what the database cannot. */
