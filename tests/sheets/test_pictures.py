@@ -80,3 +80,9 @@ def test_any_damage_gives_a_picture_or_a_clear_error():
         except SheetError:
             refused += 1
     assert 200 < refused < 800
+
+
+def test_deeply_nested_styles_are_refused_before_any_is_read():
+    styles = "<style>@import" * 100 + "</style>" * 100
+    with pytest.raises(SheetError, match="too many shapes"):
+        read_file("fox.svg", SVG.format(styles).encode())

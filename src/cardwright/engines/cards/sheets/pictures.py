@@ -119,9 +119,12 @@ def _objection_to_svg(data: bytes) -> str | None:
         return f"the SVG is damaged: {str(error)[:80]}"
     if root.tag != _SVG:
         return f'an SVG begins <svg xmlns="{_SVG[1:-4]}"' if root.tag == "svg" else no_picture
+    # First, since a style's text is read again for each style that it is inside.
+    if _too_intricate(root):
+        return "the SVG has too many shapes; save it as PNG"
     if found := next(filter(None, map(_active_part, root.iter())), None):
         return f"an SVG may only draw, and this one has {found}; save it as plain SVG or as PNG"
-    return "the SVG has too many shapes; save it as PNG" if _too_intricate(root) else None
+    return None
 
 
 def _local(name: str) -> str:
