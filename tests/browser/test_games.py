@@ -22,6 +22,17 @@ def test_one_click_in_the_gallery_starts_a_game_against_bots(site, player):
     expect(player.plate(1)).to_have_accessible_name(re.compile(", bot$"))
 
 
+def test_the_gallery_narrows_to_the_games_for_a_number_of_players(site, player):
+    page = player.page
+    page.goto(site)
+    for choice, shown in {"1": {"Klondike"}, "3": {"Skat"}, "4": {"Hearts"}}.items():
+        page.get_by_role("radio", name=choice).check()
+        names = set(page.locator(".tile:visible h2").all_inner_texts())
+        assert names & {"Klondike", "Skat", "Hearts"} == shown
+    page.get_by_role("radio", name="Any").check()
+    expect(page.locator(".tile:not(:visible)")).to_have_count(0)
+
+
 def test_mau_mau_is_played_to_the_end_by_clicking_and_then_again(site, player):
     player.open(f"{site}/games/mau-mau?seed=7&players=4")
     player.play_out()

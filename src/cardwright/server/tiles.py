@@ -8,7 +8,8 @@ from cardwright.table import About, Game, Match
 from cardwright.table.view import Face
 from cardwright.table.wording import counted, series
 
-_SEEDS = range(24)
+# The first visit to the gallery waits for this many deals of every game.
+_SEEDS = range(8)
 _MOST_MOVES = 4
 _MOST_CARDS = 5
 _FEWEST_CARDS = 2
