@@ -151,6 +151,7 @@ def test_a_count_has_other_names_and_is_one_if_empty():
         ("title,count\n,2\nFox,1", "row 2: it has a count, but nothing"),
         ("title,count,cost\nBeasts\nFox,1,2", "row 2: 'Beasts' stands alone"),
         ("title,kind,cost\nFox,a,2\n\nPrinted in May", "row 4: 'Printed in May' stands alone"),
+        ("title,text,cost\nFox,Sly,1\nOwl,Wise,2\nSum,Add two cards,3", "row 4: it may be a card"),
         ("title,cost\nFox,1,5", "row 2: '5' is in column 3, which has no heading in row 1"),
         ("title,Cost,cost\nFox,1,2", "row 1: columns 2 and 3 are both 'cost'"),
         ('title,cost\n"Fox,1\n"Owl",2', "row 2: the quote that opens '\"Fox' is not closed"),

@@ -99,7 +99,11 @@ def _counts(file: str, grid: Grid, place: int | None) -> dict[int, int]:
     footnote = above and last.number > above[-1].number + 1
     if place is None and footnote and len(last.cells) == 1 and width > 2:
         raise _alone(file, last, "remove it, or the blank row above it")
-    for row in above if _sums_up(last, above, place) else grid.rows:
+    totals = _sums_up(last, above, place)
+    if totals and sum(any(map(str.isalpha, cell)) for cell in last.cells.values()) > 1:
+        cause = "it may be a card or the sheet's totals; move the card up, or remove the totals"
+        raise SheetError(file, last.number, cause)
+    for row in above if totals else grid.rows:
         count = 1 if place is None else _count(file, row, place, width)
         if count and row.cells.keys() == {place}:
             raise SheetError(file, row.number, "it has a count, but nothing to put on the card")
