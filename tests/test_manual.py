@@ -36,6 +36,22 @@ def test_the_ges_examples_compile(name):
     assert [cardwright.load_source(example) for example in examples]
 
 
+def test_the_example_sheet_is_dealt_by_the_example_rules():
+    page = ROOT / "docs" / "cards.md"
+    (sheet,), (functions, *_) = blocks(page, "csv"), blocks(page, "ges")
+    rules = (
+        functions
+        + """on PrepareGame(players) {
+        :board.create(setup: [table: [stock()], players: [[id: 0, zones: []]]])
+        :board.setscore(player: 0, score: :board.cards(zone: #stock)[:sum card => worth(card)])
+    }
+    on BeginTurn(player) { emit EndGame() }
+    on EndGame(players) { emit Finish(winners: []) }"""
+    )
+    files = {"cards.csv": sheet, "fox.png": (ROOT / "docs" / "images" / "phone.png").read_bytes()}
+    assert cardwright.load_source(rules, files).start(players=1).scores == [4 * 3 + 10 * 1]
+
+
 def test_the_readmes_game_plays_to_its_end():
     game = cardwright.load_source(*blocks(ROOT / "README.md", "ges"))
     assert diagnose_game(game).findings == ()
@@ -55,5 +71,18 @@ def test_all_of_the_environment_has_a_table():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8")):
-        assert (page.parent / target).exists(), target
+    prose = re.sub(r"^```.*?^```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.S | re.M)
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        assert not anchor or anchor in anchors(target), f"{name}#{anchor}"
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"^\|.*?\]\((docs/[^)]+)\)", PAGES[0].read_text("utf-8"), re.M)
+    assert sorted(ROOT / name for name in listed) == PAGES[1:]
