@@ -1,21 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { copy } from "../forms/clipboard.ts";
 import { Trouble } from "../forms/trouble.tsx";
 import { addressOf } from "./keys.ts";
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const COPIED_MS = 2500;
-
-/** A page served over plain HTTP, as on a home network, has no `navigator.clipboard`. */
-async function copy(field: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    field.focus();
-    field.setSelectionRange(0, field.value.length);
-    return document.execCommand("copy");
-  }
-}
 
 export function Invitation({ room, title }: { room: string; title: string }) {
   const url = location.origin + addressOf(room);
@@ -43,7 +32,7 @@ export function Invitation({ room, title }: { room: string; title: string }) {
           type="button"
           class="button"
           aria-live="polite"
-          onClick={async () => field.current && setCopied(await copy(field.current))}
+          onClick={async () => setCopied(await copy(field.current))}
         >
           {copied ? "Copied" : "Copy"}
         </button>

@@ -2,13 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Confirming } from "../../dialogs/confirming.tsx";
 import { Dialog, Scroller } from "../../dialogs/dialog.tsx";
 import { Icon } from "../../table/parts/icon.tsx";
 import type { Bench } from "../bench.ts";
 import { keptWork } from "../desk.ts";
 import { counted } from "../report.ts";
 import type { Kept } from "../shelf.ts";
-import { Confirming } from "./confirming.tsx";
 import { Naming } from "./naming.tsx";
 import "./library.css";
 
@@ -154,7 +154,6 @@ export function Library({ bench, title, label, neighbour, children }: Props) {
         <Confirming
           title={`Delete “${chore.kept.name}”?`}
           words={`This ${chore.kept.kind === "draft" ? "draft" : "save"} (${describe(chore.kept)}) cannot be brought back.`}
-          decline="Cancel"
           onClose={done}
         >
           <button type="button" class="button" onClick={() => remove(chore.kept)}>

@@ -1,7 +1,7 @@
 /** The dialogs that cover the whole page. Each answers something that the author has just done. */
 
+import { Confirming } from "../../dialogs/confirming.tsx";
 import type { Bench, Question } from "../bench.ts";
-import { Confirming } from "./confirming.tsx";
 import { Naming } from "./naming.tsx";
 
 interface Props {
@@ -23,7 +23,7 @@ export function Questions({ bench, question }: Props) {
       const words =
         "This browser has not stored your edits. Export them first, or they will be lost.";
       return (
-        <Confirming title="Lose your edits?" words={words} decline="Cancel" onClose={close}>
+        <Confirming title="Lose your edits?" words={words} onClose={close}>
           <button type="button" class="button button-quiet" onClick={question.proceed}>
             Open anyway
           </button>

@@ -1,20 +1,12 @@
 import { useRef, useState } from "preact/hooks";
+import { copy } from "../../forms/clipboard.ts";
 import { pageOf } from "./rules.ts";
 
-/** A page served over plain HTTP cannot write to the clipboard, so the link is there to select. */
 export function RuleLink({ reference }: { reference: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string | null>(null);
   const url = location.origin + pageOf(reference);
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(url);
-      setCopied(url);
-    } catch {
-      field.current?.focus();
-      setCopied(document.execCommand("copy") ? url : null);
-    }
-  };
+  const copyLink = async () => setCopied((await copy(field.current)) ? url : null);
   return (
     <div class="rule-search">
       <input
@@ -25,7 +17,7 @@ export function RuleLink({ reference }: { reference: string }) {
         value={url}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
-      <button type="button" class="button button-quiet" aria-live="polite" onClick={copy}>
+      <button type="button" class="button button-quiet" aria-live="polite" onClick={copyLink}>
         {copied === url ? "Copied" : "Copy link"}
       </button>
     </div>

@@ -1,6 +1,7 @@
 /** What the table has for a game with house rules. It is loaded only for such a game. */
 
 import { useEffect, useState } from "preact/hooks";
+import { Confirming } from "../../dialogs/confirming.tsx";
 import { Dialog, Scroller } from "../../dialogs/dialog.tsx";
 import { Icon } from "../../table/parts/icon.tsx";
 import type { Move, View, Welcome } from "../../transport/messages.ts";
@@ -56,17 +57,16 @@ function NextWin({ onChoose }: { onChoose: () => void }) {
 
 function Ending({ onEnd, onClose }: { onEnd: () => void; onClose: () => void }) {
   return (
-    <Dialog title="End the match?" onClose={onClose}>
-      <p class="dialog-text">The scores stand as they are, and every rule is shown.</p>
-      <footer>
-        <button type="button" class="button button-quiet" autofocus onClick={onClose}>
-          Play on
-        </button>
-        <button type="button" class="button" onClick={onEnd}>
-          End match
-        </button>
-      </footer>
-    </Dialog>
+    <Confirming
+      title="End the match?"
+      words="The scores stand as they are, and every rule is shown."
+      decline="Play on"
+      onClose={onClose}
+    >
+      <button type="button" class="button" onClick={onEnd}>
+        End match
+      </button>
+    </Confirming>
   );
 }
 

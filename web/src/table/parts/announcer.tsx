@@ -26,7 +26,8 @@ interface Props {
 export function Announcer({ picture, sitters, locked, advice }: Props) {
   const view = locked ? undefined : picture?.view;
   const due = view && isAsked(view) && !isOutOfTurn(view);
-  const asked = due ? `Your turn. ${view.status}` : view && statusOf(view);
+  const unsaid = due && !view.status.startsWith("Your turn");
+  const asked = unsaid ? `Your turn. ${view.status}` : view && statusOf(view);
   return (
     <div class="spoken">
       <div role="log" aria-label="Moves">

@@ -1,4 +1,4 @@
-import { Dialog } from "../../dialogs/dialog.tsx";
+import { Confirming } from "../../dialogs/confirming.tsx";
 import type { OfferView } from "../../transport/messages.ts";
 import { Words } from "./words.tsx";
 
@@ -8,18 +8,13 @@ interface Props {
   readonly onClose: () => void;
 }
 
-/** Asked before an offer that must not be taken by a slip, so Enter and Escape both say no. */
+/** The rules' own question before an offer is taken. */
 export function Question({ offer, onYes, onClose }: Props) {
   return (
-    <Dialog title={<Words text={offer.confirm} />} onClose={onClose}>
-      <footer>
-        <button type="button" class="button button-quiet" autofocus onClick={onClose}>
-          Cancel
-        </button>
-        <button type="button" class="button" onClick={onYes}>
-          <Words text={offer.label} />
-        </button>
-      </footer>
-    </Dialog>
+    <Confirming title={<Words text={offer.confirm} />} onClose={onClose}>
+      <button type="button" class="button" onClick={onYes}>
+        <Words text={offer.label} />
+      </button>
+    </Confirming>
   );
 }

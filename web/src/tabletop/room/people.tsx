@@ -1,6 +1,7 @@
 /** Who is at the table, on what terms, and the ways to bring more or to leave. */
 
 import { useState } from "preact/hooks";
+import { Confirming } from "../../dialogs/confirming.tsx";
 import { Dialog, Scroller } from "../../dialogs/dialog.tsx";
 import { Trouble } from "../../forms/trouble.tsx";
 import { Invitation } from "../../online/invitation.tsx";
@@ -31,17 +32,11 @@ export function Question({ title, words, yes, onYes, onClose }: QuestionProps) {
     onClose();
   };
   return (
-    <Dialog title={title} onClose={onClose}>
-      <p class="dialog-text">{words}</p>
-      <footer>
-        <button type="button" class="button button-quiet" autofocus onClick={onClose}>
-          Cancel
-        </button>
-        <button type="button" class="button" onClick={agree}>
-          {yes}
-        </button>
-      </footer>
-    </Dialog>
+    <Confirming title={title} words={words} onClose={onClose}>
+      <button type="button" class="button" onClick={agree}>
+        {yes}
+      </button>
+    </Confirming>
   );
 }
 

@@ -1,5 +1,6 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../../../dialogs/dialog.tsx";
+import { copy } from "../../../forms/clipboard.ts";
 import { download } from "../../../transport/files.ts";
 import type { Reading } from "../calls.ts";
 import { titleOf } from "../deck.ts";
@@ -12,14 +13,11 @@ export function Exporting({ reading, onClose }: { reading: Reading; onClose: () 
   const stem = titleOf(deck).replace(/[\\/:*?"<>|\s]+/g, " ");
   const save = (content: string, suffix: string) => () =>
     download(new Blob([content], { type: "application/octet-stream" }), `${stem.trim()}.${suffix}`);
-  const copy = () =>
-    navigator.clipboard.writeText(text).then(
-      () => setCopied(true),
-      () => {},
-    );
+  const list = useRef<HTMLTextAreaElement>(null);
+  const copyList = async () => setCopied(await copy(list.current));
   return (
     <Dialog title={`Export ${titleOf(deck)}`} onClose={onClose}>
-      <textarea class="deck-textarea" aria-label="Deck list" readOnly rows={12}>
+      <textarea class="deck-textarea" aria-label="Deck list" ref={list} readOnly rows={12}>
         {text}
       </textarea>
       {altered.length > 0 && (
@@ -33,11 +31,10 @@ export function Exporting({ reading, onClose }: { reading: Reading; onClose: () 
         <button type="button" class="button button-quiet" onClick={onClose}>
           Close
         </button>
-        {navigator.clipboard && (
-          <button type="button" class="button button-quiet" onClick={copy}>
-            {copied ? "Copied" : "Copy"}
-          </button>
-        )}
+
+        <button type="button" class="button button-quiet" onClick={copyList}>
+          {copied ? "Copied" : "Copy"}
+        </button>
         <button type="button" class="button button-quiet" onClick={save(text, "txt")}>
           Save .txt
         </button>

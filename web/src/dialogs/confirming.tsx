@@ -1,19 +1,21 @@
 import type { ComponentChildren } from "preact";
-import { Dialog } from "../../dialogs/dialog.tsx";
+import { Dialog } from "./dialog.tsx";
 
 interface Props {
-  readonly title: string;
-  readonly words: string;
+  readonly title: ComponentChildren;
+  readonly words?: string;
   /** The caption of the button that changes nothing, which has the focus. */
-  readonly decline: string;
+  readonly decline?: string;
   readonly onClose: () => void;
+  /** The buttons that go ahead. */
   readonly children?: ComponentChildren;
 }
 
-export function Confirming({ title, words, decline, onClose, children }: Props) {
+/** Asked before what must not be done by a slip, so Enter and Escape both say no. */
+export function Confirming({ title, words, decline = "Cancel", onClose, children }: Props) {
   return (
     <Dialog title={title} onClose={onClose}>
-      <p class="dialog-text">{words}</p>
+      {words && <p class="dialog-text">{words}</p>}
       <footer>
         <button
           type="button"
