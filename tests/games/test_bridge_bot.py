@@ -169,6 +169,15 @@ def test_slams(auction, hand, expected):
     assert bid(auction, hand) == expected
 
 
+def test_a_tenth_trump_turns_an_invitation_into_game():
+    assert bid("1C 1S -", "AKJ9.K8432.842.9") == "3S"
+    assert bid("1C 1S -", "AKJ98.K8432.84.9") == "4S"
+
+
+def test_a_weak_hand_answers_a_double_in_the_doublers_suit_rather_than_a_three_card_one():
+    assert bid("1S 2H - 3H X -", "T543.T43.T82.A43") == "3S"
+
+
 def test_two_bots_stay_within_reach_of_their_cards_whatever_the_opponents_call():
     for seed in range(60):
         match, rng = GAME.start(seed=seed, quiet=True), Random(seed)

@@ -317,6 +317,18 @@ def test_the_bot_trumps_an_opponents_ace_but_not_its_partners():
     assert advised_cards(match) == {"10H"}
 
 
+def test_the_dealer_picks_up_for_three_trumps_and_two_voids():
+    assert advised(start(dealt("", "", "", "AH KH 9S 10S QD", up="9H"), passes=3)).action == "call"
+
+
+def test_the_bot_trumps_high_sooner_than_throw_an_ace_on_a_trick_that_will_be_trumped():
+    texts = "KS AH AD 9D 10C", "QS 10S 9S QD QC", "AS JH 9H JD JC", "QH 10H KD AC 9C"
+    match = start(dealt(*texts, up="10D"), passes=6)
+    say(match, "call", "hearts")
+    play(match, "AH 9S 9H 10H  AD QD JC KD  9D 10S")
+    assert advised_cards(match) <= {"JH", "JD"}
+
+
 def test_the_bot_defends_alone_only_with_three_sure_tricks():
     assert advised(in_hearts(SWEEP, 3, defendAlone="always")).action == "defend"
     assert advised(in_hearts(MIXED, 3, defendAlone="always")).action == "pass"

@@ -141,6 +141,28 @@ def test_the_bot_ducks_as_high_as_it_can():
     assert advised_cards(match) == {"8H"}
 
 
+# Seat 1 has the queen and no clubs.
+GAPPED = hands(
+    "2C AC QC 9C AD KD QD 2S AH KH QH JH 10H",
+    "2D 3D 4D 5D 6D 3S 4S QS AS 2H 3H 4H 5H",
+    "3C 4C 5C 6C 7D 8D 9D 5S 6S KS 6H 7H 8H",
+    "7C 8C KC 10C JC 10D JD 7S JS 10S 9S 8S 9H",
+)
+
+
+def test_the_bot_wins_with_its_highest_card_when_nobody_after_it_can_follow():
+    match = start(GAPPED)
+    play(match, "2C 2D 3C 7C  8S 2S 3S KS  4C 8C")
+    assert advised_cards(match) == {"AC"}
+
+
+@pytest.mark.parametrize(("target", "shed"), [(100, True), (13, False)])
+def test_the_bot_keeps_the_queen_if_she_would_end_a_match_that_it_is_losing(target, shed):
+    match = start(GAPPED, target=target)
+    play(match, "2C 2D 3C 7C  8S 2S 3S 5S  9S 10H AS 6S  3D 7D 10D AD  AC")
+    assert (advised_cards(match) == {"QS"}) == shed
+
+
 def test_the_bot_takes_a_trick_to_stop_a_moon():
     deal = hands(
         "AC KC QC JC 10C 9C 8C 7C 6C 10H AD KD QD",

@@ -344,6 +344,20 @@ def test_the_bot_wins_tricks_until_its_contract_is_made_and_then_avoids_bags():
         assert advised_cards(match) == {card}
 
 
+@pytest.mark.parametrize(("target", "card"), [(500, "5H"), (50, "AH")])
+def test_the_bot_takes_bags_to_set_a_contract_that_would_win_the_match(target, card):
+    match = start(MIXED, [1, 4, 1, 1], target=target)
+    play(match, "AC 2C 2D 4C  QC 6C 5D 5C  2H 8H")
+    assert advised_cards(match) == {card}
+
+
+@pytest.mark.parametrize(("target", "card"), [(500, "AH"), (20, "5H")])
+def test_the_bot_risks_no_bags_for_a_set_once_it_has_the_match_won(target, card):
+    match = start(MIXED, [1, 0, 1, 10], target=target)
+    play(match, "AC 2C 2D 4C  AD 3D 5D 5C  3C KC 7D 7C  3H")
+    assert advised_cards(match) == {card}
+
+
 def test_bots_finish_a_match_with_blind_nil():
     match = far_behind(target=200)
     assert advised(match).action == "look"
