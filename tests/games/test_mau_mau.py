@@ -95,7 +95,7 @@ def test_an_eight_skips_the_next_player():
     match = start("8H QC", "AC AD", "8S KD", top="KH")
     act(match, "8H")
     assert match.to_act == [2]
-    assert match.view(None).status.startswith("Skipped: {seat1}. {seat2}:")
+    assert match.view(None).status.startswith("Skipped: {seat1}. {seat2}'s turn:")
     act(match, "8S")
     assert match.to_act == [1]
 
@@ -128,7 +128,7 @@ def test_a_named_suit_outlasts_a_pass_and_ends_with_the_next_card():
     act(match, "JC diamonds draw pass")
     assert turn(match) == (0, {"QD", "draw"})
     act(match, "QD QS")
-    assert match.view(None).status == "{seat0}: play ♠ or Q, or draw."
+    assert match.view(None).status == "{seat0}'s turn: play ♠ or Q, or draw."
 
 
 def test_a_jack_names_a_suit_even_as_the_last_card():
@@ -150,7 +150,7 @@ def test_a_seven_is_paid_card_by_card_and_then_a_normal_turn_follows():
     assert turn(match) == (1, {"AH", "JD", "draw"})
     act(match, "draw pass")
     assert len(match.cards("hand1")) == 5
-    assert match.view(None).status == "{seat0}: play ♥ or 7, or draw."
+    assert match.view(None).status == "{seat0}'s turn: play ♥ or 7, or draw."
 
 
 def test_a_seven_passes_the_debt_on_two_higher():
