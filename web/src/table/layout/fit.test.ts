@@ -183,6 +183,18 @@ describe.each([
   });
 });
 
+test("seats' rows are signed where a market moves them from their places", () => {
+  const zones = upTo(4).flatMap((seat) => [
+    hand(seat, 4),
+    zone(`row${seat}`, ["2C"], { owner: seat, label: "", layout: "spread", row: 1 }),
+  ]);
+  const shown = view([zone("market", ["3C", "4C"], { layout: "spread" }), ...zones], {}, 4);
+  const signed = ({ pieces }: Plan) =>
+    pieces.flatMap((each) => (each.kind === "zone" && each.spot.signed ? [each.spot.zone.id] : []));
+  expect(signed(plan(shown, 390, 792)).sort()).toEqual(["row0", "row1", "row2", "row3"]);
+  expect(signed(plan(shown, 1440, 848))).toEqual([]);
+});
+
 test("seats go clockwise from the viewer", () => {
   expect(seating(view([], { seat: 2 }, 4))).toEqual({
     bottom: [2],
