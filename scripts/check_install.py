@@ -44,7 +44,7 @@ class Stranger:
     def __init__(self, command: Path, home: Path) -> None:
         self.home = home
         self._command = command
-        self._variables = {k: v for k, v in os.environ.items() if k != "PYTHONPATH"}
+        self._variables = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
         self._variables["CARDWRIGHT_DATABASE"] = str(home.with_name("cardwright.db"))
 
     def start(self, line: str) -> subprocess.Popen[str]:

@@ -84,5 +84,6 @@ def anchors(page):
 
 
 def test_the_readme_lists_every_page():
-    listed = re.findall(r"^\|.*?\]\((docs/[^)]+)\)", PAGES[0].read_text("utf-8"), re.M)
+    contents = PAGES[0].read_text("utf-8").partition("## Manual")[2]
+    listed = re.findall(r"\]\((docs/[^)]+)\)", contents)
     assert sorted(ROOT / name for name in listed) == PAGES[1:]

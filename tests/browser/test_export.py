@@ -12,7 +12,7 @@ from tests.browser.author import Author
 from tests.browser.file_host import hosting
 
 FOLDER = "/somebody/card games/"
-# Comparing equal texts is one step however long they are, so the limit on steps is minutes away.
+# WebAssembly compares texts a byte at a time, so the limit on steps is many seconds away.
 RUNAWAY = """on PrepareGame(players) {
     let half be (from 1 to 17)[:fold text be '𝄞', n => text + text]
     let one be half + 'x'

@@ -1,15 +1,18 @@
 """One table's trouble is its own."""
 
+import os
+
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 import cardwright
+from cardwright.engines.cards.host import HOST
 from cardwright.room import stops
 from cardwright.server.venues import Venues
 from tests.room.sandbox import SOURCE, sandbox
 from tests.server.client import open_room, seated
 
-# Comparing equal texts is one step however long they are, so the limit on steps takes seconds.
+# The limit on steps stops this within a second, so the tests raise it to stand for a slow machine.
 SLOW = SOURCE.replace("$mischief be false", "$mischief be true").replace(
     "    emit Spin(action: action, player: player)\n",
     """    let half be (from 1 to 17)[:fold text be '𝄞', n => text + text]
@@ -21,9 +24,21 @@ SLOW = SOURCE.replace("$mischief be false", "$mischief be true").replace(
 
 
 @pytest.fixture
-def worker(monkeypatch):
-    """The one worker that every visitor's table is in, so that they are truly neighbours."""
+def ten_times_the_steps():
+    usual = HOST.limits.steps
+    object.__setattr__(HOST.limits, "steps", 10 * usual)
+    yield
+    object.__setattr__(HOST.limits, "steps", usual)
 
+
+@pytest.fixture
+def worker(monkeypatch, tmp_path):
+    """The one worker that every visitor's table is in, so that they are truly neighbours."""
+    (tmp_path / "sitecustomize.py").write_text(
+        "from cardwright.engines.cards.host import HOST\n"
+        "object.__setattr__(HOST.limits, 'steps', 10**12)\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     workers = []
 
     def for_visitors(venues):
@@ -49,7 +64,9 @@ def assert_still_at_work(client):
         client.socket.recv(0)
 
 
-def test_a_served_files_runaway_on_a_thread_does_not_stall_another_table(live_server):
+def test_a_served_files_runaway_on_a_thread_does_not_stall_another_table(
+    live_server, ten_times_the_steps
+):
     base = live_server(
         {"wild": cardwright.load_source(SLOW.replace("to 17", "to 16")), "sandbox": sandbox()}
     )

@@ -10,7 +10,7 @@ from cardwright.room.speech import Objection
 from cardwright.store import Throttled, schema, tables, throttle
 from cardwright.store.accounts import MAX_SESSIONS
 from cardwright.store.location import database_at
-from cardwright.store.rooms import Rooms
+from cardwright.store.rooms import Rooms, SavedRoom
 from tests.store.saved import at_once, count, create
 
 
@@ -36,10 +36,10 @@ def test_a_database_from_before_accounts_upgrades_with_its_rooms(database_url, o
             command.upgrade(config, "0001")
         old = SimpleNamespace(rooms=Rooms(database))
         create(old, "r", rules="♠ rules", entries=[{"n": 0}, {"n": 1}])
-        before = old.rooms.load("r"), old.rooms.find("r")
+        before = old.rooms.find("r")
     store = open_store(database_url)
-    assert (store.rooms.load("r"), store.rooms.find("r")) == before
-    assert before[0].entries == [{"n": 0}, {"n": 1}]
+    assert store.rooms.find("r") == before
+    assert store.rooms.load("r") == SavedRoom("♠ rules", [{"n": 0}, {"n": 1}])
     assert store.accounts.create("Ann", "hash").account.id == 1
 
 

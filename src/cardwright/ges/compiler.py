@@ -52,7 +52,7 @@ def survey(source: str, host: Host) -> tuple[Symbols, list[Diagnostic]]:
     return check(*parse(source), host)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def analyse(source: str, host: Host) -> Symbols:
     """Parse and check. Raises `RulesError` with the errors of the first phase that has any."""
     symbols, errors = survey(source, host)
@@ -81,7 +81,7 @@ def compile_rules(
     return _compile(source, host, tuple((name, type(value), value) for name, value in settings))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _compile(source: str, host: Host, overrides: tuple[tuple[str, type, Value], ...]) -> Program:
     usual = analyse(source, host).constants
     constants = dict(usual)
