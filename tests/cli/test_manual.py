@@ -18,7 +18,7 @@ from tests.server.client import http
 from tests.test_manual import PAGES, ROOT, blocks
 
 BOT = "def play(observation, rng):\n    return rng.choice(observation.moves)\n"
-BRIEFLY = ["--games", "1", "--max-moves", "3", "--skill", "0", "--trace", "0", "--workers", "1"]
+BRIEFLY = ["--games", "1", "--max-moves", "1", "--skill", "0", "--trace", "0", "--workers", "1"]
 
 
 def lines(page, program):

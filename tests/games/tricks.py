@@ -1,9 +1,11 @@
 """What the tests of games with French cards share: cards by their codes, advice, and tricks."""
 
+from functools import lru_cache
 from random import Random
 
 from cardwright import Choice
 from cardwright.bots import Observation, quick_bot
+from cardwright.engines.cards.deal import code_of
 
 SUITS = "CDHS"
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
@@ -27,8 +29,12 @@ def whole_suit(suit):
 
 
 def card_ids(match):
-    cards = (card for seat in range(match.players) for card in match.cards(f"hand{seat}"))
-    return {code(card): card.id for card in cards}
+    return _card_ids(match.referee.board.furniture)
+
+
+@lru_cache(maxsize=1)
+def _card_ids(furniture):
+    return {code_of(furniture.face(card)): card for card in furniture.cards}
 
 
 def choice(match, action, *cards, value=None):
