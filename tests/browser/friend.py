@@ -85,10 +85,10 @@ class Friend(Player):
 
 _FIELDS = {
     "admission": "token",
-    "company": "phase games game about custom players options timer public level guests you "
+    "company": "phase games game engine about custom players options timer public level guests you "
     "host onlookers presence undo",
     "chat": "reset remarks",
-    "welcome": "game about options sitters yours hints",
+    "welcome": "game about options sitters yours hints pictures",
     "update": "reset past events view decision can_undo stop",
     "accepted": "id",
     "refusal": "id code reason",

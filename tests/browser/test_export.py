@@ -1,33 +1,46 @@
 """An exported site on a plain file server. Each page that plays starts Python, so there are few."""
 
+import io
 import json
 import re
+from unittest.mock import patch
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
 import cardwright
-from cardwright.export import build_site, write_site
+from cardwright.export import build_site, engine, write_site
 from tests.browser.author import Author
 from tests.browser.file_host import hosting
 
 FOLDER = "/somebody/card games/"
-# WebAssembly compares texts a byte at a time, so the limit on steps is many seconds away.
 RUNAWAY = """on PrepareGame(players) {
-    let half be (from 1 to 17)[:fold text be '𝄞', n => text + text]
-    let one be half + 'x'
-    let two be half + 'x'
-    for i from 1 to 10000 { for j from 1 to 10000 { if one <> two { emit EndGame() } } }"""
+    for i from 1 to 10000 { for j from 1 to 10000 { if [i, j][:sum] < 0 { emit EndGame() } } }"""
 SLOW_START_MS = 90_000
 
 pytestmark = pytest.mark.usefixtures("patience")
+
+
+def without_limits(packages):
+    """On a quick machine the limits on work end a runaway before Stop is offered."""
+    changed = io.BytesIO()
+    with ZipFile(io.BytesIO(packages)) as source, ZipFile(changed, "w") as copy:
+        for name in source.namelist():
+            text = source.read(name)
+            if name == "cardwright/engines/cards/host.py":
+                text, found = re.subn(rb"(steps|loop_iterations)=[\d_]+", rb"\1=10**12", text)
+                assert found == 2
+            copy.writestr(name, text)
+    return changed.getvalue()
 
 
 @pytest.fixture(scope="module")
 def host(tmp_path_factory):
     root = tmp_path_factory.mktemp("host")
     (root / "somebody").mkdir()
-    write_site(build_site({"hearts": cardwright.load("hearts")}), root / FOLDER.strip("/"))
+    with patch.object(engine, "packages", return_value=without_limits(engine.packages())):
+        write_site(build_site({"hearts": cardwright.load("hearts")}), root / FOLDER.strip("/"))
     with hosting(root) as host:
         yield host
 

@@ -87,4 +87,4 @@ def test_bots_finish_and_the_author_winds_back_to_play_on_as_another_seat(author
     expect(faces).to_have_count(5)
     author.button("Resume from here").click()
     expect(slider).to_have_attribute("max", "1")
-    expect(page.locator(".stage .status")).to_contain_text("You:")
+    expect(page.locator(".stage .status")).to_contain_text("Your turn:")
