@@ -14,7 +14,7 @@ run: .venv/installed $(BUNDLE)
 # What comes before the tests mostly waits for downloads, so it is done side by side. The tests
 # wait too, for animations, leases and clocks, so a third worker keeps two cores busy.
 test:
-	$(MAKE) --jobs=3 --output-sync --no-print-directory test-install lint test-programs
+	$(MAKE) --jobs=4 --output-sync --no-print-directory lint test-install test-programs
 	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal $(ARGS)
 
 lint: lint-python lint-web
@@ -25,11 +25,11 @@ lint-python: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-lint-web: .venv/installed-dev $(BUNDLE)
+lint-web: $(BUNDLE)
 	$(BIN)/python hatch_build.py run check
 
 # Building the wheel makes the bundle again, without its stamp.
-test-install: .venv/installed-dev $(BUNDLE)
+test-install: $(BUNDLE)
 	$(BIN)/python -m scripts.check_install
 	touch $(BUNDLE)
 

@@ -90,8 +90,10 @@ def test_a_whole_match_ends_and_is_the_same_game_when_quiet(name, players):
 def test_it_ends_under_each_of_its_options(name):
     for option in cardwright.load(name).about.options:
         for seed, value in enumerate(option.values):
-            game = cardwright.load(name, **{option.key: value})
-            assert finished(game.start(seed=seed, quiet=True), Random(seed)).over
+            # The whole matches above have the defaults.
+            if value != option.default:
+                game = cardwright.load(name, **{option.key: value})
+                assert finished(game.start(seed=seed, quiet=True), Random(seed)).over
 
 
 @every_table
