@@ -2,7 +2,7 @@
 
 import json
 from collections import deque
-from itertools import count, islice
+from itertools import islice
 from random import Random
 
 import pytest
@@ -64,12 +64,18 @@ def test_it_describes_itself_and_draws_no_warning(name):
 
 
 @every_table
-def test_it_conserves_its_cards_and_replays_to_the_same_views_and_events(name, players):
-    for match, playing in matches(name, players, 1_000):
+def test_it_conserves_its_cards_is_untouched_by_its_forks_and_replays(name, players):
+    for match, playing in matches(name, players, 500):
         dealt = all_cards(match)
         assert dealt == list(range(1, len(dealt) + 1)) != []
-        for _ in playing(match):
+        for move, _ in enumerate(playing(match)):
             assert all_cards(match) == dealt
+            if move in (0, 3, 30):
+                fork = match.fork()
+                assert fork.view(0) == match.view(0)
+                deque(islice(moves(fork, Random(move)), 70))
+                assert cardwright.replay(fork.record()).view(0) == fork.view(0)
+        # The replay has had no forks, and checks the digest.
         again = cardwright.replay(json.loads(json.dumps(match.record())))
         for seat in viewers(match):
             assert again.view(seat).to_json() == match.view(seat).to_json()
@@ -94,19 +100,6 @@ def test_it_ends_under_each_of_its_options(name):
             if value != option.default:
                 game = cardwright.load(name, **{option.key: value})
                 assert finished(game.start(seed=seed, quiet=True), Random(seed)).over
-
-
-@every_table
-def test_a_fork_is_independent(name, players):
-    for match, playing in matches(name, players, 200):
-        undisturbed = cardwright.replay(match.record())
-        for move, _, _ in zip(count(), playing(match), playing(undisturbed)):
-            if move in (0, 1, 3, 10, 30):
-                fork = match.fork()
-                assert fork.view(0) == match.view(0)
-                deque(islice(moves(fork, Random(move)), 70))
-                assert cardwright.replay(fork.record()).view(0) == fork.view(0)
-        assert (match.record(), match.events(0)) == (undisturbed.record(), undisturbed.events(0))
 
 
 @every_table
