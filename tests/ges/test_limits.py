@@ -90,6 +90,7 @@ TWINS = (
         ("both[:group by x => x]", "MaxKeyLength"),
         ("both[:map x by x]", "MaxKeyLength"),
         ("[k: n] | [a]", "MaxKeyLength"),
+        (f"[{'x' * 16_385}: n][a]", "MaxKeyLength"),
         ("parse ('[' + a + ': 1]')", "MaxKeyLength"),
     ],
     ids=lambda each: each[:30],
@@ -98,6 +99,28 @@ def test_long_texts_cannot_be_compared_for_nothing(comparison, limit):
     loop = f"for n from 1 to 400 and m from 1 to 100 {{ if ({comparison}) = m + 9 {{ emit Out }} }}"
     (found,) = diagnostics(f"on Start {{ {TWINS}{loop} }}")
     assert limit in found.message
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        "(long | [z: n])[:count]",
+        "(names | [n as :Text])[:map name by name][:count]",
+        "(names | [n as :Text])[:group by name => name][:count]",
+        "[wide, n][1 + n div 99999].arguments",
+    ],
+)
+def test_keys_cannot_be_sorted_for_nothing(work):
+    labels = ", ".join(f"a{number}: 1" for number in range(300))
+    source = f"""on Start {{
+        let stem be (from 1 to 13)[:fold t be 'x', n => t + t]
+        let names be (from 1 to 9)[:select n => stem + (n as :Text)]
+        let long be names[:map name by name]
+        let wide be Wide({labels})
+        for n from 1 to 9000 {{ if ({work}) = n + 0.5 {{ emit Out }} }}
+    }}"""
+    (found,) = diagnostics(source)
+    assert "MaxExecutionSteps" in found.message
 
 
 def test_remembered_results_do_not_move_the_limits():

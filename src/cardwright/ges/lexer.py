@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from cardwright.errors import LINE_BREAK
 from cardwright.ges.runtime import numerals
+from cardwright.ges.runtime.budget import MAX_KEY_LENGTH
 from cardwright.ges.runtime.reading import MESSAGE_NAME, QUOTED, unquote
 from cardwright.ges.runtime.values import INT_MAX, NAME, Value
 
@@ -185,6 +186,9 @@ def _multiplies(kind: str, before: list[Token]) -> bool:
 
 def _classify(group: str, text: str) -> tuple[str, Value]:
     match group:
+        # Any name may become a Map's key, and those are looked up at no charge.
+        case "word" | "quoted" if len(text.strip("`")) > MAX_KEY_LENGTH:
+            return "ERROR", f"a name has at most {MAX_KEY_LENGTH:,} characters (limit MaxKeyLength)"
         case "word" if text in RESERVED:
             return text, text
         case "word" if "_" not in text:

@@ -66,7 +66,7 @@ _INNER_MEMBER = """
 try:
     result = a[outer].get(name)
 except NOT_MAPS:
-    result = operators.member(operators.member(a, outer), name)
+    result = operators.member(rt, operators.member(rt, a, outer), name)
     rt.steps -= 50
 """
 CALL_STEPS = 12
@@ -245,7 +245,7 @@ def _among_constants(py: Builder, a: Operand, b: Operand) -> Operand:
 def member(py: Builder, a: Operand, name: str) -> Operand:
     py.look_inside(a)
     if a.type.kind is not dict:
-        template = "a.get(name) if type(a) is dict else operators.member(a, name)"
+        template = "a.get(name) if type(a) is dict else operators.member(rt, a, name)"
         return py.code(template, a=py.kept(a), name=name)
     known = (a.type.members or {}).get(name)
     template, result = ("a[name]", known) if known else ("a.get(name)", a.type.others or ANY)
@@ -277,7 +277,7 @@ def lookup(py: Builder, a: Operand, key: Operand) -> Operand:
     if a.type.surely(tuple) and type(key.constant) is int and key.constant > 0:
         template, known = "a[place] if len(a) > place else None", a.type.item or ANY
         return py.code(template, known.or_nothing(), a=py.kept(a), place=key.constant - 1)
-    template = "operators.lookup(a, key)"
+    template = "operators.lookup(rt, a, key)"
     for whole, part, quick, checks in (
         (dict, str, "a.get(key)", []),
         (tuple, int, "a[key - 1]", ["0 < key <= len(a)"]),

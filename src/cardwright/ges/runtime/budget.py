@@ -50,7 +50,7 @@ def too_deep() -> Fault:
 
 
 def as_key(text: str) -> str:
-    """For a Map that is being built. Its keys are then compared at no charge."""
+    """For a Map that is being built. Its keys are then looked up at no charge."""
     if len(text) > MAX_KEY_LENGTH:
         raise exceeded("MaxKeyLength", MAX_KEY_LENGTH, "a Map's key is too long")
     return text

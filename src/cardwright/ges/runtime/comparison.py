@@ -9,6 +9,7 @@ from cardwright.ges.runtime.budget import MAX_VALUE_DEPTH, Budget, too_deep
 from cardwright.ges.runtime.values import (
     Dice,
     Handler,
+    Map,
     Message,
     Percent,
     Range,
@@ -17,6 +18,7 @@ from cardwright.ges.runtime.values import (
     Tag,
     Value,
     numeric,
+    ordered_map,
     same_unit,
     word,
 )
@@ -179,6 +181,13 @@ def text_steps(values: Sequence[Value]) -> int:
         if type(value) is not int and (text := word(value)):
             steps += len(text) // LONG_TEXT
     return steps
+
+
+def in_key_order(rt: Budget, entries: Map) -> Map:
+    """A Map of these entries. Sorting costs more than building it only if some keys are long."""
+    if entries and max(map(len, entries)) >= LONG_TEXT:
+        rt.spend(sum(map(len, entries)) // LONG_TEXT * len(entries).bit_length())
+    return ordered_map(entries)
 
 
 def compare(test: Callable[[Value, Value], bool], a: Value, b: Value) -> bool | None:

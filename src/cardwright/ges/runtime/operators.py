@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cardwright.ges.runtime import arithmetic, printing
 from cardwright.ges.runtime.budget import Budget, as_key
-from cardwright.ges.runtime.comparison import KEYS, LONG_TEXT, identity, same
+from cardwright.ges.runtime.comparison import KEYS, LONG_TEXT, identity, in_key_order, same
 from cardwright.ges.runtime.values import (
     Dice,
     Handler,
@@ -16,7 +16,6 @@ from cardwright.ges.runtime.values import (
     Value,
     fields,
     is_roll,
-    ordered_map,
     word,
 )
 
@@ -133,7 +132,7 @@ def union(rt: Budget, a: Value, b: Value) -> Value:
         rt.steps -= 4 * len(merged)
         rt.collection(len(merged))
         # With no new key, they are still in order.
-        return merged if type(b) is dict and len(merged) == len(a) else ordered_map(merged)
+        return merged if type(b) is dict and len(merged) == len(a) else in_key_order(rt, merged)
     left, right = _sequence(a), _sequence(b)
     if left is None or right is None:
         return None
@@ -224,17 +223,18 @@ def has_edge(rt: Budget, whole: Value, part: Value, at_end: bool) -> bool | None
     checked = min(wanted, 2) if type(whole) is type(part) is Range else wanted
     rt.spend(15 * checked)
     return all(
-        same(rt, lookup(whole, offset + place), lookup(part, place))
+        same(rt, lookup(rt, whole, offset + place), lookup(rt, part, place))
         for place in range(1, checked + 1)
     )
 
 
-def member(value: Value, name: str) -> Value:
+def member(rt: Budget, value: Value, name: str) -> Value:
     if (entries := fields(value)) is not None:
         return entries.get(name)
     if type(value) is Message:
         if name == "arguments":
-            return ordered_map(dict(zip(value.handler.labels, value.arguments, strict=True)))
+            rt.spend(4 * len(value.arguments))
+            return in_key_order(rt, dict(zip(value.handler.labels, value.arguments, strict=True)))
         if name == "tags":
             return value.tags
         value = value.handler
@@ -245,10 +245,10 @@ def member(value: Value, name: str) -> Value:
     return value.name if name == "name" else value.signature if name == "signature" else None
 
 
-def lookup(value: Value, key: Value) -> Value:
+def lookup(rt: Budget, value: Value, key: Value) -> Value:
     if type(key) is not int:
         name = word(key)
-        return None if name is None else member(value, name)
+        return None if name is None else member(rt, value, name)
     if type(value) is Range:
         return value.term(key - 1) if 1 <= key <= value.length else None
     items = _sequence(value) or word(value) or ()

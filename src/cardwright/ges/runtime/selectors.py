@@ -14,6 +14,7 @@ from cardwright.ges.runtime.comparison import (
     compare,
     equal,
     identity,
+    in_key_order,
     sorted_places,
     text_steps,
 )
@@ -26,7 +27,6 @@ from cardwright.ges.runtime.values import (
     canonical,
     fields,
     numeric,
-    ordered_map,
     word,
 )
 
@@ -211,7 +211,7 @@ def group(rt: Budget, found: Items, keys: Items) -> Value:
     groups: dict[str, list[Value]] = {}
     for item, key in zip(found, keys, strict=True):
         groups.setdefault(as_key(key_text(rt, key)), []).append(item)
-    return {key: tuple(groups[key]) for key in sorted(groups)}
+    return in_key_order(rt, {key: tuple(items) for key, items in groups.items()})
 
 
 def map_by(rt: Budget, found: Items, keys: Items) -> Value:
@@ -220,7 +220,7 @@ def map_by(rt: Budget, found: Items, keys: Items) -> Value:
     result = {as_key(key_text(rt, key)): item for item, key in keyed if key is not None}
     result.pop("", None)
     rt.collection(len(result))
-    return ordered_map(result)
+    return in_key_order(rt, result)
 
 
 def map_parts(rt: Budget, source: Value, part: str) -> Value:
@@ -334,8 +334,8 @@ class Shape:
         if fields(item) is None:
             return False
         return all(
-            wanted.fits(rt, operators.member(item, name))
+            wanted.fits(rt, operators.member(rt, item, name))
             if type(wanted) is Shape
-            else equal(rt, operators.member(item, name), wanted)
+            else equal(rt, operators.member(rt, item, name), wanted)
             for name, wanted in self.members.items()
         )
