@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
+import pytest
+
 from cardwright import catalog
 from cardwright.cli import listening
 from tests.room.sandbox import PATH, SOURCE
@@ -113,6 +115,13 @@ def test_a_file_that_is_named_for_another_engine_is_a_game_like_any_other(tmp_pa
             room = open_room(base, name)["room"]
             assert http.get(f"{base}/api/rooms/{room}").json()["listing"]["engine"] == engine
             assert "data-listing" in http.get(f"{base}/tables/{room}").text
+
+
+@pytest.mark.parametrize("command", [(), ("serve",), ("admin",), ("admin", "prune")])
+def test_help_does_not_show_a_flag_as_taking_a_value(cli, command):
+    shown = cli(*command, "--help").out
+    assert "Show this message" in shown
+    assert "bool" not in shown.lower()
 
 
 def test_the_version_is_printed(cli):

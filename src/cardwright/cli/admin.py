@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cardwright.cli.helping import Command
 from cardwright.cli.loading import AsJson
 from cardwright.cli.problems import Problem
 from cardwright.cli.terminal import report, report_json
@@ -44,7 +45,7 @@ def opened(database: str | None) -> Iterator["Store"]:
         raise Problem(str(error)) from error
 
 
-@admin.command()
+@admin.command(cls=Command)
 def prune(
     days: Annotated[
         float, typer.Option(metavar="N", help="Delete rooms untouched for this many days.")
@@ -65,7 +66,7 @@ def prune(
         report(f"{store.describe()}: {verb} {counted(count, 'room')}")
 
 
-@admin.command()
+@admin.command(cls=Command)
 def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The new file to write.")],
     database: DatabaseOption = None,

@@ -13,6 +13,7 @@ from cardwright.cli.cards import cards
 from cardwright.cli.check import check
 from cardwright.cli.export import export
 from cardwright.cli.fmt import fmt
+from cardwright.cli.helping import Command, Group
 from cardwright.cli.new import new
 from cardwright.cli.play import play
 from cardwright.cli.playtest import playtest
@@ -22,15 +23,16 @@ from cardwright.cli.serve import serve
 from cardwright.cli.terminal import complain
 
 app = typer.Typer(
+    cls=Group,
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for command in (serve, new, play, check, cards, fmt, playtest, replay, export):
-    app.command()(command)
+    app.command(cls=Command)(command)
 for chore in (accounts, moderator, reset_password):
-    admin.command()(chore)
-app.add_typer(admin, name="admin")
+    admin.command(cls=Command)(chore)
+app.add_typer(admin, name="admin", cls=Group)
 
 
 def _print_version(wanted: bool) -> None:

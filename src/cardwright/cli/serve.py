@@ -50,7 +50,9 @@ def serve(
         list[str] | None,
         typer.Argument(metavar="RULES_FILE", help="Your own games; each reloads when saved."),
     ] = None,
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="The address to listen on.")
+    ] = "127.0.0.1",
     port: Annotated[
         int | None,
         typer.Option(min=0, max=65535, help=f"By default {DEFAULT_PORT}, or the next free one."),
