@@ -101,7 +101,7 @@ def _(rule):
     earlier = "green-is-wild", "draw-two", "play-again", "name-the-top-cards"
     table = Table(*earlier, rule, hands=["R2 R1 G3", *OTHERS])
     assert table.moves() == {"R2", "R1", "take"}
-    assert (table.play("R2").counts, table.status) == ([2, 3, 3], "To play: {seat1}")
+    assert (table.play("R2").counts, table.status) == ([2, 3, 3], "{seat1}'s turn")
 
 
 @situation("green-is-wild")

@@ -2,12 +2,10 @@ import { expect, test } from "vitest";
 import { offer, view } from "./fixtures.ts";
 import { statusOf } from "./status.ts";
 
-const ASKED = { house_rules: [], status: "To play: Bo", offers: [offer("next", {})] };
+const ASKED = { house_rules: [], status: "Bo's turn", offers: [offer("next", {})] };
 
 test("a player who is asked in another's turn is told why", () => {
-  expect(statusOf(view([], { ...ASKED, current: 1 }))).toBe(
-    "To play: Bo\nYou may play out of turn.",
-  );
+  expect(statusOf(view([], { ...ASKED, current: 1 }))).toBe("Bo's turn\nYou may play out of turn.");
 });
 
 test.each([

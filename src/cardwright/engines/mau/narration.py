@@ -89,7 +89,7 @@ class Narrator:
             self.badge = badge
             self.tell(BadgeChanged(None, None, badge))
         said = self._output[-MAX_LINES_SHOWN:]
-        self._set_status("\n".join(said) or f"To play: {{seat{current}}}")
+        self._set_status("\n".join(said) or f"{{seat{current}}}'s turn")
 
     def round_ended(
         self, round: int, winner: int | None, void: str | None, wins: Sequence[int]
