@@ -1,5 +1,6 @@
 /** The game that this tab is playing, kept so that a reload returns to it. */
 
+import { Slot } from "../storage/slot.ts";
 import type { Setup, Ticket } from "../transport/rooms.ts";
 import { ownKey } from "../transport/site.ts";
 
@@ -9,21 +10,18 @@ export interface Visit {
   readonly ended: boolean;
 }
 
-const keyOf = (game: string) => ownKey(`cardwright:${game}`);
+const VERSION = 1;
 
-export function recall(game: string): Visit | null {
-  try {
-    const visit = JSON.parse(sessionStorage.getItem(keyOf(game)) ?? "null");
-    return visit?.ticket && visit.setup ? visit : null;
-  } catch {
-    return null;
-  }
+function slotOf(game: string): Slot<Visit> {
+  const whole = (visit: Visit) => (visit.ticket && visit.setup ? visit : null);
+  return new Slot(ownKey(`cardwright:${game}`), VERSION, whole, "tab");
 }
 
+export function recall(game: string): Visit | null {
+  return slotOf(game).read();
+}
+
+/** Where storage is switched off the game is still playable; it only does not outlive the page. */
 export function remember(game: string, visit: Visit): void {
-  try {
-    sessionStorage.setItem(keyOf(game), JSON.stringify(visit));
-  } catch {
-    // Storage can be switched off. The game is still playable; it only does not outlive the page.
-  }
+  slotOf(game).write(visit);
 }

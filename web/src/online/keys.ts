@@ -3,7 +3,6 @@
 import { Slot } from "../storage/slot.ts";
 
 const PREFIX = "cardwright.table.";
-const NAME = "cardwright.name";
 const VERSION = 1;
 const MOST_KEPT = 200;
 const KEPT_MS = 180 * 24 * 3600 * 1000;
@@ -69,18 +68,14 @@ export function tokenOnArrival(room: string): string | null {
   return storedToken(room) ?? history.state?.token ?? null;
 }
 
+const NAME = new Slot<{ name: string }>("cardwright.name", VERSION, (stored) =>
+  typeof stored.name === "string" ? stored : null,
+);
+
 export function recallName(): string {
-  try {
-    return localStorage.getItem(NAME) ?? "";
-  } catch {
-    return "";
-  }
+  return NAME.read()?.name ?? "";
 }
 
 export function rememberName(name: string): void {
-  try {
-    localStorage.setItem(NAME, name);
-  } catch {
-    // It will be asked for again.
-  }
+  NAME.write({ name });
 }

@@ -27,6 +27,13 @@ test.each(["{", "null", '{"version":2}', '{"version":3,"name":"Ada"}'])(
   },
 );
 
+test("what is kept for one tab is not given to the others", () => {
+  const own = new Cupboard();
+  vi.stubGlobal("sessionStorage", own);
+  new Slot<{ name: string }>("k", 2, (stored) => stored, "tab").write({ name: "Ada" });
+  expect([slot.read(), own.getItem("k")]).toEqual([null, '{"version":2,"name":"Ada"}']);
+});
+
 test("storage that is full says so, and keeps what it had", () => {
   slot.write({ name: "Ada" });
   storage.room = 30;

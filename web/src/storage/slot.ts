@@ -5,12 +5,18 @@ export class Slot<Value extends object> {
     readonly key: string,
     private readonly version: number,
     private readonly judge: (stored: Value) => Value | null,
+    private readonly scope: "browser" | "tab" = "browser",
   ) {}
+
+  /** Merely naming a storage throws where it is blocked. */
+  private get storage(): Storage {
+    return this.scope === "tab" ? sessionStorage : localStorage;
+  }
 
   /** Null if it is missing, damaged or of another version, or if storage is forbidden. */
   read(): Value | null {
     try {
-      const { version, ...stored } = JSON.parse(localStorage.getItem(this.key) ?? "");
+      const { version, ...stored } = JSON.parse(this.storage.getItem(this.key) ?? "");
       return version === this.version ? this.judge(stored) : null;
     } catch {
       return null;
@@ -21,8 +27,8 @@ export class Slot<Value extends object> {
   write(value: Value | null): boolean {
     try {
       if (value)
-        localStorage.setItem(this.key, JSON.stringify({ version: this.version, ...value }));
-      else localStorage.removeItem(this.key);
+        this.storage.setItem(this.key, JSON.stringify({ version: this.version, ...value }));
+      else this.storage.removeItem(this.key);
       return true;
     } catch {
       return false;

@@ -1,30 +1,24 @@
 import { useState } from "preact/hooks";
+import { Slot } from "../../storage/slot.ts";
 import { clamp } from "../../table/layout/blocks.ts";
 import "./divider.css";
 
 const BOUNDS = { across: [25, 70], down: [20, 90] } as const;
 const KEY_STEP = 2;
+const VERSION = 1;
 
 type Way = keyof typeof BOUNDS;
 
 /** The code's share of the page, in percent, which the browser remembers if it can. */
 export function useShare(way: Way, name: string, usual: number) {
-  const key = `cardwright.divider.${name}`;
+  const slot = new Slot<{ share: number }>(`cardwright.divider.${name}`, VERSION, (stored) =>
+    Number.isFinite(stored.share) ? stored : null,
+  );
   const [least, most] = BOUNDS[way];
-  const [share, setShare] = useState(() => {
-    try {
-      return Number(localStorage.getItem(key)) || usual;
-    } catch {
-      return usual;
-    }
-  });
+  const [share, setShare] = useState(() => slot.read()?.share ?? usual);
   const move = (to: number) => {
     setShare(clamp(to, least, most));
-    try {
-      localStorage.setItem(key, to.toFixed(1));
-    } catch {
-      // The divider stays where it is put for as long as the page does.
-    }
+    slot.write({ share: to });
   };
   return [clamp(share, least, most), move] as const;
 }
