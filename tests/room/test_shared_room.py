@@ -5,6 +5,7 @@ import pytest
 import cardwright
 from cardwright.room import shared_room, stops
 from cardwright.room.attendance import CHAT
+from cardwright.room.chair import HOST_AWAY_SECONDS, REMATCH_SECONDS
 from cardwright.room.company import (
     Admission,
     Clocks,
@@ -21,7 +22,6 @@ from cardwright.room.company import (
 from cardwright.room.party import IDLE_SECONDS
 from cardwright.room.protocol import Accepted, Play, Undo, Welcome
 from cardwright.room.seating import MAX_GUESTS
-from cardwright.room.shared_room import HOST_AWAY_SECONDS
 from cardwright.room.turn_clocks import GRACE_SECONDS
 from cardwright.table import Move
 from tests.room.friends import Friends
@@ -127,6 +127,30 @@ def test_a_latecomer_watches_sees_no_hand_and_sits_for_the_rematch():
     assert (table.company().games, table.last(Welcome, "Bo").yours) == (2, (2,))
     assert table.send("me", last_move)[0].code == "stale"
     assert table.room.record()["seed"] != first["seed"]
+
+
+def test_a_host_who_never_answers_holds_up_a_rematch_for_a_minute_and_keeps_the_seat():
+    table = Friends("Ada", "Bo").start().finish()
+    table.wait(10 * REMATCH_SECONDS)
+    table.send("Ada", Ready(True))
+    table.wait(REMATCH_SECONDS - 1)
+    assert table.objection("Ada", Start()) == "Only the host can do that."
+    table.wait(1)
+    assert table.company().overdue
+    assert table.objection("Bo", Start()) == "Only the host can do that."
+    assert not table.objection("Ada", Start())
+    company = table.company()
+    assert (company.games, company.overdue, company.host) == (2, False, 0)
+    assert company.presence[:3] == ("covered", "here", "covered")
+    table.send("me", Cover(0, False))
+    assert (table.company().presence[0], table.last(Welcome).yours) == ("here", (0,))
+
+
+def test_nobody_but_the_host_starts_a_first_game_however_long_they_have_been_ready():
+    table = Friends("Ada")
+    table.send("Ada", Ready(True))
+    table.wait(10 * REMATCH_SECONDS)
+    assert table.objection("Ada", Start()) == "Only the host can do that."
 
 
 def test_a_table_full_of_departed_onlookers_still_takes_a_guest():

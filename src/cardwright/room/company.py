@@ -62,7 +62,10 @@ class Unseat(Plain):
 
 @dataclass(frozen=True, slots=True)
 class Start(Plain):
-    """The host deals, once everyone else who is seated is ready. Bots take the free seats."""
+    """The host deals, once everyone else who is seated is ready. Bots take the free seats.
+
+    When a rematch is `overdue`, anyone who is ready may, and bots cover for those who are not.
+    """
 
     type: Literal["start"] = "start"
 
@@ -136,7 +139,7 @@ class Company(Plain):
     `you` and `host` are indexes into `guests`. `games` counts those begun; each begins with a
     `Welcome`. `presence` is by seat of the game on the table; someone `idle` is connected, but has
     kept an untimed table waiting. `onlookers` have no name. `custom` rules are a visitor's own, not
-    one of the server's games.
+    one of the server's games. A rematch is `overdue` when it has been wanted for a minute.
     """
 
     phase: Phase
@@ -156,6 +159,7 @@ class Company(Plain):
     onlookers: int
     presence: tuple[Presence, ...]
     undo: UndoRequest | None
+    overdue: bool
     type: Literal["company"] = "company"
 
 

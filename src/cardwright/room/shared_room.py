@@ -5,7 +5,7 @@ Its shell drives it as it does a `Room`, and also calls `wake` when `alarm` says
 company has yet to be told.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Self
 
@@ -15,6 +15,7 @@ from cardwright.room import company as asks
 from cardwright.room import log, speech
 from cardwright.room.attendance import CHAT, JOINS, REQUESTS, Attendance, Caller
 from cardwright.room.bot_seats import Answer, BotTask
+from cardwright.room.chair import Chair
 from cardwright.room.company import Admission, Company, CompanyRequest, Guest, Phase, Remark
 from cardwright.room.contest import Contest
 from cardwright.room.effects import Connection, Effects, refuse, reply
@@ -31,9 +32,6 @@ from cardwright.room.tokens import key_of, new_token
 from cardwright.table import Game, Json
 from cardwright.table.starting import secret_seed
 
-HOST_AWAY_SECONDS = 60
-"""Whoever opened the table is its host, unless they have been offline for this long."""
-
 
 class SharedRoom:
     token: str
@@ -46,7 +44,7 @@ class SharedRoom:
         self._attendance = Attendance(clock)
         self._party: Party | None = None
         self._album, self.files = Album(), game.files
-        self._opener_seen = self._company_told = clock()
+        self._chair, self._company_told = Chair(clock()), clock()
         self._pending = Effects()
 
     @classmethod
@@ -107,9 +105,8 @@ class SharedRoom:
         moments = self._party.deadlines if self._party else []
         if self._party and (lapse := self._party.contest.lapses.alarm) is not None:
             moments.append(lapse)
-        handover = self._opener_seen + HOST_AWAY_SECONDS
-        if handover > self._company_told and OPENER not in self._attendance.online:
-            moments.append(handover)
+        changes = self._chair.changes(self._attendance.online)
+        moments += (moment for moment in changes if moment > self._company_told)
         return min(moments, default=None)
 
     def knows(self, hello: Hello, account: int | None) -> bool:
@@ -173,7 +170,7 @@ class SharedRoom:
         caller = self._attendance.callers.pop(connection, None)
         self._album.forget(connection)
         if caller is not None and caller.guest == OPENER:
-            self._opener_seen = self._clock()
+            self._chair.opener_seen = self._clock()
         if self._party is not None:
             self._party.contest.leave(connection)
         return self._settle()
@@ -230,6 +227,8 @@ class SharedRoom:
                 raise Objection("Take a seat first.")
             case asks.Ready():
                 self._enact(log.Readied(guest, request.ready))
+            case asks.Start() if guest in seating.ready and self._chair.is_overdue(self._clock()):
+                self._start(absent=set(seating.seated) - seating.ready)
             case _ if guest != self._host():
                 raise Objection("Only the host can do that.")
             case _:
@@ -279,7 +278,8 @@ class SharedRoom:
                     raise Objection(f"{seating.guests[slow[0]].name} is not ready yet.")
                 self._start()
 
-    def _start(self) -> None:
+    def _start(self, absent: Collection[int] = ()) -> None:
+        """The `absent` guests keep their seats, and bots play for them."""
         agreed, seed = self._seating.terms, secret_seed()
         try:
             game = self._rules.with_options(**agreed.options)
@@ -295,6 +295,8 @@ class SharedRoom:
         bot = bot_at(agreed.level, game, self._clock)
         contest = Contest(game, Timeline(match), seed, bot, decision, self.unsaved.append)
         party = self._seat_party(contest, self._names(self._seating.lineup))
+        for seat, guest in enumerate(self._seating.lineup):
+            self._cover(seat, covered=guest in absent)
         self._pending = self._settle()
         for connection, caller in self._attendance.callers.items():
             seats = self._seating.playing(caller.guest)
@@ -345,6 +347,8 @@ class SharedRoom:
         if party is not None:
             online = self._attendance.online
             present = {seat for seat, guest in enumerate(seating.lineup) if guest in online}
+            wanted = self.ended and bool(seating.ready)
+            self._chair.follow(rematch_wanted=wanted, now=self._clock())
             effects += party.settle(present, seating.covered, seating.terms.timer)
             company = party.take_news() or company
             while party.remarks:
@@ -360,10 +364,7 @@ class SharedRoom:
         return {seat: named[guest].name for seat, guest in enumerate(guests) if guest is not None}
 
     def _host(self) -> int:
-        online = self._attendance.online
-        if OPENER in online or self._clock() < self._opener_seen + HOST_AWAY_SECONDS:
-            return OPENER
-        return min(online.intersection(self._seating.seated), default=OPENER)
+        return self._chair.host(self._attendance.online, self._seating.seated, self._clock())
 
     def _company(self, you: int | None) -> Company:
         seating, online, party = self._seating, self._attendance.online, self._party
@@ -392,4 +393,5 @@ class SharedRoom:
             onlookers=sum(each.guest is None for each in self._attendance.callers.values()),
             presence=party.presence if party else (),
             undo=party.undo_request if party else None,
+            overdue=self._chair.is_overdue(self._clock()),
         )

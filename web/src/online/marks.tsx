@@ -79,7 +79,7 @@ export function marksOf(
               Offline
             </span>
           )}
-          {covered && <span class="tag">Bot playing</span>}
+          {covered && seat !== gathering.seat && <span class="tag">Bot playing</span>}
         </span>
         {deadline !== undefined && timer !== null && (
           <Countdown deadline={deadline} timer={timer} mine={seat === gathering.seat} due={due} />

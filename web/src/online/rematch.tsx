@@ -17,6 +17,20 @@ export function RematchButton({ gathering, me }: { gathering: Gathering; me: Gue
   );
 }
 
+/** Offered to those who have asked, once the others have kept them waiting. */
+export function StartWithout({ gathering }: { gathering: Gathering }) {
+  return (
+    <button
+      type="button"
+      class="button"
+      title="They keep their seats, and bots play until they are back."
+      onClick={() => gathering.ask({ type: "start" })}
+    >
+      Start without them
+    </button>
+  );
+}
+
 interface Props {
   readonly gathering: Gathering;
   readonly company: Company;
@@ -49,9 +63,10 @@ export function Rematch({ gathering, company, onSeats, onChat, onClose }: Props)
               </li>
             ))}
           </ul>
+          {company.overdue && me?.ready && <StartWithout gathering={gathering} />}
         </div>
       )}
-      <TroubleNote gathering={gathering} about={["ready"]} />
+      <TroubleNote gathering={gathering} about={["ready", "start"]} />
       <footer>
         <button type="button" class="button button-quiet" onClick={onClose}>
           See the table

@@ -8,7 +8,7 @@ import type { Gathering } from "./gathering.ts";
 import { Invitation } from "./invitation.tsx";
 import { NameField, withName } from "./naming.tsx";
 import { isHost, isolated, listed, seated, unready, watchers, you } from "./people.ts";
-import { RematchButton } from "./rematch.tsx";
+import { RematchButton, StartWithout } from "./rematch.tsx";
 import { Terms } from "./terms.tsx";
 import { TroubleNote } from "./trouble.tsx";
 import "./waiting.css";
@@ -60,7 +60,13 @@ function NextStep({ gathering, company, onKnock }: Props & { onKnock: () => void
   const me = you(company);
   const sitting = me !== null && me.seat !== null;
   const free = seated(company).length < company.players;
-  if (sitting && company.phase === "ended") return <RematchButton gathering={gathering} me={me} />;
+  if (sitting && company.phase === "ended") {
+    return company.overdue && me.ready ? (
+      <StartWithout gathering={gathering} />
+    ) : (
+      <RematchButton gathering={gathering} me={me} />
+    );
+  }
   if (isHost(company)) {
     return (
       <button

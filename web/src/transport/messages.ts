@@ -549,7 +549,11 @@ export interface Unseat {
   readonly type: "unseat";
 }
 
-/** The host deals, once everyone else who is seated is ready. Bots take the free seats. */
+/**
+ * The host deals, once everyone else who is seated is ready. Bots take the free seats.
+ *
+ * When a rematch is `overdue`, anyone who is ready may, and bots cover for those who are not.
+ */
 export interface Start {
   readonly type: "start";
 }
@@ -611,7 +615,7 @@ export interface UndoRequest {
  * `you` and `host` are indexes into `guests`. `games` counts those begun; each begins with a
  * `Welcome`. `presence` is by seat of the game on the table; someone `idle` is connected, but has
  * kept an untimed table waiting. `onlookers` have no name. `custom` rules are a visitor's own, not
- * one of the server's games.
+ * one of the server's games. A rematch is `overdue` when it has been wanted for a minute.
  */
 export interface Company {
   readonly phase: "waiting" | "playing" | "ended";
@@ -631,6 +635,7 @@ export interface Company {
   readonly onlookers: number;
   readonly presence: readonly ("here" | "idle" | "offline" | "covered" | "bot")[];
   readonly undo: UndoRequest | null;
+  readonly overdue: boolean;
   readonly type: "company";
 }
 
