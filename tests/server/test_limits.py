@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from cardwright.room.bucket import Rate
-from cardwright.server import app, gate, stragglers
+from cardwright.server import app, gate, stored_room, stragglers
 from cardwright.server.clients import Clients, Limits
 from tests.room.sandbox import SOURCE, sandbox
 from tests.room.shell import Shell
@@ -125,6 +125,23 @@ def test_a_message_too_soon_changes_nothing_and_a_flood_is_hung_up_on(limited):
             client.until("nothing")
     with seated(base, **room) as client:
         assert client.update["view"] == before
+
+
+def test_one_address_cannot_use_up_a_tables_requests_to_join(live_server, monkeypatch):
+    monkeypatch.setattr(stored_room, "JOINS_FROM_A_CLIENT", Rate(1, HARDLY))
+    base = live_server(GAMES)
+    room = open_room(base, opponents="friends", name="Ann")["room"]
+
+    def join(address, name):
+        with dial(base, room, additional_headers=coming_from(address)) as socket:
+            client = Client(socket)
+            client.send({"type": "hello", "token": None})
+            client.until("chat")
+            client.send({"type": "join", "name": name, "sit": False})
+            return client.until("refusal", "chat").get("code")
+
+    asked = [("10.0.0.1", "Mal"), ("10.0.0.1", "Max"), ("10.0.0.2", "Bo")]
+    assert [join(*each) for each in asked] == [None, "too_fast", None]
 
 
 def test_whoever_never_gets_to_the_point_is_hung_up_on(live_server, monkeypatch):

@@ -12,7 +12,8 @@ REMEMBERED_REMARKS = 100
 CHAT = Rate(burst=5, per_second=0.5)
 REQUESTS = Rate(burst=20, per_second=1)
 """Of everything else that is no move."""
-JOINS = Rate(burst=30, per_second=1)
+JOINS = Rate(burst=60, per_second=1)
+"""A server gives one address only a part of this."""
 
 
 @dataclass(slots=True)

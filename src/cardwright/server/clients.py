@@ -109,6 +109,19 @@ asking: ContextVar[Client | None] = ContextVar("asking", default=None)
 """Whose request or socket is being served. It is ambient so that no route can forget to charge."""
 
 
+class ForEachClient:
+    """An allowance that every client has at one table. Those that are whole again are forgotten."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._buckets: dict[str, Bucket] = {}
+
+    def of_asker(self, now: float) -> Bucket:
+        client, whole = asking.get(), self._rate.burst
+        self._buckets = {name: b for name, b in self._buckets.items() if b.wait(now, whole)}
+        return self._buckets.setdefault(client.name if client else "", Bucket(self._rate, now))
+
+
 class Clients:
     """The latest so many, and any other that still has a socket or a room here."""
 

@@ -1,5 +1,7 @@
 """A live room whose entries are durable before anyone is told of them."""
 
+import math
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -8,11 +10,14 @@ from operator import methodcaller
 
 from cardwright import catalog
 from cardwright.room import stops
-from cardwright.room.company import CompanyRequest, Cover, Vote
+from cardwright.room.bucket import Rate
+from cardwright.room.company import CompanyRequest, Cover, Join, Vote
 from cardwright.room.effects import refusal
 from cardwright.room.listing import Listing
 from cardwright.room.log import Stopped
 from cardwright.room.protocol import ClientMessage, Hello, Look, Play, Refusal
+from cardwright.room.tabletop.protocol import Enter
+from cardwright.server.clients import ForEachClient
 from cardwright.server.hosted import Hosted, Outcome, encode
 from cardwright.server.hosted_table import Table
 from cardwright.server.live_room import LiveRoom
@@ -21,10 +26,13 @@ from cardwright.server.venues import Lost, Overdue, Resident
 from cardwright.server.worker import Visit
 from cardwright.store import Append, StoreError
 from cardwright.table.plain import Plain
+from cardwright.table.wording import counted
 
 MAX_ENTRIES = 50_000
 # Sooner, so that talk cannot leave a game with no room to end in.
 MAX_ENTRIES_FOR_TALK = 30_000
+JOINS_FROM_A_CLIENT = Rate(30, 1 / 4)
+"""Less than a table takes from all, so that one stranger cannot keep the rest from asking."""
 UNSAVED = "The server cannot reach its database just now, so that was not done. Try again soon."
 
 _FULL = "This table has had all the play that one table takes. Open a new one."
@@ -55,6 +63,7 @@ class StoredRoom(LiveRoom[Table]):
         # A move of theirs takes a millisecond or so. Threads would triple that, fighting for turns.
         self._brisk = rules in _bundled_rules()
         self._id, self._length, self._scribe = room, length, scribe
+        self._joins = ForEachClient(JOINS_FROM_A_CLIENT)
         self.listing: Listing | None = None
         self.on_search: Callable[[], None] = lambda: None
         """Called when a bot is about to search, once all that came before has been saved."""
@@ -62,12 +71,21 @@ class StoredRoom(LiveRoom[Table]):
     async def receive(self, connection: int, message: Plain, account: int | None = None) -> None:
         outbox = self.outboxes[connection]
         try:
-            if turned_down := await self._hand_over(connection, message, account):
+            turned_down = self._too_eager(message)
+            if turned_down := turned_down or await self._hand_over(connection, message, account):
                 outbox.put(encode(turned_down))
         except Unsaved:
             outbox.put(encode(refusal(message, "unsaved", UNSAVED)))
         except Lost:
             pass
+
+    def _too_eager(self, message: Plain) -> Refusal | None:
+        now = time.monotonic()
+        if not isinstance(message, Join | Enter) or (joins := self._joins.of_asker(now)).take(now):
+            return None
+        wait = counted(math.ceil(joins.wait(now, 1)), "second")
+        words = f"Your address has asked to join too often. Try again in {wait}."
+        return refusal(message, "too_fast", words)
 
     async def _hand_over(
         self, connection: int, message: Plain, account: int | None

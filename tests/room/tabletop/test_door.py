@@ -3,9 +3,9 @@ import json
 import pytest
 
 import cardwright
-from cardwright.room.tabletop import door
+from cardwright.room.tabletop import allowance, door
 from cardwright.room.tabletop.room import SPECTATOR_AWAY_SECONDS
-from tests.room.tabletop.parlour import LEAVE, READY, Parlour, deck_of, draw, say, select
+from tests.room.tabletop.parlour import CONCEDE, LEAVE, READY, Parlour, deck_of, draw, say, select
 
 JUDGE = {"spectator": True, "judge": True}
 
@@ -154,6 +154,43 @@ def test_a_crowd_of_spectators_keeps_out_no_player(monkeypatch):
     table.knock("Sue", spectator=True)
     assert "at most 1 spectators" in table.knock("Tom", spectator=True)["reason"]
     assert table.knock("Tom")["type"] == "accepted"
+
+
+def test_guests_who_come_and_go_leave_the_waiting_rooms_allowance_to_the_players(monkeypatch):
+    monkeypatch.setattr(allowance, "MAX_GAME_WORK", 5000)
+    table = Parlour()
+    table.do("Ann", select(deck_of("Ann")))
+    for guest in "ABCDEF":
+        table.knock(guest)
+        assert table.do(guest, LEAVE, select("1000 A")) == ["RespOk"] * 2
+    before = table.snapshot("Ann")
+    table.restart("Ann")
+    assert table.snapshot("Ann") == before
+    table.begin("Ann", "Bo").do("Bo", CONCEDE)
+    table.share("Bo")
+    assert cardwright.replay(table.record()).winner == 0
+
+
+def test_once_strangers_have_filled_much_of_the_log_the_host_lets_each_in(monkeypatch):
+    monkeypatch.setattr(allowance, "MAX_ENTRIES", 100)
+    table = Parlour()
+    for guest in map(str, range(20)):
+        table.knock(guest)
+        if table.you(guest) is not None:
+            table.do(guest, LEAVE)
+        table.hang_up(guest)
+    table.knock("Bo")
+    assert table.you("Bo") is None
+    table.admit("Ann")
+    table.begin("Ann", "Bo")
+
+
+def test_a_player_who_keeps_reconnecting_uses_up_only_their_own_share(monkeypatch):
+    monkeypatch.setattr(allowance, "MAX_GAME_ENTRIES", 40)
+    table = Parlour().begin("Ann", "Bo")
+    for _ in range(25):
+        table.snapshot("Bo")
+    assert table.do("Ann", draw()) == ["RespOk"]
 
 
 def test_whoever_is_kicked_is_told_and_then_hears_no_more():

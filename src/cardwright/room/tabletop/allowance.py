@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 
+from cardwright.room.log import Joined
 from cardwright.room.tabletop import log
 
 MAX_ENTRIES = 50_000
@@ -13,8 +14,14 @@ MAX_GAME_WORK = 200_000
 BYTES_READ_FOR_A_STEP = 64
 SHARE_FOR_TALK = 0.6
 """Past this, joining, chat and new games stop, so that they cannot leave a game no room to end."""
+SHARE_FOR_ALL_COMERS = 0.3
+"""Past this the host lets each person in, so that strangers cannot use up what players need."""
+SHARE_WORTH_SWEEPING = 0.1
+"""Of a game's limits, used in the waiting room by people who have gone."""
 SHARE_WHILE_WAITING = 0.2
 """What one member may use of a game's limits before it starts."""
+_ENTRIES_OF_A_VISIT = 5
+"""Three to come in, and two to go."""
 
 
 class Allowance:
@@ -38,7 +45,7 @@ class Allowance:
         self.entries += 1
         self._game_entries += 1
         self._game_work += work
-        if isinstance(entry, log.Started | log.Ended):
+        if isinstance(entry, log.Mark):
             self._bytes += len(json.dumps(entry.record))
             self._game_entries = self._game_work = 0
             self.spent.clear()
@@ -48,3 +55,7 @@ class Allowance:
             self._game_work += size // BYTES_READ_FOR_A_STEP
             work += size // BYTES_READ_FOR_A_STEP
             self.spent[entry.player] += max(1 / MAX_GAME_ENTRIES, work / MAX_GAME_WORK)
+        elif isinstance(entry, log.Connected | log.Answered):
+            self.spent[entry.player] += 1 / MAX_GAME_ENTRIES
+        elif isinstance(entry, Joined):
+            self.spent[entry.guest] += _ENTRIES_OF_A_VISIT / MAX_GAME_ENTRIES

@@ -13,6 +13,7 @@ from cardwright.room import speech
 from cardwright.room.effects import Connection
 from cardwright.room.speech import Objection
 from cardwright.room.tabletop import log
+from cardwright.room.tabletop.allowance import SHARE_FOR_ALL_COMERS, Allowance
 from cardwright.room.tabletop.protocol import Applicant, Enter
 from cardwright.room.tabletop.terms import Terms
 
@@ -28,11 +29,11 @@ class Application:
 
 
 class Door:
-    def __init__(self, opened: log.Opened, session: TabletopSession) -> None:
+    def __init__(self, opened: log.Opened, session: TabletopSession, allowance: Allowance) -> None:
         self.waiting: dict[Connection, Application] = {}
         self._terms: Terms = opened.terms
         self._password_hash, self._session = opened.password_hash, session
-        self._numbers = count()
+        self._allowance, self._numbers = allowance, count()
 
     def password_hash_for(self, enter: Enter) -> str | None:
         """None if they need no password."""
@@ -73,7 +74,8 @@ class Door:
     def awaited(self, application: Application) -> tuple[int, ...]:
         session, judge = self._session, application.entry.judge
         asked = set[int]()
-        if session.host is not None and (judge or self._terms.only_buddies):
+        guarded = self._terms.only_buddies or self._allowance.used >= SHARE_FOR_ALL_COMERS
+        if session.host is not None and (judge or guarded):
             asked.add(session.host)
         for each in session.members.values() if judge else ():
             if not each.spectator and (session.started or each.ready_start):

@@ -1,7 +1,7 @@
 """A free tabletop's log. It is stored, so add only kinds, or fields with defaults.
 
-`Started` and `Ended` each hold all of the engine's state, so a room is made again from the later
-of them. Who has joined and what was said are entries as at any other table.
+`Started`, `Ended` and `Swept` each hold all of the engine's state, so a room is made again from the
+latest of them. Who has joined and what was said are entries as at any other table.
 """
 
 import secrets
@@ -131,6 +131,14 @@ class Ended(_Flat):
 
 
 @dataclass(frozen=True, slots=True)
+class Swept(_Flat):
+    """The waiting room began afresh from this record, without the doings of those who had gone."""
+
+    record: Json
+    kind: Literal["swept"] = "swept"
+
+
+@dataclass(frozen=True, slots=True)
 class Shared(Plain):
     """A player lets the others have the records of the games that have ended so far."""
 
@@ -139,7 +147,8 @@ class Shared(Plain):
 
 
 Change: TypeAlias = Admitted | Connected | Dropped | Reseeded
-Entry: TypeAlias = Opened | Change | Commanded | Answered | Started | Ended | Shared | Joined | Said
+Mark: TypeAlias = Started | Ended | Swept
+Entry: TypeAlias = Opened | Change | Commanded | Answered | Mark | Shared | Joined | Said
 
 
 def read_entry(data: Json) -> Entry:

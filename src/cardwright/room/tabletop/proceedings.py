@@ -18,7 +18,12 @@ from cardwright.engines.tabletop.replies import Reply
 from cardwright.errors import RecordError
 from cardwright.room.log import Joined
 from cardwright.room.tabletop import log
-from cardwright.room.tabletop.allowance import BYTES_READ_FOR_A_STEP, Allowance
+from cardwright.room.tabletop.allowance import (
+    BYTES_READ_FOR_A_STEP,
+    SHARE_WHILE_WAITING,
+    SHARE_WORTH_SWEEPING,
+    Allowance,
+)
 from cardwright.room.tabletop.past import Past
 from cardwright.room.tabletop.receipts import Receipts
 from cardwright.room.tabletop.terms import engine_options
@@ -53,14 +58,14 @@ class Proceedings:
 
     @classmethod
     def restore(cls, entries: Sequence[log.Entry]) -> Self:
-        """Raises `RecordError`. Nothing before the latest start or end of a game is run again."""
+        """Raises `RecordError`. Nothing before the latest `Mark` is run again."""
         assert isinstance(entries[0], log.Opened)
         proceedings = cls(entries[0])
-        marks = (at for at, each in enumerate(entries) if isinstance(each, log.Started | log.Ended))
+        marks = (at for at, each in enumerate(entries) if isinstance(each, log.Mark))
         latest = max(marks, default=0)
         for entry in entries[:latest]:
             proceedings._recall(entry)
-        if isinstance(mark := entries[latest], log.Started | log.Ended):
+        if isinstance(mark := entries[latest], log.Mark):
             proceedings.session = replay(mark.record)
         proceedings._retrace(entries[latest:])
         proceedings.news.clear()
@@ -120,6 +125,22 @@ class Proceedings:
         saved = (each.id for each in self.unsaved if isinstance(each, log.Commanded))
         if message_id in saved and not all(reply.ok for reply in replies):
             self.note(log.Answered(player, message_id, tuple(reply.code for reply in replies)))
+
+    def has_spent_share(self, player: int) -> bool:
+        share = 1 / len(self.lineup) if self.session.started else SHARE_WHILE_WAITING
+        return self.allowance.spent[player] >= share
+
+    def sweep(self) -> None:
+        """Between games, gives back what those who have gone used of the next game's limits."""
+        session, spent = self.session, self.allowance.spent
+        if session.started or session.closed:
+            return
+        if (
+            sum(spent[each] for each in spent if each not in session.members)
+            >= SHARE_WORTH_SWEEPING
+        ):
+            session.restart_record(log.new_seed())
+            self.note(log.Swept(session.record()))
 
     def forget_departed(self) -> None:
         members = self.session.members

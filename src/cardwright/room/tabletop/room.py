@@ -32,7 +32,7 @@ from cardwright.room.log import Said
 from cardwright.room.protocol import Accepted, Hello, Refusal, Stop
 from cardwright.room.speech import Objection
 from cardwright.room.tabletop import herald, log, roll
-from cardwright.room.tabletop.allowance import SHARE_FOR_TALK, SHARE_WHILE_WAITING
+from cardwright.room.tabletop.allowance import SHARE_FOR_TALK
 from cardwright.room.tabletop.audience import Audience, Caller
 from cardwright.room.tabletop.door import Door
 from cardwright.room.tabletop.proceedings import Proceedings
@@ -63,7 +63,7 @@ class TabletopRoom:
         self.unsaved = proceedings.unsaved
         self._opened, self._proceedings, self._clock = opened, proceedings, clock
         self._session = proceedings.session
-        self._door = Door(opened, self._session)
+        self._door = Door(opened, self._session, proceedings.allowance)
         self._audience = Audience(opened, proceedings, self._door)
         self._joins, self._gallery = Bucket(JOINS, clock()), Bucket(SPECTATORS_CHAT, clock())
         self._pleas = Bucket(REQUESTS_TO_JUDGE, clock())
@@ -265,8 +265,7 @@ class TabletopRoom:
         in_play = self._session.started and not talk
         if self._proceedings.allowance.used >= (1 if in_play else SHARE_FOR_TALK):
             return Reply(CONTEXT, _FULL)
-        share = 1 / len(self._proceedings.lineup) if self._session.started else SHARE_WHILE_WAITING
-        if self._proceedings.allowance.spent[player] >= share:
+        if self._proceedings.has_spent_share(player):
             return Reply(CONTEXT, _SPENT)
         if talk and self._is_bystander(player) and not self._gallery.take(self._clock()):
             return Reply(FLOOD, "The spectators have said a lot. Wait a little.")
@@ -316,7 +315,8 @@ class TabletopRoom:
         for player, member in () if self._session.closed else self._session.members.items():
             here = player in online
             if not member.spectator:
-                if here == (member.ping_seconds < 0) and proceedings.allowance.used < 1:
+                spent = proceedings.allowance.used >= 1 or proceedings.has_spent_share(player)
+                if here == (member.ping_seconds < 0) and not spent:
                     proceedings.enact(log.Connected(player, here))
             elif not here and self._is_bystander(player):
                 if now - since.get(player, now) < SPECTATOR_AWAY_SECONDS:
@@ -325,6 +325,7 @@ class TabletopRoom:
                     proceedings.enact(log.Dropped(player))
 
     def _settle(self) -> Effects:
+        self._proceedings.sweep()
         turned_away = self._let_in()
         self._follow_presence()
         self._announce()

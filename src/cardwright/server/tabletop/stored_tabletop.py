@@ -15,12 +15,13 @@ from cardwright.room.protocol import Refusal
 from cardwright.room.tabletop.parts import MAX_LONG_MESSAGE_BYTES, Parts
 from cardwright.room.tabletop.protocol import Commands, Enter, Part, TabletopRequest, UnreadCommand
 from cardwright.server import passwords
-from cardwright.server.clients import asking
+from cardwright.server.clients import ForEachClient, asking
 from cardwright.server.hosted import Outcome
 from cardwright.server.stored_room import StoredRoom, Unsaved
 from cardwright.server.worker import Visit
 from cardwright.store import Store, StoreError
 from cardwright.table.plain import Plain
+from cardwright.table.wording import counted
 
 GUESSES_FROM_A_CLIENT = Rate(5, 1 / 12)
 GUESSES_AT_A_TABLE = Rate(30, 1 / 4)
@@ -36,7 +37,7 @@ class StoredTabletop(StoredRoom):
         self._store, self._hashing = store, hashing
         self._parts: defaultdict[int, Parts] = defaultdict(Parts)
         self._guesses = Bucket(GUESSES_AT_A_TABLE, time.monotonic())
-        self._guessers: dict[str, Bucket] = {}
+        self._guessers = ForEachClient(GUESSES_FROM_A_CLIENT)
 
     def leave(self, connection: int) -> None:
         self._parts.pop(connection, None)
@@ -115,9 +116,9 @@ class StoredTabletop(StoredRoom):
         if password_hash is None:
             return False
         now = time.monotonic()
-        buckets = self._guesses, self._guesser(now)
+        buckets = self._guesses, self._guessers.of_asker(now)
         if wait := max(bucket.wait(now, 1) for bucket in buckets):
-            words = f"Too many wrong passwords. Try again in {math.ceil(wait)} seconds."
+            words = f"Too many wrong passwords. Try again in {counted(math.ceil(wait), 'second')}."
             return refusal(enter, "too_fast", words)
         # Counted first, or many guesses at once would all find the allowance whole.
         for bucket in buckets:
@@ -129,9 +130,3 @@ class StoredTabletop(StoredRoom):
         for bucket in buckets if right else ():
             bucket.spend(time.monotonic(), -1)
         return right
-
-    def _guesser(self, now: float) -> Bucket:
-        client, whole = asking.get(), GUESSES_FROM_A_CLIENT.burst
-        self._guessers = {name: b for name, b in self._guessers.items() if b.wait(now, whole)}
-        name = client.name if client else ""
-        return self._guessers.setdefault(name, Bucket(GUESSES_FROM_A_CLIENT, now))
