@@ -9,13 +9,14 @@ import sys
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 HOST = "127.0.0.1"
 
 # PR_SET_PDEATHSIG: the server ends with us, even if we get no chance to end it.
 _TIED = "import ctypes; ctypes.CDLL(None).prctl(1, 9)"
 _HEARTS_ALONE = "from cardwright import catalog; catalog.showcase = lambda: ['hearts']"
+_CAPPED = "import resource; resource.setrlimit(resource.RLIMIT_DATA, ({0}, {0}))"
 _MAIN = "from cardwright.cli import main; main()"
 
 
@@ -31,10 +32,20 @@ class Usage(NamedTuple):
 class Node:
     """It keeps its port over a restart, which is how the database knows that the old one died."""
 
-    def __init__(self, database: str, flags: Sequence[str], *, hearts_alone: bool) -> None:
+    def __init__(
+        self,
+        database: str,
+        flags: Sequence[str],
+        *,
+        hearts_alone: bool,
+        most_bytes: int | None = None,
+        log: IO[bytes] | None = None,
+    ) -> None:
+        """`most_bytes` caps its memory, and that of each of its workers."""
         self.up = False
-        self._database, self._flags = database, flags
-        self._launch = "; ".join([_TIED, _HEARTS_ALONE, _MAIN] if hearts_alone else [_TIED, _MAIN])
+        self._database, self._flags, self._log = database, flags, log
+        steps = [_TIED, most_bytes and _CAPPED.format(most_bytes), hearts_alone and _HEARTS_ALONE]
+        self._launch = "; ".join([*filter(None, steps), _MAIN])
         self._process: subprocess.Popen[bytes] | None = None
         # Bound but not listening, so that nobody else is given the port while the node is down.
         self._reservation = socket.socket()
@@ -54,6 +65,7 @@ class Node:
             env=os.environ | {"CARDWRIGHT_DATABASE": self._database},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
+            stderr=self._log,
             start_new_session=True,
         )
         output = asyncio.StreamReader()
@@ -83,10 +95,17 @@ class Node:
 
 def processes(nodes: Collection[Node]) -> list[int]:
     """The nodes' own, and all that they have started."""
-    own = {node.pid for node in nodes}
-    everyone = (int(folder.name) for folder in Path("/proc").glob("[0-9]*"))
-    # By parent, since a worker has a process group of its own.
-    return [pid for pid in everyone if (fields := _status(pid)) and own & {pid, int(fields[1])}]
+    return [pid for node in nodes if node.pid for pid in (node.pid, *descendants(node.pid))]
+
+
+def descendants(ancestor: int) -> list[int]:
+    """By parent, since a worker has a process group of its own."""
+    pids = (int(folder.name) for folder in Path("/proc").glob("[0-9]*"))
+    parents = {pid: int(fields[1]) for pid in pids if (fields := _status(pid))}
+    family = [ancestor]
+    for member in family:
+        family += (pid for pid, parent in parents.items() if parent == member)
+    return family[1:]
 
 
 def usage(pids: Collection[int]) -> Usage:

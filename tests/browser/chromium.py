@@ -6,10 +6,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, sync_playwright
 
-# Plain drawing beats an emulated graphics card, and a headless window needs no toolbar. No page
-# lives long enough to repay the dearest of JavaScript's optimisers.
+# Plain drawing beats an emulated graphics card, and a headless window needs no toolbar.
 _LEAN = [
-    "--js-flags=--no-turbofan",
     "--disable-gpu",
     "--disable-software-rasterizer",
     "--in-process-gpu",
@@ -22,12 +20,14 @@ _NO_PIXELS = ["--force-gpu-mem-available-mb=1"]
 
 
 @contextmanager
-def chromium(*, pixels: bool = True) -> Iterator[Browser]:
+def chromium(*, pixels: bool = True, heap_megabytes: int | None = None) -> Iterator[Browser]:
     """Chromium from PATH, or else the one that `playwright install chromium` provides.
 
     Screenshots and honest frame times need `pixels`.
     """
-    flags = _LEAN if pixels else _LEAN + _NO_PIXELS
+    heap = f" --max-old-space-size={heap_megabytes}" if heap_megabytes else ""
+    # No page lives long enough to repay the dearest of JavaScript's optimisers.
+    flags = [f"--js-flags=--no-turbofan{heap}", *_LEAN, *([] if pixels else _NO_PIXELS)]
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=flags)

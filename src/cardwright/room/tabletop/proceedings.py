@@ -135,10 +135,8 @@ class Proceedings:
         session, spent = self.session, self.allowance.spent
         if session.started or session.closed:
             return
-        if (
-            sum(spent[each] for each in spent if each not in session.members)
-            >= SHARE_WORTH_SWEEPING
-        ):
+        left_behind = sum(spent[each] for each in spent if each not in session.members)
+        if left_behind >= SHARE_WORTH_SWEEPING:
             session.restart_record(log.new_seed())
             self.note(log.Swept(session.record()))
 
