@@ -2,16 +2,12 @@ from random import Random
 
 import pytest
 
-import cardwright
 from cardwright import Choice, Refused
+from tests.games.euchre import MIXED, SWEEP, dealt, discard, in_hearts, offered, say, start
 from tests.games.tricks import (
     RANKS,
-    advised,
-    advised_cards,
     check_following,
-    choice,
     code,
-    hands,
     held,
     panel,
     play,
@@ -20,44 +16,6 @@ from tests.games.tricks import (
 )
 
 SAME_COLOR = {"C": "S", "S": "C", "D": "H", "H": "D"}
-
-
-def dealt(*texts, up):
-    return hands(*texts) | {"upcard": [up]}
-
-
-# With hearts as trumps, seat 0 has the left bower and seat 2 the right.
-MIXED = dealt("JD AC 9C KS 10S", "AD 10D 10H KC QS", "JH QD 10C AS 9S", "AH KH 9D QC JS", up="9H")
-# With hearts as trumps, seat 0 takes every trick.
-SWEEP = dealt("JH JD AH KH QH", "9C 10C JC QC KC", "9S 10S JS QS KS", "9D 10D QD KD AD", up="9H")
-
-
-def start(deal=None, passes=0, seed=1, **options):
-    match = cardwright.load("euchre", **options).start(seed=seed, deal=deal)
-    for _ in range(passes):
-        say(match, "pass")
-    return match
-
-
-def say(match, action, suit=None):
-    match.play(match.to_act[0], Choice(action, value=suit))
-
-
-def discard(match, card):
-    match.play(match.to_act[0], choice(match, "discard", card))
-
-
-def in_hearts(deal, maker=0, action="call", **options):
-    """Hearts ordered up by the maker, and the turned card thrown away again."""
-    match = start(deal, passes=maker, **options)
-    say(match, action, "hearts")
-    if offered(match) == {("discard", None)}:
-        discard(match, deal["upcard"][0])
-    return match
-
-
-def offered(match):
-    return {(each.action, each.value) for each in match.choices(match.to_act[0])}
 
 
 def finish_deal(match):
@@ -264,71 +222,3 @@ def test_full_matches_keep_every_invariant():
         assert (tricks, max(totals) >= 10) == ([], True)
         assert (match.scores, match.winners) == (totals * 2, [best, best + 2])
     assert results >= {"passed out", -2, 1, 2}
-
-
-@pytest.mark.parametrize(
-    ("hand", "action"),
-    [
-        ("JH JD AH AS KS", "alone"),
-        ("JD AH KH AC 9S", "call"),
-        ("JS AH KH QC 9D", "pass"),
-        ("9C 10C QS KD 10D", "pass"),
-    ],
-)
-def test_the_bot_calls_on_real_strength_and_counts_the_left_bower(hand, action):
-    assert advised(start(dealt(hand, up="9H"))).action == action
-
-
-def test_the_bot_minds_who_gets_the_turned_card():
-    hand = "AH KH AC 9S 10D"
-    assert advised(start(dealt(hand, up="JH"))).action == "pass"
-    assert advised(start(dealt("", hand, up="JH"), passes=1)).action == "call"
-    assert advised(start(dealt("", "", "", hand, up="JH"), passes=3)).action != "pass"
-
-
-def test_the_bot_does_not_pick_up_with_no_other_trump():
-    assert advised(start(dealt("", "", "", "JH AD KD QD JD", up="KS"), passes=3)).action == "pass"
-
-
-def test_a_stuck_bot_calls_its_best_suit():
-    match = start(dealt("", "", "", "JS 10C 9D QH 9H", up="AH"), passes=7, stickTheDealer=True)
-    assert advised(match) == Choice("call", value="clubs")
-
-
-def test_the_bot_discards_to_a_void_but_keeps_an_ace():
-    match = start(dealt("", "", "", "JH 9S 10S QC AD", up="9H"))
-    say(match, "call", "hearts")
-    assert advised_cards(match) == {"QC"}
-
-
-def test_the_bot_leads_trumps_as_maker_and_an_ace_as_defender():
-    deal = dealt("JH KH AC 9S 10D", up="9H")
-    assert advised_cards(in_hearts(deal, maker=0)) == {"JH"}
-    assert advised_cards(in_hearts(deal, maker=1)) == {"AC"}
-
-
-def test_the_bot_trumps_an_opponents_ace_but_not_its_partners():
-    third = "10H KH 9S 10S QD"
-    match = in_hearts(dealt("AC", "KC", third, up="9H"), maker=1)
-    play(match, "AC KC")
-    assert not advised_cards(match) & {"10H", "KH"}
-    match = in_hearts(dealt("KC", "AC", third, up="9H"), maker=1)
-    play(match, "KC AC")
-    assert advised_cards(match) == {"10H"}
-
-
-def test_the_dealer_picks_up_for_three_trumps_and_two_voids():
-    assert advised(start(dealt("", "", "", "AH KH 9S 10S QD", up="9H"), passes=3)).action == "call"
-
-
-def test_the_bot_trumps_high_sooner_than_throw_an_ace_on_a_trick_that_will_be_trumped():
-    texts = "KS AH AD 9D 10C", "QS 10S 9S QD QC", "AS JH 9H JD JC", "QH 10H KD AC 9C"
-    match = start(dealt(*texts, up="10D"), passes=6)
-    say(match, "call", "hearts")
-    play(match, "AH 9S 9H 10H  AD QD JC KD  9D 10S")
-    assert advised_cards(match) <= {"JH", "JD"}
-
-
-def test_the_bot_defends_alone_only_with_three_sure_tricks():
-    assert advised(in_hearts(SWEEP, 3, defendAlone="always")).action == "defend"
-    assert advised(in_hearts(MIXED, 3, defendAlone="always")).action == "pass"
