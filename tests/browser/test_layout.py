@@ -92,6 +92,9 @@ def test_the_bottom_layout_seats_everyone_upright_in_order(workshop, player):
     assert all(left.right < right.x for left, right in pairwise(hands))
     assert all(hand.y > middle(player).bottom for hand in hands)
     assert {player.cards(f"first{seat}").evaluate(ANGLE) for seat in range(4)} == {0}
+    knock, plate = box(player.button("Knock")), box(player.plate(0))
+    assert knock.across == pytest.approx(plate.across, abs=1)
+    assert 0 < plate.y - knock.bottom < 20
 
 
 def test_piles_show_depth_and_a_count_and_spreads_show_every_card(exhibit):
@@ -154,7 +157,7 @@ def test_every_offer_can_be_taken(workshop, visitor, viewport):
     assert player.out_of_sight() == []
 
     def take(report, name, through=None):
-        if not player.button(name).count():
+        if through:
             player.click(through)
         player.click(player.button(name))
         expect(player.status).to_have_text(report)
@@ -168,10 +171,28 @@ def test_every_offer_can_be_taken(workshop, visitor, viewport):
         take(name.lower(), name)
     take("draw", "Draw: Deck")
     take("meld A", "Meld: ace of spades", card_or_zone("hand0", "You: Hand", "ace of spades"))
-    take("buy 12", "Buy: 12 of stars", card_or_zone("market", "Market", "12 of stars"))
+    take("buy 12", "Buy: 12 of stars")
     take("dig J", "Dig: jack of hearts", player.button("Choose a card: Heap"))
     player.click(player.cards("last0"))
     expect(player.status).to_have_text("peek 8")
+
+
+def test_buttons_wrap_below_each_card_of_a_hand_and_are_taken_by_keyboard(workshop, visitor):
+    player = visitor(PHONE)
+    player.open(f"{workshop}/games/bazaar?opponents=hotseat")
+    player.step()
+    assert player.flaws() == []
+    assert player.playable.count() == 0
+    card = box(player.card("hand0", "3 of spades"))
+    buy, sell = (box(player.button(f"{name}: 3 of spades")) for name in ("Buy", "Sell"))
+    assert (buy.x + sell.right) / 2 == pytest.approx(card.across, abs=1)
+    assert 0 < buy.y - card.bottom < 10
+
+    for key in ["ArrowRight"] * 4 + ["Enter"]:
+        player.page.keyboard.press(key)
+    player.wait()
+    player.step()
+    expect(player.status).to_have_text("sell 3")
 
 
 def test_a_card_with_one_offer_takes_it_without_asking(showroom):

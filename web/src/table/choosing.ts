@@ -72,6 +72,7 @@ export function useChoosing(
   };
   const choose = (pick: Pick) => {
     const key = pick.card?.key ?? null;
+    if (isCardButton(pick.offer)) return commit(pick);
     if (!offering || key === null || !isSelectable(offering, key)) return commit(pick);
     const obvious = obviousMove(offering, key);
     // A hint may be for another of the card's moves, and is then the more obvious.

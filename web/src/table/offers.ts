@@ -66,14 +66,6 @@ export function isCardButton(offer: OfferView): boolean {
   return offer.button && offer.cards !== null && offer.pick === null;
 }
 
-/** The `button` offers of each card in the zone that can have a button below it. */
-export function cardButtons(view: View, zone: ZoneView): OfferView[][] {
-  if (!view.offers.some(isCardButton)) return [];
-  return (zone.layout === "pile" ? zone.cards.slice(-1) : zone.cards)
-    .map((card) => cardOffers(view, card.key).filter(isCardButton))
-    .filter((offers) => offers.length > 0);
-}
-
 /** An area's own buttons, and the offers on its zones that lost the click to an earlier one. */
 export function headingButtons(view: View, area: number | "table"): OfferView[] {
   return view.offers.filter((offer) => {

@@ -4,14 +4,15 @@ import type { OfferView, View } from "../transport/messages.ts";
 import type { Spot } from "./layout/plan.ts";
 import { cardOffers, isCardButton, type Pick, zoneClick } from "./offers.ts";
 import type { PictureCard } from "./picture.ts";
+import { isSelectable } from "./selection.ts";
 
 export interface Reach {
   /** What a click on the zone as a whole offers. */
   readonly zone: readonly Pick[];
   /** What a click on a card offers, by card id. */
   readonly cards: ReadonlyMap<number, readonly Pick[]>;
-  /** The buttons drawn below a card, by card id. */
-  readonly buttons: ReadonlyMap<number, readonly Pick[]>;
+  /** The ids of the cards that have buttons drawn below them. */
+  readonly buttons: ReadonlySet<number>;
   /** Whether the zone's click must open the chooser, even for one pick. */
   readonly browse: boolean;
 }
@@ -19,7 +20,7 @@ export interface Reach {
 export const OUT_OF_REACH: Reach = {
   zone: [],
   cards: new Map(),
-  buttons: new Map(),
+  buttons: new Set(),
   browse: false,
 };
 
@@ -41,18 +42,20 @@ export function reach(view: View, spot: Spot, cards: readonly PictureCard[], str
   const click = zoneClick(view, spot.zone.id);
   const own: Pick[] = click ? [{ offer: click, card: null }] : [];
   const clicks = new Map<number, Pick[]>();
-  const buttons = new Map<number, Pick[]>();
+  const buttons = new Set<number>();
   let buried = false;
   for (const card of cards) {
     const picks = cardOffers(view, card.key)
       .filter((offer) => spot.zone.layout !== "cascade" || isHandle(offer, card, cards))
       .map((offer) => ({ offer, card }));
     const covered = strip < NARROWEST_STRIP && card !== cards.at(-1);
-    const isDrawn = (pick: Pick) => isCardButton(pick.offer) && spot.buttonWidth > 0 && !covered;
-    const undrawn = picks.filter((pick) => !isDrawn(pick));
-    if (picks.some(isDrawn)) buttons.set(card.id, picks.filter(isDrawn));
+    const drawn = spot.buttons.has(card.key ?? "");
+    const undrawn = picks.filter((pick) => !drawn || !isCardButton(pick.offer));
+    if (drawn) buttons.add(card.id);
     if (undrawn.length > 0) clicks.set(card.id, undrawn);
-    buried ||= covered && undrawn.length > 0;
+    // A click that selects the card cannot also stand in for its buttons.
+    const shut = undrawn.some(({ offer }) => isCardButton(offer)) && isSelectable(view, card.key);
+    buried ||= shut || (covered && undrawn.length > 0);
   }
   if (buried) {
     return {

@@ -1,7 +1,7 @@
 /** Offers that take several cards at once: which cards are selected, and what they can do. */
 
 import type { GroupView, OfferView, View } from "../transport/messages.ts";
-import { covers, type Pick } from "./offers.ts";
+import { covers, isCardButton, type Pick } from "./offers.ts";
 
 /** Card keys, in the order of selecting. */
 export type Selection = readonly string[];
@@ -56,6 +56,7 @@ export function afterClick(view: View, selection: Selection, key: string): Selec
 export function confirmable(view: View): OfferView[] {
   return view.offers.filter((offer) => {
     if (offer.groups) return offer.groups.some((group) => group.destination === null);
+    if (isCardButton(offer)) return false;
     return offer.pick !== null || offer.cards?.some((key) => isSelectable(view, key));
   });
 }

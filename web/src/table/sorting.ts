@@ -2,6 +2,8 @@ import { SUIT_ORDER } from "../cards/suits.ts";
 import type { ZoneView } from "../transport/messages.ts";
 import type { PictureCard } from "./picture.ts";
 
+type Sortable = Pick<PictureCard, "key" | "face">;
+
 const HONOURS = ["J", "Q", "K", "A"];
 const naturally = new Intl.Collator("en", { numeric: true }).compare;
 
@@ -14,7 +16,7 @@ function compare(order: readonly string[], first = "", second = ""): number {
  * A hand whose faces are seen is sorted by suit and rank, or by colour and number or cost,
  * unless the rules have put it in order.
  */
-function sorted(zone: ZoneView, cards: readonly PictureCard[]): readonly PictureCard[] {
+function sorted<Card extends Sortable>(zone: ZoneView, cards: readonly Card[]): readonly Card[] {
   const isHand = zone.owner !== null && zone.visibility === "owner" && zone.layout === "spread";
   if (!isHand || zone.ordered || cards.some((card) => !card.face)) return cards;
   return cards.toSorted(
@@ -30,10 +32,10 @@ function sorted(zone: ZoneView, cards: readonly PictureCard[]): readonly Picture
 }
 
 /** Cards that the rules have put in groups come first. */
-export function displayOrder(
+export function displayOrder<Card extends Sortable>(
   zone: ZoneView,
-  cards: readonly PictureCard[],
-): readonly PictureCard[] {
+  cards: readonly Card[],
+): readonly Card[] {
   const grouped = zone.groups.flatMap((group) =>
     group.cards.flatMap((key) => cards.filter((card) => card.key === key)),
   );

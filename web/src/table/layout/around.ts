@@ -3,9 +3,10 @@
 import { tableButtons } from "../offers.ts";
 import { type Block, column, NOTHING, padded } from "./blocks.ts";
 import { centre } from "./centre.ts";
-import { alongEdge, asidePiles, nearSide, ownButtons } from "./edges.ts";
+import { alongEdge, asidePiles, nearSide } from "./edges.ts";
 import { badge, status, statusHeight } from "./lettering.ts";
 import { type Attempt, gapOf, isNarrow, isShort, isSmall, type Scene, type Sizes } from "./plan.ts";
+import { abovePlates, keptAbovePlates } from "./plate-buttons.ts";
 import { type SeatSizes, turnedSeat } from "./seat.ts";
 import { seating } from "./seating.ts";
 
@@ -66,7 +67,12 @@ export function aroundTable(scene: Scene, sizes: Sizes): Attempt {
   const top = farSide(scene, sizes, inner);
   const words = status(scene, inner);
   const prompt = padded(words, { width, height: statusHeight(scene) }, 0.5, 1);
-  const between = height - spaced(top.height) - spaced(prompt.height);
+  const band = abovePlates(scene, bottom, inner);
+  const [kept, taken] = [spaced(keptAbovePlates(scene)), spaced(band.height)];
+  const raised = Math.max(kept, taken);
+  // Things are centred as if there were no buttons, and move only if those are in their way.
+  const usual = height - kept - spaced(top.height) - spaced(prompt.height);
+  const between = usual + kept - raised;
   const sideRoom = wide ? height : between;
   const [left, right] = fullSides ?? sides(scene, sizes, between);
   const before = wide ? margin : spaced(left.width);
@@ -74,26 +80,31 @@ export function aroundTable(scene: Scene, sizes: Sizes): Attempt {
   const feltTop = y + spaced(top.height);
 
   // The decisions may use what the status leaves of its room, but the cards do not move into it.
-  const area = { ...felt, y: feltTop, height: height - spaced(top.height) - spaced(words.height) };
-  const focus = { x: felt.x + felt.width / 2, y: feltTop + between / 2 };
-  const offers = [...tableButtons(view), ...ownButtons(scene).lent];
+  const area = {
+    ...felt,
+    y: feltTop,
+    height: height - raised - spaced(top.height) - spaced(words.height),
+  };
+  const focus = { x: felt.x + felt.width / 2, y: feltTop + usual / 2 };
+  const offers = tableButtons(view);
   const middle = centre(scene, { cardWidth: sizes.middle, offers, area, focus });
 
   const fits =
     middle.fits &&
     Math.min(felt.width, between) >= 0 &&
-    bottom.width <= width + 0.5 &&
+    Math.max(bottom.width, band.width) <= width + 0.5 &&
     top.width <= inner + 0.5 &&
     Math.max(left.height, right.height) <= sideRoom + 0.5;
   const down = (block: Block, at: number) => {
     if (block === NOTHING) return [];
-    const level = feltTop + (between - block.height) / 2;
+    const level = feltTop + (usual - block.height) / 2;
     const latest = (wide ? y : feltTop) + sideRoom - block.height;
     return block.place(at, Math.max(y, Math.min(level, latest)));
   };
   const place = () => [
     ...bottom.place(x, y + height + gap),
-    ...prompt.place(x, y + height - prompt.height),
+    ...band.place(x, y + height + gap - taken),
+    ...prompt.place(x, y + height - raised - prompt.height),
     ...padded(mark, { width }).place(x, gap),
     ...middle.place(),
     ...down(left, x),

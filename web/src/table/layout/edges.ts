@@ -1,6 +1,5 @@
 /** The top and the bottom of the felt, as far as `#aroundTable` and `#ring` have them alike. */
 
-import type { OfferView } from "../../transport/messages.ts";
 import { headingButtons } from "../offers.ts";
 import { type Block, column, padded, row } from "./blocks.ts";
 import { aid } from "./lettering.ts";
@@ -10,17 +9,17 @@ import { farSeat, lowSeat, type Place, type SeatSizes, uprightSeat } from "./sea
 import { seating } from "./seating.ts";
 import { zoneBlock } from "./zone.ts";
 
-function isLow(scene: Scene): boolean {
+/** Whether seats have their plates beside their cards. */
+export function isLow(scene: Scene): boolean {
   return isShort(scene) && scene.view.player_layout !== "bottom";
 }
 
-/** The viewer's buttons stand by the plate only where there is room, and no grid to go with. */
-export function ownButtons(scene: Scene): { atPlate: OfferView[]; lent: OfferView[] } {
+/** Whether the viewer's buttons stand beside the plate: they are few, and go with no grid. */
+export function standBeside(scene: Scene): boolean {
   const { view } = scene;
-  const offers = headingButtons(view, view.seat ?? 0);
-  const cramped = isSmall(scene) || offers.length > 2 || seating(view).bottom.length > 1;
-  const lent = cramped || view.offers.some((offer) => offer.values);
-  return lent ? { atPlate: [], lent: offers } : { atPlate: offers, lent: [] };
+  const roomy = !isSmall(scene) && seating(view).bottom.length === 1;
+  const few = headingButtons(view, view.seat ?? 0).length <= 2;
+  return roomy && few && !view.offers.some((offer) => offer.values);
 }
 
 export function alongEdge(
@@ -34,8 +33,8 @@ export function alongEdge(
   const gap = gapOf(scene) * (seats.length > 3 ? 1 : 3);
   const each = Math.floor((limit + gap) / seats.length - gap);
   const blocks = seats.map((seat) => {
-    const own = seat === (scene.view.seat ?? 0);
-    const offers = own ? ownButtons(scene).atPlate : headingButtons(scene.view, seat);
+    const within = edge === "top" || isLow(scene) || standBeside(scene);
+    const offers = within ? headingButtons(scene.view, seat) : [];
     const place: Place = { seat, sizes, offers, limit: each };
     if (isLow(scene) && seats.length < 3) return lowSeat(scene, place, inset);
     return edge === "top" ? farSeat(scene, place) : uprightSeat(scene, place, inset);

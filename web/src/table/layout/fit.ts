@@ -2,6 +2,7 @@
 
 import { aroundTable } from "./around.ts";
 import { clamp, greatest } from "./blocks.ts";
+import { cardButtonCount } from "./card-buttons.ts";
 import {
   type Attempt,
   isNarrow,
@@ -17,6 +18,10 @@ import { ring } from "./ring.ts";
 const SMALLEST = { aroundTable: 0.42, bottom: 0.42, ring: 0.62 };
 const ZOOM_STEP = 0.9;
 const LEAST_ZOOM = 0.04;
+/** Buttons below cards may shrink the table to this share of its size, but not past the floor. */
+const BUTTON_ZOOM = { share: 0.72, floor: 0.6 };
+/** Zones' buttons stand below their cards while those keep this share of their size. */
+const LEAST_KEPT = 0.8;
 
 function arrange(scene: Scene, sizes: Sizes): Attempt {
   return (scene.view.player_layout === "ring" ? ring : aroundTable)(scene, sizes);
@@ -66,22 +71,76 @@ function largest(scene: Scene, ideal: Sizes): Sizes {
   return sizes;
 }
 
-export function planTable(actual: Scene): Plan {
-  const ideal = idealSizes(actual);
-  let [scene, zoom] = [actual, 1];
-  while (
-    zoom > LEAST_ZOOM &&
-    !arrange(scene, scaled(ideal, SMALLEST[scene.view.player_layout])).fits
-  ) {
-    zoom *= ZOOM_STEP;
+function zoomOf(scene: Scene): number {
+  return scene.zoom ?? 1;
+}
+
+/** The scene, enlarged until the smallest cards fit or it would be shrunk below `least`. */
+function zoomed(actual: Scene, least = LEAST_ZOOM): Scene {
+  const smallest = scaled(idealSizes(actual), SMALLEST[actual.view.player_layout]);
+  let scene = actual;
+  while (zoomOf(scene) >= least && !arrange(scene, smallest).fits) {
+    const zoom = zoomOf(scene) * ZOOM_STEP;
     scene = { ...actual, zoom, width: actual.width / zoom, height: actual.height / zoom };
   }
+  return scene;
+}
+
+/**
+ * As `zoomed`, with room for the buttons below cards: at their seats, or else in the middle. If
+ * the table would be too small even so, zones go without them, those with the most buttons first.
+ */
+function withCardButtons(actual: Scene): Scene {
+  const zones = actual.view.zones
+    .map((zone) => ({ id: zone.id, count: cardButtonCount(actual, zone) }))
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count - a.count)
+    .map(({ id }) => id);
+  if (zones.length === 0) return zoomed(actual);
+  const bare = zoomed({ ...actual, roomless: zones });
+  const least = clamp(BUTTON_ZOOM.floor, BUTTON_ZOOM.share * zoomOf(bare), zoomOf(bare));
+  for (const dropped of zones.keys()) {
+    const roomless = zones.slice(0, dropped);
+    const seated = zoomed({ ...actual, roomless }, least);
+    if (zoomOf(seated) === 1) return seated;
+    const forward = zoomed({ ...actual, roomless, forward: true }, least);
+    const best = zoomOf(forward) > zoomOf(seated) ? forward : seated;
+    if (zoomOf(best) >= least) return best;
+  }
+  return bare;
+}
+
+function fitted(actual: Scene): { scene: Scene; sizes: Sizes } {
+  const ideal = idealSizes(actual);
+  const scene = withCardButtons(actual);
   // The seats keep their sizes from one decision to the next: the middle gives way first.
-  const usual = largest(standing(scene), ideal);
+  const resting = standing(scene);
+  const usual = largest(resting, ideal);
   const fits = (middle: number) => arrange(scene, { ...usual, middle }).fits;
   const least = usual.middle * 0.6;
-  const sizes = fits(least)
-    ? { ...usual, middle: greatest(least, usual.middle, fits) }
-    : largest(scene, ideal);
-  return { pieces: arrange(scene, sizes).place(), zoom, small: isSmall(scene) };
+  const sizes =
+    fits(least) && (!scene.forward || arrange(resting, usual).fits)
+      ? { ...usual, middle: greatest(least, usual.middle, fits) }
+      : largest(scene, ideal);
+  return { scene, sizes };
+}
+
+/** On a phone held sideways, zones' buttons go beside their cards sooner than crush them. */
+function roomiest(actual: Scene): { scene: Scene; sizes: Sizes } {
+  const upright = fitted(actual);
+  const buttoned = actual.view.offers.some((offer) => offer.zone && offer.button);
+  if (!isShort(actual) || !buttoned) return upright;
+  const flat = fitted({ ...actual, flattened: true });
+  const crushed = (["near", "middle", "far"] as const).some(
+    (part) =>
+      upright.sizes[part] * zoomOf(upright.scene) <
+      LEAST_KEPT * flat.sizes[part] * zoomOf(flat.scene),
+  );
+  const dropped = ({ scene }: typeof flat) => scene.roomless?.length ?? 0;
+  return crushed || dropped(upright) > dropped(flat) ? flat : upright;
+}
+
+export function planTable(actual: Scene): Plan {
+  const { scene, sizes } = roomiest(actual);
+  return { pieces: arrange(scene, sizes).place(), zoom: zoomOf(scene), small: isSmall(scene) };
 }

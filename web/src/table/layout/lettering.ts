@@ -4,7 +4,7 @@ import type { Badge, OfferView } from "../../transport/messages.ts";
 import { offerId } from "../offers.ts";
 import { seatMark } from "../seats.ts";
 import { statusOf } from "../status.ts";
-import { type Block, clamp, NOTHING, piece } from "./blocks.ts";
+import { type Block, clamp, evenFlow, greatest, NOTHING, piece } from "./blocks.ts";
 import { type Aid, isNarrow, isShort, isSmall, type PlateShape, type Scene } from "./plan.ts";
 
 interface Type {
@@ -20,12 +20,18 @@ const MARK: Type = { size: 12, leading: 14, padding: 6, mostLines: 4 };
 const SMALL_MARK: Type = { size: 11, leading: 13, padding: 2, mostLines: 4 };
 const BUTTON: Type = { size: 15, leading: 17, padding: 14, mostLines: 3 };
 const SNUG_BUTTON: Type = { ...BUTTON, padding: 10 };
+const CARD_BUTTON: Type = { size: 14, leading: 15, padding: 5, mostLines: 3 };
 const STATUS: Type = { size: 15, leading: 19, padding: 0, mostLines: 6 };
 const LARGE_STATUS: Type = { ...STATUS, size: 18, leading: 24 };
 const VERDICT: Type = { size: 28, leading: 32, padding: 8, mostLines: 3 };
 
 /** Browsers round glyph widths differently from a canvas. */
 const ALLOWANCE = 3;
+/** A label that needs more width than this is broken or cut. */
+const WIDEST_BUTTON = 170;
+const LEAST_CARD_BUTTON = { width: 40, height: 34 };
+/** On the screen, however far the table is shrunk, a button below a card is at least this large. */
+const FINGERTIP = 25;
 
 function wrap(scene: Scene, text: string, type: Type, limit: number): [number, number] {
   const room = Math.max(limit - 2 * type.padding - ALLOWANCE, type.size);
@@ -44,6 +50,17 @@ function wrap(scene: Scene, text: string, type: Type, limit: number): [number, n
   }
   const width = Math.ceil(widest + 2 * type.padding + ALLOWANCE);
   return [Math.min(width, limit), Math.min(lines, type.mostLines) * type.leading];
+}
+
+/** The least width at which the text takes no more than so many lines, with no word broken. */
+function narrowest(scene: Scene, text: string, type: Type, lines: number): number {
+  const widthOf = (words: string) => wrap(scene, words, type, WIDEST_BUTTON)[0];
+  const longestWord = Math.max(...text.split(/\s/, 200).map(widthOf));
+  const uncut = { ...type, mostLines: lines + 1 };
+  const spare = greatest(0, WIDEST_BUTTON - longestWord, (spare) => {
+    return wrap(scene, text, uncut, WIDEST_BUTTON - spare)[1] <= lines * type.leading;
+  });
+  return wrap(scene, text, type, WIDEST_BUTTON - spare)[0];
 }
 
 export function label(scene: Scene, zone: string, text: string, limit: number): Block {
@@ -76,6 +93,37 @@ export function button(
   const [width, height] = buttonSize(scene, offer.label, limit);
   const size = [Math.max(width, least.width), Math.max(height, least.height)] as const;
   return piece(`button:${offerId(offer)}`, ...size, { kind: "button", offer });
+}
+
+/** Buttons that sit together and wrap. One overruns the limit sooner than lose part of its label. */
+export function buttons(scene: Scene, offers: readonly OfferView[], limit: number, gap = 8): Block {
+  const type = isSmall(scene) ? SNUG_BUTTON : BUTTON;
+  const room = ({ label }: OfferView) =>
+    limit < WIDEST_BUTTON ? Math.max(limit, narrowest(scene, label, type, type.mostLines)) : limit;
+  return evenFlow(
+    offers.map((offer) => button(scene, offer, room(offer))),
+    limit,
+    gap,
+  );
+}
+
+/** The widths of a button below a card at which all of these take one line, two and three. */
+export function cardButtonWidths(scene: Scene, labels: readonly string[]): number[] {
+  const widthIn = (lines: number) =>
+    Math.max(
+      LEAST_CARD_BUTTON.width,
+      ...labels.map((text) => narrowest(scene, text, CARD_BUTTON, lines)),
+    );
+  return [...new Set([1, 2, 3].map(widthIn))];
+}
+
+export function cardButtonSize(scene: Scene, labels: readonly string[], width: number) {
+  const heights = labels.map((text) => wrap(scene, text, CARD_BUTTON, width)[1] + 8);
+  const least = FINGERTIP / (scene.zoom ?? 1);
+  return {
+    width: Math.max(width, least),
+    height: Math.max(LEAST_CARD_BUTTON.height, least, ...heights),
+  };
 }
 
 export function aid(scene: Scene, aid: Aid): Block {

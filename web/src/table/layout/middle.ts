@@ -12,7 +12,7 @@ import {
   type Point,
   type Scene,
 } from "./plan.ts";
-import { capacityOf, isPresent, roleOf } from "./roles.ts";
+import { capacityOf, isBroughtForward, isPresent, roleOf } from "./roles.ts";
 import { edgeOf } from "./seating.ts";
 import { isStaggered } from "./stagger.ts";
 import { rowsOf, zoneBlock } from "./zone.ts";
@@ -65,10 +65,14 @@ export function middle(scene: Scene, cardWidth: number, limit: number): Middle {
   const zones = scene.view.zones.filter(
     (zone) => ["table", "front"].includes(roleOf(scene, zone)) && isPresent(scene, zone),
   );
-  const positionOf = ({ owner, position }: ZoneView) =>
-    owner === null ? position : IN_FRONT[edgeOf(scene.view, owner)];
+  const positionOf = (zone: ZoneView) => {
+    if (zone.owner === null) return zone.position;
+    const edge = edgeOf(scene.view, zone.owner);
+    // Only the upper and the lower band have the whole width to give.
+    return IN_FRONT[isBroughtForward(scene, zone) && edge !== "bottom" ? "top" : edge];
+  };
   const shareOf = (zone: ZoneView) => {
-    if (zone.owner !== null) return FRONT;
+    if (zone.owner !== null) return isBroughtForward(scene, zone) ? 1 : FRONT;
     const alone = zones.every((other) => other === zone || positionOf(other) !== zone.position);
     return zone.position !== "center" && alone && capacityOf(scene, zone) === 0 ? UNUSED : 1;
   };

@@ -81,8 +81,7 @@ class Slots {
       bearings: [],
       counted: zone.layout === "pile" && zone.visibility === "hidden",
       outlined: zone.label !== "" || zone.layout === "cascade",
-      buttonWidth: 0,
-      buttonHeight: 0,
+      buttons: new Map(),
     };
     return piece(`zone:${zone.id}`, this.span(slotsOf([zone])), height, { kind: "zone", spot });
   }

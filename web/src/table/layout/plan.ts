@@ -37,8 +37,19 @@ export interface Scene {
   readonly height: number;
   /** Set when the scene is larger than the window and will be shrunk to it. */
   readonly zoom?: number;
+  /** Whether seats' zones with buttons on their cards lie in the middle, for want of room. */
+  readonly forward?: boolean;
+  /** The zones whose cards' buttons cannot be fitted in at all. */
+  readonly roomless?: readonly string[];
+  /** Whether zones' own buttons stand beside their cards, for want of height. */
+  readonly flattened?: boolean;
   /** The width of one line of the table's text at a font size. */
   readonly measure: (text: string, size: number) => number;
+}
+
+export interface CardButton {
+  readonly offer: OfferView;
+  readonly box: Box;
 }
 
 /** Where a zone's cards lie, and how. */
@@ -65,9 +76,10 @@ export interface Spot {
   readonly outlined: boolean;
   /** Whether it bears its owner's name, since its place does not show whose it is. */
   readonly signed?: boolean;
-  /** The width of a button below a card; 0 if there are none, or no room for them. */
-  readonly buttonWidth: number;
-  readonly buttonHeight: number;
+  /** The buttons below each card, by key, measured from the middle of its foot on the screen. */
+  readonly buttons: ReadonlyMap<string, readonly CardButton[]>;
+  /** In a tray, the centre of each card within the box, by key and in the order shown. */
+  readonly places?: ReadonlyMap<string, Point>;
 }
 
 /** A grid of values. A folded one has the second half of its rows beside the first. */
@@ -119,6 +131,12 @@ export interface Attempt {
 
 /** A card's height, in widths. */
 export const CARD_RATIO = 1.4;
+
+/** A card's size as it lies. */
+export function onScreen({ cardWidth, turn }: Pick<Spot, "cardWidth" | "turn">) {
+  const long = cardWidth * CARD_RATIO;
+  return turn === 0 ? { width: cardWidth, height: long } : { width: long, height: cardWidth };
+}
 
 /** A phone on its side. */
 export function isShort(scene: Scene): boolean {

@@ -148,12 +148,11 @@ function spread(spot: Spot, box: Box, cards: Lying): Lie {
   const lengths = lineLengths(spot, cards);
   const longest = Math.max(1, ...lengths);
   const margins = fan ? 2 * FAN_MARGIN * cardWidth : 0;
-  const end = Math.max(cardWidth, spot.buttonWidth);
-  const step = Math.min(spot.looseStep, (length - end - margins) / (longest - 1) || Infinity);
+  const step = Math.min(spot.looseStep, (length - cardWidth - margins) / (longest - 1) || Infinity);
   const curve = fan ? Math.min(1, (longest - 1) / FULL_FAN) : 0;
   const covered = cardWidth + (longest - 1) * step + margins * curve;
 
-  const half = (spot.led ? covered - cardWidth + end : length) / 2;
+  const half = (spot.led ? covered : length) / 2;
   const within = frame(spot, {
     x: box.x + (turn === 0 ? half : depth / 2),
     y: box.y + (turn === 0 ? depth / 2 : half),
@@ -213,7 +212,35 @@ function inGroups(spot: Spot, box: Box, cards: Lying): Lie {
   return { poses, extent: within.box(covered, depth), step, captions };
 }
 
+/** A card that has only just come to a tray lies on its last place until there is a new plan. */
+function inTray(spot: Spot, places: ReadonlyMap<string, Point>, box: Box, cards: Lying): Lie {
+  const { cardWidth, turn, zone } = spot;
+  const inOrder = [...places.values()];
+  const poses = cards.map(({ key }, index) => {
+    const { x = 0, y = 0 } = places.get(key ?? "") ?? inOrder[index] ?? inOrder.at(-1) ?? {};
+    return { x: box.x + x, y: box.y + y, angle: turn };
+  });
+  const height = captionHeight(cardWidth);
+  const captions = zone.groups
+    .filter((group) => group.label)
+    .flatMap((group) => {
+      const own = poses.filter((_, index) => group.cards.includes(cards[index]?.key ?? ""));
+      // A band across a turned line would run through the buttons, so there each card has its own.
+      const lineOf = (pose: Pose) =>
+        own.filter((other) => other.y === pose.y && (turn === 0 || other === pose));
+      return own
+        .filter((pose) => lineOf(pose)[0] === pose)
+        .map((first) => {
+          const span = (lineOf(first).at(-1)?.x ?? 0) - first.x;
+          const pose = frame(spot, first).pose(span / 2, (cardWidth * CARD_RATIO - height) / 2);
+          return { group, pose, width: span + cardWidth, height };
+        });
+    });
+  return { poses, extent: box, step: spot.looseStep, captions };
+}
+
 export function lie(spot: Spot, box: Box, cards: Lying): Lie {
+  if (spot.places) return inTray(spot, spot.places, box, cards);
   if (spot.zone.groups.length > 0 && cards.length > 0) return inGroups(spot, box, cards);
   return { pile, spread, trick, cascade }[spot.zone.layout](spot, box, cards);
 }

@@ -9,8 +9,17 @@ import { headingButtons, tableButtons } from "../offers.ts";
 import { confirmable } from "../selection.ts";
 import { type Block, column, flanked, NOTHING, padded, piece, row } from "./blocks.ts";
 import { centre, decisions } from "./centre.ts";
-import { asidePiles, nearSide, ownButtons } from "./edges.ts";
-import { aid, badge, button, fixedPlate, plateWidth, status, statusHeight } from "./lettering.ts";
+import { asidePiles, nearSide } from "./edges.ts";
+import {
+  aid,
+  badge,
+  button,
+  buttons,
+  fixedPlate,
+  plateWidth,
+  status,
+  statusHeight,
+} from "./lettering.ts";
 import { keepsRoomForChips, markerHeight, markers } from "./markers.ts";
 import {
   type Attempt,
@@ -23,7 +32,8 @@ import {
   type Scene,
   type Sizes,
 } from "./plan.ts";
-import { buttons, holdsOnlyBacks, pocketPiles, uprightRows } from "./seat.ts";
+import { abovePlates } from "./plate-buttons.ts";
+import { holdsOnlyBacks, pocketPiles, uprightRows } from "./seat.ts";
 import { type Edge, seating } from "./seating.ts";
 import { valueGrid } from "./sheets.ts";
 
@@ -217,16 +227,18 @@ export function ring(scene: Scene, sizes: Sizes): Attempt {
   const margin = spaced(Math.max(0, ...sides.flat().map((block) => block.width)));
   const inner = width - 2 * margin;
   const prompt = padded(widened(status(scene, inner), inner), { height: statusHeight(scene) });
+  const own = docked ? NOTHING : abovePlates(scene, near, inner);
   const y = gap + spaced(head.height);
   const room = scene.height - gap - spaced(near.height) - y;
+  const foot = spaced(own.height) + spaced(lower.height);
   const area = {
     x: x + margin,
     y,
     width: inner,
-    height: room - spaced(lower.height) - prompt.height,
+    height: room - foot - prompt.height,
   };
   const cardWidth = docked ? Math.min(sizes.middle, inner / FIVE) : sizes.middle;
-  const offers = docked ? null : [...tableButtons(view), ...ownButtons(scene).lent];
+  const offers = docked ? null : tableButtons(view);
   const focus = { x: scene.width / 2, y: y + area.height / 2 };
   const middle = centre(scene, { cardWidth, offers, area, focus });
   const [left = NOTHING, right = NOTHING] = sides.map((blocks) =>
@@ -240,7 +252,7 @@ export function ring(scene: Scene, sizes: Sizes): Attempt {
     middle.fits &&
     cardWidth > 0 &&
     area.height >= CARD_RATIO * cardWidth + markerHeight(scene) + 2 * gap &&
-    Math.max(head.width, lower.width, near.width) <= width + 0.5 &&
+    Math.max(head.width, lower.width, near.width, own.width) <= width + 0.5 &&
     Math.max(left.height, right.height) <= room + 0.5;
   const place = () => {
     const inset = plateWidth(scene, isSmall(scene) ? "tight" : "raised") / 2;
@@ -252,9 +264,10 @@ export function ring(scene: Scene, sizes: Sizes): Attempt {
         ? rail({ x: x + inset, y: railTop, width: width - 2 * inset, height: railFoot - railTop })
         : []),
       ...padded(near, { width }).place(x, y + room + gap),
+      ...own.place(x, y + room - own.height),
       ...padded(prompt, { width }).place(x, y + area.height),
       ...middle.place(),
-      ...lower.place(x, y + room - lower.height),
+      ...lower.place(x, y + room - spaced(own.height) - lower.height),
       ...left.place(x, y),
       ...padded(head, { width }).place(x, gap),
       ...right.place(x + width - right.width, y),

@@ -7,7 +7,9 @@
  */
 
 import type { ZoneView } from "../../transport/messages.ts";
+import { cardButtonCount, isLaidApart } from "./card-buttons.ts";
 import type { Scene } from "./plan.ts";
+import { seating } from "./seating.ts";
 
 export type Role = "hand" | "row" | "pocket" | "front" | "table" | "aside";
 
@@ -33,7 +35,7 @@ function handAmong(scene: Scene, zones: readonly ZoneView[]): ZoneView | undefin
  * trumps.
  */
 function isInTheWay(scene: Scene, zone: ZoneView): boolean {
-  if (zone.layout !== "pile" || isTarget(scene, zone)) return false;
+  if (zone.layout !== "pile" || isTarget(scene, zone) || isLaidApart(scene, zone)) return false;
   const { zones, player_layout } = scene.view;
   const isPlayedTo = (other: ZoneView) => other.fan > 0 && other.position === zone.position;
   if (!zone.label && !zone.fan && zones.some(isPlayedTo)) return true;
@@ -54,7 +56,16 @@ function isInTheWay(scene: Scene, zone: ZoneView): boolean {
 
 function judge(scene: Scene, zone: ZoneView): Role {
   if (zone.owner === null) return isInTheWay(scene, zone) ? "aside" : "table";
-  return roleAtSeat(scene, zone);
+  if (isBroughtForward(scene, zone)) return "front";
+  const role = roleAtSeat(scene, zone);
+  return role === "pocket" && isLaidApart(scene, zone) ? "row" : role;
+}
+
+/** Whether a zone has left its seat for the middle, where its cards' buttons have more room. */
+export function isBroughtForward(scene: Scene, zone: ZoneView): boolean {
+  if (!scene.forward || zone.owner === null || cardButtonCount(scene, zone) === 0) return false;
+  const { bottom } = seating(scene.view);
+  return bottom.length > 1 || zone.owner !== bottom[0];
 }
 
 function roleAtSeat(scene: Scene, zone: ZoneView): Role {
@@ -104,6 +115,9 @@ export function showsFaces(scene: Scene, zone: ZoneView): boolean {
 
 /** A seat's one hand goes by the name on its plate. */
 export function captionOf(scene: Scene, zone: ZoneView): string {
+  if (isBroughtForward(scene, zone)) {
+    return [scene.names[zone.owner ?? 0], zone.label].filter(Boolean).join(": ");
+  }
   if (roleOf(scene, zone) !== "hand") return zone.label;
   const rivals = scene.view.zones.filter(
     (other) => other.owner === zone.owner && other.layout === "spread" && other.label,

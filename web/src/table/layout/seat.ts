@@ -2,8 +2,19 @@
 
 import type { OfferView, ZoneView } from "../../transport/messages.ts";
 import { headingButtons } from "../offers.ts";
-import { type Block, column, flanked, flow, loosest, NOTHING, padded, row } from "./blocks.ts";
-import { button, plate, plateWidth } from "./lettering.ts";
+import {
+  type Block,
+  column,
+  flanked,
+  flow,
+  greatest,
+  loosest,
+  NOTHING,
+  padded,
+  row,
+} from "./blocks.ts";
+import { cardButtonCount } from "./card-buttons.ts";
+import { buttonHeight, buttons, plate, plateWidth } from "./lettering.ts";
 import { markers } from "./markers.ts";
 import { gapOf, isNarrow, isShort, isSmall, type PlateShape, type Scene } from "./plan.ts";
 import { capacityOf, captionOf, isPlayedByViewer, roleOf, showsFaces } from "./roles.ts";
@@ -22,6 +33,8 @@ const LEAST_SPAN = 5;
 const TUCK = 0.42;
 /** Room for a plate at the side with a badge of one line. */
 const SIDE_PLATE = { narrow: 94, short: 42, large: 52 };
+/** The most of a low seat's width that its plate's buttons take. */
+const LOW_HEADING = 0.42;
 /** The least card width at which a finger can pick one card from another seat's hand. */
 const PLAYABLE = 55;
 
@@ -57,14 +70,6 @@ export function pocketPiles(scene: Scene, seat: number): Block {
 
 function pocket(scene: Scene, seat: number): Block {
   return row([pocketPiles(scene, seat), markers(scene, seat, 0)], gapOf(scene));
-}
-
-export function buttons(scene: Scene, offers: readonly OfferView[], limit: number): Block {
-  return flow(
-    offers.map((offer) => button(scene, offer, limit)),
-    limit,
-    8,
-  );
 }
 
 function heading(
@@ -106,9 +111,10 @@ export function uprightRows(scene: Scene, seat: number, sizes: SeatSizes, limit:
 export function holdsOnlyBacks(scene: Scene, seat: number): boolean {
   const [zone, ...others] = zonesOf(scene, seat);
   if (!zone || others.length > 0 || roleOf(scene, zone) !== "hand") return false;
-  const offered = scene.view.offers.some(
-    (offer) => offer.zone === zone.id || offer.cards?.includes(zone.cards[0]?.key ?? ""),
-  );
+  const offered =
+    scene.view.offers.some(
+      (offer) => offer.zone === zone.id || offer.cards?.includes(zone.cards[0]?.key ?? ""),
+    ) || cardButtonCount(scene, zone) > 0;
   return !showsFaces(scene, zone) && !captionOf(scene, zone) && !zone.badge && !offered;
 }
 
@@ -138,11 +144,21 @@ export function farSeat(scene: Scene, place: Place): Block {
   return column([hand, heading(scene, seat, "raised", offers, limit)], -TUCK * hand.height);
 }
 
-/** An upright seat for a low window, with its plate at its left and its pocket at its right. */
-export function lowSeat(scene: Scene, { seat, sizes, offers, limit }: Place, inset = 0): Block {
-  const gap = 2 * gapOf(scene);
+/** A plate with its buttons above it: in one line if they are few, and otherwise in two. */
+function lowHeading(scene: Scene, { seat, offers, limit }: Place): Block {
   const width = Math.min(plateWidth(scene, "plain"), limit * 0.4);
-  const left = column([plate(scene, seat, "plain", width), buttons(scene, offers, width)], 4);
+  const widest = Math.max(width, limit * LOW_HEADING);
+  const within = (spare: number) => buttons(scene, offers, widest - spare, 4);
+  const height = Math.max(within(0).height, offers.length > 2 ? 2 * buttonHeight(scene) + 4 : 0);
+  const spare = greatest(0, widest - width, (spare) => within(spare).height <= height);
+  return column([within(spare), plate(scene, seat, "plain", width)], 4);
+}
+
+/** An upright seat for a low window, with its plate at its left and its pocket at its right. */
+export function lowSeat(scene: Scene, place: Place, inset = 0): Block {
+  const { seat, sizes, limit } = place;
+  const gap = 2 * gapOf(scene);
+  const left = lowHeading(scene, place);
   const piles = pocket(scene, seat);
   const right = inset ? padded(piles, { width: piles.width + inset }, 0) : piles;
   const rows = uprightRows(scene, seat, sizes, limit - left.width - right.width - 2 * gap);

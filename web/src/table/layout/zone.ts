@@ -1,14 +1,23 @@
 /** A zone's block: room for its cards, then its caption and its buttons. */
 
 import type { ZoneView } from "../../transport/messages.ts";
-import { cardButtons, zoneButtons } from "../offers.ts";
-import { type Block, clamp, column, flow, padded, piece, row } from "./blocks.ts";
+import { zoneButtons } from "../offers.ts";
+import { type Block, clamp, column, flow, NOTHING, padded, piece, row } from "./blocks.ts";
+import { cardButtonCount, clusterOf, cutsOf, isLaidApart, surveyOf } from "./card-buttons.ts";
 import { CAPTIONED_LINE_STEP, GROUP_STEP, isCaptioned } from "./groups.ts";
-import { badge, button, buttonHeight, label } from "./lettering.ts";
-import { CARD_RATIO, isNarrow, isShort, isSmall, type Scene, type Spot } from "./plan.ts";
-import { capacityOf, captionOf, isPlayedByViewer, roleOf, showsFaces } from "./roles.ts";
+import { badge, buttons, label } from "./lettering.ts";
+import { CARD_RATIO, isNarrow, isShort, isSmall, onScreen, type Scene, type Spot } from "./plan.ts";
+import {
+  capacityOf,
+  captionOf,
+  isBroughtForward,
+  isPlayedByViewer,
+  roleOf,
+  showsFaces,
+} from "./roles.ts";
 import { bearings, edgeOf } from "./seating.ts";
 import { isStaggered } from "./stagger.ts";
+import { tray } from "./tray.ts";
 
 /** Lengths in card widths. */
 export const LINE_STEP = { plain: 0.64, rack: 0.56, hand: 0.68 };
@@ -20,7 +29,13 @@ const INDEX_STRIP = 0.27;
 const CASCADE_STEP = 0.42;
 const TRICK_MARGIN = 0.06;
 
-export const BUTTON_GAP = 5;
+/** In card widths: how far to the side the top card of a deep pile lies. */
+const PILE_LEAN = 0.04;
+
+/** In pixels: the least width of a card that has buttons, which must be read to choose among them. */
+const LEAST_WITH_BUTTONS = { faces: 42, backs: 30 };
+/** In pixels: how wide a zone's own buttons may stand where there is room, however narrow it is. */
+const BUTTON_REACH = { small: 210, large: 280 };
 
 /** On an upright phone, a longer hand is held in two lines. */
 const LONGEST_NARROW_HAND = { plain: 10, captioned: 7 };
@@ -106,52 +121,21 @@ function gapsOf({ zone, perLine, cardWidth, looseStep }: Spot): number {
   return Math.floor(perLine / 3) * Math.max(0, GROUP_STEP.clear * cardWidth - looseStep);
 }
 
-/** `slack` runs from 0, with spreads at their tightest, to 1. */
-export function zoneBlock(
-  scene: Scene,
-  zone: ZoneView,
-  cardWidth: number,
-  facing: Spot["turn"],
-  slack: number,
-): Block {
-  const shape = shapeOf(scene, zone, facing);
-  const { lines, perLine, form } = shape;
-  const turn = form === "rack" ? 0 : facing;
-  const [tight, loose] = steps(scene, zone, shape);
+/** The cards as they usually lie, with room below for any buttons of the top one. */
+function lying(scene: Scene, bare: Spot, step: number, slack: number): Block {
+  const { zone, cardWidth, turn, lines, perLine } = bare;
+  const [target] = surveyOf(scene, zone).targets;
+  const { width: wide } = onScreen(bare);
+  const cuts = target ? cutsOf(scene, zone, wide) : [];
+  const clusters = cuts.map((cut) => clusterOf(target?.[1] ?? [], cut, wide));
+  const cluster = slack === 1 ? clusters[0] : clusters.toSorted((a, b) => a.width - b.width)[0];
+  const spot =
+    target && cluster ? { ...bare, buttons: new Map([[target[0], cluster.buttons]]) } : bare;
 
-  const inLine = turn === 0 && lines === 1 && (zone.layout === "pile" || zone.layout === "spread");
-  const buttons = inLine ? cardButtons(scene.view, zone) : [];
-  const wanted = Math.max(0, ...buttons.flat().map((offer) => button(scene, offer, 160).width));
-  const single = perLine === 1;
-  const looseStep = single ? 0 : Math.max(loose * cardWidth, wanted && wanted + BUTTON_GAP);
-  const step = looseStep * slack + tight * cardWidth * (1 - slack);
-  const buttonWidth = single || step >= wanted + 1 ? wanted : 0;
-  const buttonRows = buttonWidth ? Math.max(...buttons.map((offers) => offers.length)) : 0;
-
-  const role = roleOf(scene, zone);
-  const caption = captionOf(scene, zone);
-  const spot: Spot = {
-    ...shape,
-    zone,
-    cardWidth,
-    turn,
-    looseStep,
-    led: turn !== 0 || (isSideways(scene, zone) && caption !== ""),
-    fan: single || lines > 1 || buttonWidth ? 0 : fanOf(scene, zone, turn),
-    bearings: zone.layout === "trick" ? bearings(scene) : [],
-    counted: caption !== "" || (zone.layout === "pile" && !isSlight(scene, zone)),
-    outlined: caption !== "",
-    signed: role === "front" && zone.layout === "spread" && isStaggered(scene),
-    buttonWidth,
-    buttonHeight: buttonHeight(scene),
-  };
   const [across, down] = footprint(scene, spot);
   const fanned = Math.abs(spot.fan) * cardWidth;
   const length =
-    Math.max(across * cardWidth, buttonWidth) +
-    (perLine - 1) * step +
-    slack * gapsOf(spot) +
-    2 * FAN_MARGIN * fanned;
+    across * cardWidth + (perLine - 1) * step + slack * gapsOf(spot) + 2 * FAN_MARGIN * fanned;
   const depth = cardWidth * (down + (lines - 1) * lineStep(spot)) + FAN_DROP * fanned;
   const [width, height] = turn === 0 ? [length, depth] : [depth, length];
   const cards = piece(`zone:${zone.id}`, width, height, { kind: "zone", spot });
@@ -159,30 +143,95 @@ export function zoneBlock(
   // Playable cards rise out of a hand, and a pile grows upward.
   const rises =
     turn === 0 &&
-    role === "hand" &&
+    roleOf(scene, zone) === "hand" &&
     (isPlayedByViewer(scene, zone) || edgeOf(scene.view, zone.owner ?? 0) === "bottom");
   const raised = padded(cards, { height: height + (rises ? LIFT * cardWidth : 3) }, 0.5, 1);
-  const footroom = buttonRows * (spot.buttonHeight + BUTTON_GAP);
-  return captioned(scene, spot, padded(raised, { height: raised.height + footroom }, 0.5, 0));
+  if (!cluster) return raised;
+  const overhang = cluster.width - wide + 2 * PILE_LEAN * cardWidth;
+  return padded(
+    raised,
+    { width: width + overhang, height: raised.height + cluster.height },
+    0.5,
+    0,
+  );
 }
 
-function captioned(scene: Scene, { zone, turn }: Spot, cards: Block): Block {
+function laidApart(scene: Scene, bare: Spot, least: number, slack: number): Block {
+  const { width, height, ...laid } = tray(scene, bare, least, slack);
+  const spot: Spot = { ...bare, ...laid, fan: 0, counted: false, signed: false };
+  const cards = piece(`zone:${spot.zone.id}`, width, height, { kind: "zone", spot });
+  // A ring's seats have their cards hard by their plates.
+  const margin = scene.view.player_layout === "ring" ? 8 : 0;
+  const raised = padded(cards, { height: height + (bare.zone.owner === null ? 3 : 6) }, 0.5, 1);
+  return padded(raised, { width: width + margin, height: raised.height + margin / 2 }, 0.5, 0);
+}
+
+/** `slack` runs from 0, with spreads at their tightest and trays at their shortest, to 1. */
+export function zoneBlock(
+  scene: Scene,
+  zone: ZoneView,
+  givenWidth: number,
+  facing: Spot["turn"],
+  slack: number,
+): Block {
+  const least = LEAST_WITH_BUTTONS[showsFaces(scene, zone) ? "faces" : "backs"];
+  const cardWidth = cardButtonCount(scene, zone) > 0 ? Math.max(givenWidth, least) : givenWidth;
+  const shape = shapeOf(scene, zone, facing);
+  const turn = shape.form === "rack" ? 0 : facing;
+  const [tight, loose] = steps(scene, zone, shape);
+  const single = shape.perLine === 1;
+  const looseStep = single ? 0 : loose * cardWidth;
+  const step = looseStep * slack + tight * cardWidth * (1 - slack);
+
+  const caption = captionOf(scene, zone);
+  const inFront = roleOf(scene, zone) === "front";
+  const spot: Spot = {
+    ...shape,
+    zone,
+    cardWidth,
+    turn,
+    looseStep,
+    led: turn !== 0 || (isSideways(scene, zone) && caption !== ""),
+    fan: single || shape.lines > 1 ? 0 : fanOf(scene, zone, turn),
+    bearings: zone.layout === "trick" ? bearings(scene) : [],
+    counted: caption !== "" || (zone.layout === "pile" && !isSlight(scene, zone)),
+    outlined: caption !== "",
+    signed: inFront && zone.layout === "spread" && isStaggered(scene),
+    buttons: new Map(),
+  };
+  const cards = isLaidApart(scene, zone)
+    ? laidApart(scene, spot, least, slack)
+    : lying(scene, spot, step, slack);
+  return captioned(scene, spot, cards, slack);
+}
+
+function captioned(scene: Scene, spot: Spot, cards: Block, slack: number): Block {
+  const { zone, turn } = spot;
   const aside = turn === 0 && isSideways(scene, zone);
   const limit = aside ? 110 : Math.max(cards.width + 8, isSmall(scene) ? 68 : 130);
   const words = [
     label(scene, zone.id, captionOf(scene, zone), limit),
     badge(scene, `zone:${zone.id}`, zone.badge, limit),
   ];
-  const buttonLimit = Math.max(cards.width, isSmall(scene) ? 130 : 220);
-  const buttons = flow(
-    zoneButtons(scene.view, zone.id).map((offer) => button(scene, offer, buttonLimit)),
-    buttonLimit,
-    BUTTON_GAP,
-  );
-  if (aside) return row([column(words, 3, 1), cards, buttons], 10);
+  // A turned zone's slack is in its height, and says nothing of the width that there is.
+  const reach =
+    BUTTON_REACH[isSmall(scene) ? "small" : "large"] * (turn === 0 ? (1 + slack) / 2 : 0.5);
+  const own = buttons(scene, zoneButtons(scene.view, zone.id), Math.max(cards.width, reach));
+  if (aside) {
+    const caption = column(words, 3, 1);
+    if (scene.flattened) return row([caption, cards, own], 10);
+    // The caption is level with the cards, whatever hangs below them.
+    const height = cardButtonCount(scene, zone) > 0 ? onScreen(spot).height : cards.height;
+    const level = caption === NOTHING ? caption : padded(caption, { height });
+    const line = row([level, cards], 10, caption.height > height ? 0.5 : 0);
+    const overhang = Math.max(0, own.width - cards.width) / 2;
+    const under = own === NOTHING ? own : padded(own, { width: cards.width });
+    return column([padded(line, { width: line.width + overhang }, 0), under], 6, 1);
+  }
   const caption = flow(words, limit, 4);
-  const above = turn !== 0 || zone.layout === "cascade";
-  return column(above ? [caption, cards, buttons] : [cards, caption, buttons], above ? 2 : 6);
+  const above = turn !== 0 || zone.layout === "cascade" || isBroughtForward(scene, zone);
+  const drop = above && own !== NOTHING ? padded(own, { height: own.height + 4 }, 0.5, 1) : own;
+  return column(above ? [caption, cards, drop] : [cards, caption, own], above ? 2 : 6);
 }
 
 export function rowsOf(zones: readonly ZoneView[]): ZoneView[][] {

@@ -1,7 +1,7 @@
 import { spokenName } from "../../cards/naming.ts";
 import { Dialog } from "../../dialogs/dialog.tsx";
 import type { Controls } from "../choosing.ts";
-import { offerId, type Pick } from "../offers.ts";
+import { isCardButton, offerId, type Pick } from "../offers.ts";
 import { isSelectable } from "../selection.ts";
 import { ShownCard } from "./showing.tsx";
 import { Words } from "./words.tsx";
@@ -35,7 +35,7 @@ export function Chooser({ picks, controls, onPick, onClose }: Props) {
                   class="button"
                   data-action={pick.offer.action}
                   aria-label={card ? `${pick.offer.label}: ${spokenName(card.face)}` : undefined}
-                  aria-pressed={pressed(card?.key)}
+                  aria-pressed={isCardButton(pick.offer) ? undefined : pressed(card?.key)}
                   onClick={() => onPick(pick)}
                 >
                   <Words text={pick.offer.label} />

@@ -1,17 +1,17 @@
 import { spokenName } from "../../cards/naming.ts";
 import type { View } from "../../transport/messages.ts";
 import { type Controls, isAdvised } from "../choosing.ts";
+import { buttonsBelow } from "../layout/card-buttons.ts";
 import { isPatience } from "../layout/patience.ts";
-import { type Box, CARD_RATIO, type Spot } from "../layout/plan.ts";
+import { type Box, onScreen, type Spot } from "../layout/plan.ts";
 import { type Lie, lie } from "../layout/poses.ts";
-import { BUTTON_GAP } from "../layout/zone.ts";
-import { type Pick, whyNot, whyNotMoved } from "../offers.ts";
+import { offerId, type Pick, whyNot, whyNotMoved } from "../offers.ts";
 import { cardsIn, type Picture, type PictureCard } from "../picture.ts";
 import { OUT_OF_REACH, type Reach, reach } from "../reach.ts";
 import { displayOrder } from "../sorting.ts";
 import { Captions } from "./captions.tsx";
 import type { LaidCard } from "./card.tsx";
-import { placedAt, type Take } from "./placing.ts";
+import { placedAt } from "./placing.ts";
 import { Signature } from "./signature.tsx";
 import { Words } from "./words.tsx";
 
@@ -24,6 +24,8 @@ export interface LaidZone extends Lie {
 }
 
 const MOST_CARDS = 512;
+/** In pixels: a card that lies nearer than this to the next shows only its edge. */
+const PILED = 3;
 /** In card widths. */
 const EMBLEM_SIZE = 0.5;
 
@@ -53,6 +55,15 @@ export function cardsOf(laid: LaidZone, picture: Picture, offering: View | null)
   const showing = Math.max(1, spot.zone.fan) * (patience ? 2 : 1);
   const isLoose = (card: PictureCard) =>
     patience && offering !== null && card.face !== null && (!pile || card === cards.at(-1));
+  // In a tray, only those cards of a pile that are not on offer still lie on one another.
+  const isUnder = (index: number) => {
+    const [own, next] = [poses[index], poses[index + 1]];
+    return Boolean(own && next && Math.hypot(next.x - own.x, next.y - own.y) < PILED);
+  };
+  const isShadowed = (card: PictureCard, index: number) =>
+    spot.places
+      ? !isUnder(index - 1)
+      : index === 0 || card.flight !== null || index > cards.length - spot.zone.fan;
   const firstPlayable = cards.find((card) => reach.cards.has(card.id));
   const manner = (card: PictureCard): LaidCard["manner"] => {
     if (firstPlayable) return held && !reach.buttons.has(card.id) ? "receding" : "plain";
@@ -64,13 +75,17 @@ export function cardsOf(laid: LaidZone, picture: Picture, offering: View | null)
     pose: poses[index] ?? { x: 0, y: 0, angle: 0 },
     width: spot.cardWidth,
     layer: floor + index,
-    buried: pile && index <= topAtRest - showing,
-    shadowed: !pile || index === 0 || card.flight !== null || index > cards.length - spot.zone.fan,
+    buried: pile && index <= topAtRest - showing && (!spot.places || isUnder(index)),
+    shadowed: !pile || isShadowed(card, index),
     picks: reach.cards.get(card.id) ?? [],
     manner: manner(card),
-    why: isLoose(card) ? whyNotMoved(offering) : why,
+    why: isLoose(card)
+      ? whyNotMoved(offering)
+      : reach.buttons.has(card.id) && !firstPlayable
+        ? ""
+        : why,
     loose: isLoose(card),
-    held: held && spot.form !== "rack",
+    held: held && spot.form !== "rack" && !spot.places,
     idle: picture.view.seats[spot.zone.owner ?? -1]?.active === false,
     tabStop: card === firstPlayable,
   }));
@@ -89,28 +104,29 @@ function Count({ laid: { spot, cards, extent } }: { laid: LaidZone }) {
   );
 }
 
-function CardButtons({ laid, take }: { laid: LaidZone; take: Take }) {
-  const { buttonWidth: width, buttonHeight: height } = laid.spot;
-  return laid.cards.flatMap((card, index) =>
-    (laid.reach.buttons.get(card.id) ?? []).map((pick, row) => {
-      const x = (laid.poses[index]?.x ?? 0) - width / 2;
-      const y = laid.box.y + laid.box.height + BUTTON_GAP + row * (height + BUTTON_GAP);
-      return (
-        <button
-          key={`${card.id} ${pick.offer.action}`}
-          type="button"
-          class="piece button"
-          style={placedAt({ x, y, width, height })}
-          data-control="button"
-          data-action={pick.offer.action}
-          aria-label={`${pick.offer.label}: ${spokenName(card.face)}`}
-          onClick={(event) => take([pick], event.currentTarget)}
-        >
-          <Words text={pick.offer.label} />
-        </button>
-      );
-    }),
-  );
+function CardButtons({ laid, controls }: { laid: LaidZone; controls: Controls }) {
+  const { spot, cards, poses, reach } = laid;
+  const { advice, take } = controls;
+  return cards.flatMap((card, index) => {
+    const pose = poses[index];
+    if (!pose || !reach.buttons.has(card.id)) return [];
+    return buttonsBelow(spot, card.key, pose).map(({ offer, box }) => (
+      <button
+        key={`${card.id} ${offerId(offer)}`}
+        type="button"
+        class="piece button card-button"
+        style={placedAt(box)}
+        data-control="button"
+        data-action={offer.action}
+        data-doubted={offer.confirm !== ""}
+        data-advised={isAdvised(advice, offer) && advice?.cards.includes(card.key ?? "")}
+        aria-label={`${offer.label}: ${spokenName(card.face)}`}
+        onClick={(event) => take([{ offer, card }], event.currentTarget)}
+      >
+        <Words text={offer.label} />
+      </button>
+    ));
+  });
 }
 
 interface Props {
@@ -155,8 +171,7 @@ export function Zone(props: Props) {
   // A zone with no caption is still called something aloud.
   const called = spot.zone.label || (owner ? spot.zone.id.replace(/\d+$/, "") : spot.zone.id);
   const name = [owner, called].filter(Boolean).join(": ");
-  const [short, long] = [spot.cardWidth, spot.cardWidth * CARD_RATIO];
-  const [width, height] = spot.turn === 0 ? [short, long] : [long, short];
+  const { width, height } = onScreen(spot);
   // A column starts at the head of its box, however many cards are on their way to it.
   const place = spot.zone.layout === "cascade" ? lie(spot, laid.box, []).extent : extent;
   const x = place.x + (place.width - width) / 2;
@@ -174,7 +189,10 @@ export function Zone(props: Props) {
       {outlined && (
         <span
           class="piece slot"
-          style={{ ...placedAt({ x, y, width, height }), fontSize: `${short * EMBLEM_SIZE}px` }}
+          style={{
+            ...placedAt({ x, y, width, height }),
+            fontSize: `${spot.cardWidth * EMBLEM_SIZE}px`,
+          }}
           data-zone={spot.zone.id}
           data-emblem={spot.zone.emblem}
           aria-hidden="true"
@@ -186,7 +204,7 @@ export function Zone(props: Props) {
         <Signature seat={spot.zone.owner ?? 0} name={owner} extent={extent} />
       )}
       {laid.captions && <Captions zone={spot.zone.id} captions={laid.captions} />}
-      <CardButtons laid={laid} take={controls.take} />
+      <CardButtons laid={laid} controls={controls} />
     </>
   );
 }
