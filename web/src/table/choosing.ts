@@ -57,7 +57,11 @@ export function useChoosing(
   advice: Move | null,
   play: (move: Move) => void,
 ) {
-  const advised = advice?.cards.filter((key) => offering && isSelectable(offering, key)) ?? [];
+  const byButton = offering?.offers.some(
+    (offer) => isAdvised(advice, offer) && isCardButton(offer),
+  );
+  const advised =
+    advice?.cards.filter((key) => offering && !byButton && isSelectable(offering, key)) ?? [];
   const quiet = { browsing: null, objection: null, doubted: null };
   const fresh: Draft = { question, advice, selection: advised, ...quiet };
   const [kept, keep] = useState(fresh);

@@ -92,9 +92,10 @@ export function flow(blocks: readonly Block[], limit: number, gap: number): Bloc
 
 /** As `flow`, with lines no longer than they need be, so that the last is not left short. */
 export function evenFlow(blocks: readonly Block[], limit: number, gap: number): Block {
-  const { height } = flow(blocks, limit, gap);
+  const greedy = flow(blocks, limit, gap);
+  if (blocks.length < 3) return greedy;
   const within = (spare: number) => flow(blocks, limit - spare, gap);
-  return within(greatest(0, limit, (spare) => within(spare).height <= height));
+  return within(greatest(0, limit, (spare) => within(spare).height <= greedy.height));
 }
 
 /** The greatest value from `low` to `high` that passes the test, or else `low`. */

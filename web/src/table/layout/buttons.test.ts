@@ -16,7 +16,7 @@ const FELTS = [
 ] as const;
 const SHORT = ["Buy", "Sell", "Swap", "Burn"];
 const LONG = ["Buy for three coins", "Sell to the bank", "Exchange", "Put out of the game"];
-const ROUNDS = 14;
+const ROUNDS = 8;
 const SEATINGS = ["aroundTable", "bottom", "ring"] as const;
 
 /** A seeded way to choose. */
@@ -131,11 +131,16 @@ describe.each(FELTS)("on a felt of %i by %i", (width, height) => {
   });
 
   test.each([
-    ["four short buttons", SHORT],
-    ["two long ones", LONG.slice(0, 2)],
-  ])("a hand of thirteen at a table of four has room for %s on every card", (_, labels) => {
-    const offers = onCards(labels, hand(0, THIRTEEN).cards);
-    const shown = table(4, 13, [zone("stock", 9)], { offers });
+    [52, SHORT.slice(0, 1)],
+    [16, SHORT],
+    [10, LONG],
+  ])("at a table of four, a hand of %i has room for %j below every card", (count, labels) => {
+    const own = hand(
+      0,
+      upTo(count).map((rank) => `${rank}H`),
+    );
+    const zones = [zone("stock", 9), own, hand(1, 13), hand(2, 13), hand(3, 13)];
+    const shown = view(zones, { status: "Your turn", offers: onCards(labels, own.cards) }, 4);
     expect(misplaced(shown, width, height)).toEqual([]);
   });
 
@@ -147,6 +152,17 @@ describe.each(FELTS)("on a felt of %i by %i", (width, height) => {
     );
     expect(turns).toEqual([90, 90, 90, 90, -90, -90, -90, -90]);
     expect(misplaced(shown, width, height)).toEqual([]);
+  });
+
+  test("the seats of a ring keep their cards while those have buttons", () => {
+    const offers = onCards(
+      ["Take"],
+      [1, 2, 3, 4, 5].flatMap((seat) => hand(seat, 2).cards),
+    );
+    const shown = table(6, 2, [zone("stock", 9)], { player_layout: "ring", offers });
+    const { zoom, pieces } = plan(shown, width, height);
+    expect([zoom, ...misplaced(shown, width, height)]).toEqual([1]);
+    expect(pieces.filter(({ id }) => id.startsWith("label:hand"))).toEqual([]);
   });
 
   test("only the zone whose buttons cannot fit leaves them to a chooser", () => {

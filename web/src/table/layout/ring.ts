@@ -8,6 +8,7 @@
 import { headingButtons, tableButtons } from "../offers.ts";
 import { confirmable } from "../selection.ts";
 import { type Block, column, flanked, NOTHING, padded, piece, row } from "./blocks.ts";
+import { isLaidApart } from "./card-buttons.ts";
 import { centre, decisions } from "./centre.ts";
 import { asidePiles, nearSide } from "./edges.ts";
 import {
@@ -92,12 +93,22 @@ function buildOf(scene: Scene, edge: Edge): "tall" | "flat" | "squat" {
   return low && edge !== "top" && keepsRoomForChips(scene) ? "squat" : "tall";
 }
 
+/** A seat whose cards have buttons may take its whole share of the table's width. */
+function roomForButtons(scene: Scene, seat: number): number {
+  const { view } = scene;
+  if (!view.zones.some((zone) => zone.owner === seat && isLaidApart(scene, zone))) return 0;
+  const abreast = Math.max(3, seating(view).top.length + (isNarrow(scene) ? 0 : 1));
+  return scene.width / abreast - 2 * gapOf(scene);
+}
+
 function farSeat(scene: Scene, seat: number, edge: Edge, cardWidth: number): Block {
   const shape = isSmall(scene) ? "tight" : "raised";
   const build = buildOf(scene, edge);
   const name = fixedPlate(scene, seat, shape);
   const tuck = build === "tall" && holdsOnlyBacks(scene, seat) ? TUCK : 0;
-  const cards = cardsAt(scene, seat, cardWidth, Math.max(name.width, PAIR * cardWidth + 4), tuck);
+  const wanted = roomForButtons(scene, seat) - (build === "tall" ? 0 : name.width);
+  const limit = Math.max(name.width, PAIR * cardWidth + 4, wanted);
+  const cards = cardsAt(scene, seat, cardWidth, limit, tuck);
   const inward = (blocks: Block[], gap: number, align = 0.5) =>
     row(edge === "right" ? blocks.toReversed() : blocks, gap, align);
   const withButtons = (body: Block) =>

@@ -16,7 +16,7 @@ const BACKS = 1.4;
 const GAP = { small: 6, large: 12 };
 const WIDE_GAP = { small: 12, large: 20 };
 /** Cards shrink to one of these shares if that saves a line. */
-const SHARES = [1, 0.85, 0.7];
+const SHARES = [0.85, 0.7];
 
 export interface Tray extends Pick<Spot, "buttons" | "cardWidth" | "looseStep"> {
   readonly width: number;
@@ -107,10 +107,10 @@ function longest(slots: readonly Slot[]): number {
 /** The lines that take the least depth, evened out so that the last is not left with one card. */
 function shallowest(choices: readonly (readonly Slot[])[], gap: number, limit: number): Line[] {
   const depth = (slots: readonly Slot[], within = limit) => totalDepth(wrapped(slots, within), gap);
-  const slots = choices
-    .filter((each) => longest(each) <= limit + 0.01)
-    .reduce((best, each) => (depth(each) < depth(best) - 0.5 ? each : best));
-  const most = depth(slots) + 0.01;
+  const { slots, most } = choices
+    .filter((slots) => longest(slots) <= limit + 0.01)
+    .map((slots) => ({ slots, most: depth(slots) + 0.01 }))
+    .reduce((best, each) => (each.most < best.most - 0.5 ? each : best));
   const spare = greatest(0, limit - longest(slots), (spare) => depth(slots, limit - spare) <= most);
   return wrapped(slots, limit - spare);
 }
@@ -122,14 +122,17 @@ function arranged(scene: Scene, given: Facing, least: number, slack: number) {
   if (slack === 1) return { facing: given, lines: whole };
   const shortest = Math.min(...choices.map(longest));
   const limit = shortest + slack * (lengthOf(whole[0] ?? []) - shortest);
-  const widths = new Set(SHARES.map((share) => Math.max(least, share * given.cardWidth)));
-  return [...widths]
-    .map((cardWidth) => ({ ...given, cardWidth }))
-    .map((facing) => ({
-      facing,
-      lines: shallowest(choicesOf(scene, facing), gapIn(scene, true), limit),
-    }))
-    .reduce((best, each) => (each.lines.length < best.lines.length ? each : best));
+  const gap = gapIn(scene, true);
+  let best = { facing: given, lines: shallowest(choices, gap, limit) };
+  for (const cardWidth of new Set(
+    SHARES.map((share) => Math.max(least, share * given.cardWidth)),
+  )) {
+    if (best.lines.length === 1 || cardWidth === given.cardWidth) break;
+    const facing = { ...given, cardWidth };
+    const lines = shallowest(choicesOf(scene, facing), gap, limit);
+    if (lines.length < best.lines.length) best = { facing, lines };
+  }
+  return best;
 }
 
 /** The cards are no narrower than `least`. */

@@ -1,7 +1,7 @@
 import { Component } from "preact";
 import { spokenFace } from "../../cards/naming.ts";
 import { PAPER, Paper } from "../../cards/paper.tsx";
-import type { Controls } from "../choosing.ts";
+import { type Controls, isAdvised } from "../choosing.ts";
 import type { Pose } from "../layout/poses.ts";
 import type { Pick } from "../offers.ts";
 import { type PictureCard, shownFace } from "../picture.ts";
@@ -83,7 +83,9 @@ function drawn({ laid, controls, onPress }: Props) {
       data-held={laid.held}
       data-idle={laid.idle}
       data-shadowed={laid.shadowed}
-      data-advised={playable && advice?.cards.includes(key)}
+      data-advised={
+        picks.some(({ offer }) => isAdvised(advice, offer)) && advice?.cards.includes(key)
+      }
       data-control={playable ? "card" : undefined}
       aria-pressed={selectable ? selection.includes(key) : undefined}
       aria-disabled={!playable}
