@@ -1,6 +1,7 @@
 from random import Random
 
 import cardwright
+from cardwright.bots import Observation, bot_at
 from tests.games import poker
 
 FIGURES = {
@@ -11,12 +12,17 @@ FIGURES = {
 
 def measure(games: int) -> dict[str, list[float]]:
     game = cardwright.load("holdem")
+    easy = bot_at("easy", game)
+
+    def easy_rival(match, seat, rng):
+        return match.resolve(seat, easy(Observation(match, seat), rng))
+
     # A match for two can take hundreds of moves.
     figures = {
         f"share of two-player matches won against one who {habit}": [
             float(poker.duel(game, rival, seed) > 0) for seed in range(max(2, games // 4))
         ]
-        for habit, rival in poker.RIVALS.items()
+        for habit, rival in (poker.RIVALS | {"is an Easy bot": easy_rival}).items()
     }
     metrics = []
     # A match among six bots is about fifty hands.

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import cardwright
+from tests.browser.friend import Friend
 from tests.browser.player import BRISK, PHONE, SIDEWAYS
 from tests.browser.test_access import serious_faults
 from tests.conftest import serving
@@ -56,3 +57,8 @@ def test_at_nine_seats_a_player_bets_sees_the_showdown_and_skips_to_the_result(v
         assert (showdown["faces"], len(showdown["chips"])) == (2 + 2 + 5, 1)
         player.button("Skip").click()
         expect(player.verdict).to_have_text(re.compile("wins"), timeout=8000)
+
+        player.click(player.button("See the table"))
+        Friend(player).command("New game")
+        levels = player.dialog.get_by_role("group", name="Bot level").locator("label")
+        expect(levels).to_have_text(["Easy", "Normal"])

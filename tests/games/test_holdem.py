@@ -7,6 +7,7 @@ import pytest
 
 import cardwright
 from cardwright import Choice, Refused
+from cardwright.bots import Observation, bot_at
 from tests.games import poker
 from tests.games.poker import DECK, best_of
 from tests.games.tricks import advised, hands, held, panel
@@ -247,8 +248,23 @@ def test_the_last_player_with_chips_wins():
     match = table([100, 40, 70], ["AS AH", "KS KH", "QS QH"], RAGS, deals=0)
     act(match, "100 call call")
     assert (match.over, list(match.winners), list(match.scores)) == (True, [0], [210, 0, 0])
-    notices = [event.text for event in match.events(None) if event.kind == "notice"]
-    assert notices == ["2nd: {seat2}, 3rd: {seat1}."], "whoever had more is placed higher"
+    assert match.view(None).ranking == (0, 2, 1), "whoever had more is placed higher"
+
+
+def test_those_with_chips_left_are_ranked_by_them_above_those_who_are_out():
+    match = table([40, 500, 100], ["KS KH", "QS QH", "AS AH"], RAGS, deals=1)
+    act(match, "40 call call" + " check" * 6)
+    assert (list(match.scores), match.view(None).ranking) == ([0, 460, 180], (1, 2, 0))
+
+
+def test_an_easy_bot_now_and_then_calls_with_a_hand_that_a_normal_one_folds():
+    game = cardwright.load("holdem")
+    observation = Observation(game.start(6, 1, deal={"hand0": ["7C", "2D"]}), 0)
+
+    def actions(level):
+        return {bot_at(level, game)(observation, Random(seed)).action for seed in range(10)}
+
+    assert (actions("easy"), actions("normal")) == ({"call", "fold"}, {"fold"})
 
 
 def test_the_blinds_end_a_match_in_which_nobody_ever_bets():

@@ -1,6 +1,6 @@
 """The contract between the engines and everything that plays, draws or stores a game."""
 
-from cardwright.table.about import About, Option
+from cardwright.table.about import About, Level, Option
 from cardwright.table.choice import Choice, Move, Scalar
 from cardwright.table.events import Event
 from cardwright.table.match import Card, Engine, Game, Match, Metric, Session
@@ -15,6 +15,7 @@ __all__ = [
     "Event",
     "Game",
     "Json",
+    "Level",
     "Match",
     "Metric",
     "Move",

@@ -1,10 +1,14 @@
 """What a game says about itself before it is started."""
 
 from dataclasses import dataclass
+from typing import Literal, TypeAlias, get_args
 
 from cardwright.table.choice import Scalar
 from cardwright.table.plain import Plain
 from cardwright.table.wording import series
+
+Level: TypeAlias = Literal["easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +32,10 @@ class About(Plain):
     low_wins: bool
     binding: tuple[str, ...]
     """Actions in which a bot must follow the game's `suggest`, so that its partner understands."""
+    levels: tuple[Level, ...]
+    """The bots' levels that are on offer, weakest first. Any other plays as Normal."""
+    slips: tuple[str, ...]
+    """Actions that an Easy bot now and then takes, whatever the advice."""
 
     def check_players(self, players: object) -> None:
         """Raises `ValueError` for a number that the game is not for."""

@@ -260,7 +260,8 @@ class View(Plain):
 
     `fault` is set when the rules have stopped the game. With no fault, an empty `to_act` in a game
     that is not over means that it has stalled. `house_rules` is None in a game that has no such.
-    Seats go clockwise round the table, unless it is `anticlockwise`.
+    Seats go clockwise round the table, unless it is `anticlockwise`. `ranking` has seats in the
+    order of the result, if the rules have given one.
     """
 
     seat: int | None
@@ -282,6 +283,7 @@ class View(Plain):
     house_rules: tuple[HouseRuleView, ...] | None = None
     anticlockwise: bool = False
     markers: tuple[Marker, ...] = ()
+    ranking: tuple[int, ...] = ()
 
     def __str__(self) -> str:
         lines = [f"Table{_badge_text(self.badge)}", *self._zone_lines(None)]

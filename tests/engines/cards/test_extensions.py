@@ -282,3 +282,12 @@ def test_only_panels_that_are_there_count_toward_their_limit(quiet):
     assert go(start(go=each.format("[[[1]], []]"), quiet=quiet)).view(0).panels == ()
     with pytest.raises(RulesError, match="at most 16 panels"):
         go(start(go=each.format("[[[1]]]"), quiet=quiet))
+
+
+@pytest.mark.parametrize(
+    ("ranking", "words"), [("[1, 1]", "ranking names a player twice"), ("[2]", "seat in ranking")]
+)
+def test_a_ranking_lists_seats_once_each(ranking, words):
+    rules = source(go="emit EndGame()").replace("winners: [0]", f"winners: [], ranking: {ranking}")
+    with pytest.raises(RulesError, match=words):
+        go(cardwright.load_source(rules).start(2, 1))

@@ -5,19 +5,18 @@ import { labAddress } from "../online/leaving.tsx";
 import { OpeningDialog } from "../online/opening.tsx";
 import { Occasion } from "../table/parts/bar.tsx";
 import { Table } from "../table/table.tsx";
-import type { About, Stop, Welcome } from "../transport/messages.ts";
+import type { About, Company, Stop, Welcome } from "../transport/messages.ts";
 import { openRoom, type Setup, type TableOrder } from "../transport/rooms.ts";
 import { pageAddress, SITE } from "../transport/site.ts";
 import { connectNoting, type Listener } from "../transport/socket.ts";
 import type { Arrival } from "./arrival.ts";
-import { type Engine, hasLevels } from "./levels.ts";
 import { remember, type Visit } from "./memory.ts";
 import { isSolitary, SetupDialog } from "./setup.tsx";
 
 const GONE = SITE ? "That game cannot go on." : "The server no longer has that game.";
 
 interface Props {
-  readonly engine: Engine;
+  readonly engine: Company["engine"];
   readonly game: string;
   readonly about: About;
   readonly guide: string | undefined;
@@ -103,7 +102,7 @@ export function Host({ engine, game, about, guide, printable, arrival }: Props) 
           about={about}
           last={last}
           error={error}
-          levels={hasLevels(engine)}
+          levels
           onStart={start}
           onInvite={SITE ? undefined : invite}
           onClose={visit ? stopAsking : () => location.assign(pageAddress("/"))}

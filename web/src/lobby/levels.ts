@@ -1,10 +1,15 @@
-import type { Company } from "../transport/messages.ts";
+import type { About, Company } from "../transport/messages.ts";
 
-export type Engine = Company["engine"];
 export type Level = Company["level"];
 
 export const LEVELS: readonly Level[] = ["easy", "normal", "hard"];
-export const LEVEL_NAMES = ["Easy", "Normal", "Hard"];
+const NAMES = { easy: "Easy", normal: "Normal", hard: "Hard" };
 
-/** Mau's bots know no more of the secret rules than anybody, so they have nothing to search. */
-export const hasLevels = (engine: Engine) => engine !== "mau";
+/** A game's levels, as a form shows them. One that the game does not offer plays as Normal. */
+export function levelChoices({ levels }: About, wanted: Level) {
+  return {
+    values: levels,
+    labels: levels.map((level) => NAMES[level]),
+    chosen: levels.includes(wanted) ? wanted : "normal",
+  };
+}

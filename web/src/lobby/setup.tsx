@@ -4,7 +4,7 @@ import { Choices } from "../forms/choices.tsx";
 import { Trouble } from "../forms/trouble.tsx";
 import type { About, Scalar } from "../transport/messages.ts";
 import type { Setup } from "../transport/rooms.ts";
-import { LEVEL_NAMES, LEVELS } from "./levels.ts";
+import { levelChoices } from "./levels.ts";
 import "./setup.css";
 
 const OPPONENTS = ["bots", "friends", "hotseat"] as const;
@@ -16,7 +16,7 @@ interface Props {
   readonly error: string | null;
   /** Who has the other seats, when bots do not. */
   readonly company?: string;
-  /** Whether the bots can be made weaker or stronger. */
+  /** Whether to offer the game's levels of bot. */
   readonly levels?: boolean;
   readonly onStart: (setup: Setup) => void;
   /** Given this, the form offers a table for friends on their own devices. */
@@ -66,14 +66,8 @@ export function SetupDialog(props: Props) {
               onChoose={setOpponents}
             />
           )}
-          {props.levels && players > 1 && opponents !== "hotseat" && (
-            <Choices
-              legend="Bot level"
-              values={LEVELS}
-              labels={LEVEL_NAMES}
-              chosen={level}
-              onChoose={setLevel}
-            />
+          {props.levels && about.levels.length > 1 && players > 1 && opponents !== "hotseat" && (
+            <Choices legend="Bot level" {...levelChoices(about, level)} onChoose={setLevel} />
           )}
           {about.players.length > 1 && (
             <Choices

@@ -1,7 +1,7 @@
 /** The host's terms for the next game, which everyone reads and only the host can change. */
 
 import { useMemo } from "preact/hooks";
-import { hasLevels, LEVEL_NAMES, LEVELS } from "../lobby/levels.ts";
+import { LEVELS, levelChoices } from "../lobby/levels.ts";
 import type { Company, Configure, Scalar } from "../transport/messages.ts";
 import type { Gathering } from "./gathering.ts";
 import { timerWords } from "./people.ts";
@@ -17,19 +17,13 @@ interface Term {
   revised(terms: Configure, value: Scalar): Configure;
 }
 
-function levelTerms({ engine, level }: Company): Term[] {
+function levelTerms({ about, level }: Company): Term[] {
   const revised = (terms: Configure, value: Scalar) => ({
     ...terms,
     level: LEVELS.find((each) => each === value) ?? level,
   });
-  const term = {
-    label: "Bot level",
-    chosen: level,
-    values: LEVELS,
-    labels: LEVEL_NAMES,
-    revised,
-  };
-  return hasLevels(engine) ? [term] : [];
+  const term = { label: "Bot level", ...levelChoices(about, level), revised };
+  return about.levels.length > 1 ? [term] : [];
 }
 
 function termsOf(company: Company): Term[] {

@@ -2,9 +2,9 @@ import { render } from "preact";
 import { preloadCourts } from "../cards/french.tsx";
 import { arrival } from "../lobby/arrival.ts";
 import { Host } from "../lobby/host.tsx";
-import type { Engine } from "../lobby/levels.ts";
 import { recall } from "../lobby/memory.ts";
 import { loadFont } from "../table/measuring.ts";
+import type { Company } from "../transport/messages.ts";
 import { SITE } from "../transport/site.ts";
 
 const root = document.getElementById("table");
@@ -23,7 +23,7 @@ if (root && game && about) {
   await loadFont();
   render(
     <Host
-      engine={engine as Engine}
+      engine={engine as Company["engine"]}
       game={game}
       about={described}
       guide={guide}

@@ -74,6 +74,7 @@ export function view(zones: ZoneView[], rest: Partial<View> = {}, players = 2): 
     paused: false,
     over: false,
     winners: [],
+    ranking: [],
     fault: null,
     status: "",
     badge: null,

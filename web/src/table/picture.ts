@@ -43,6 +43,7 @@ export function bareTable(view: View, past: readonly Event[] = [], nextId = 0): 
       to_act: [],
       over: false,
       winners: [],
+      ranking: [],
       status: "",
       badge: null,
       seats: view.seats.map((seat) => ({ ...seat, badge: null })),

@@ -27,6 +27,8 @@ function sit(yours = [0], watching = false, instant = false, sitters: Sitter[] =
     options: [],
     low_wins: false,
     binding: [],
+    levels: [],
+    slips: [],
   };
   sitting.receive({
     type: "welcome",

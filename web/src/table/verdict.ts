@@ -38,5 +38,11 @@ export function standings(view: View, welcome: Welcome): Standing[] {
     return seats[0] === seat ? [{ seats, name, score, won }] : [];
   });
   const merit = ({ score }: Standing) => (score ?? 0) * (welcome.about.low_wins ? -1 : 1);
-  return sides.sort((a, b) => Number(b.won) - Number(a.won) || merit(b) - merit(a));
+  const place = ({ seats }: Standing) => {
+    const at = view.ranking.findIndex((seat) => seats.includes(seat));
+    return at < 0 ? view.ranking.length : at;
+  };
+  return sides.sort(
+    (a, b) => Number(b.won) - Number(a.won) || place(a) - place(b) || merit(b) - merit(a),
+  );
 }

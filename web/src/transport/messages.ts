@@ -270,6 +270,8 @@ export interface About {
   readonly options: readonly Option[];
   readonly low_wins: boolean;
   readonly binding: readonly string[];
+  readonly levels: readonly ("easy" | "normal" | "hard")[];
+  readonly slips: readonly string[];
 }
 
 export interface Sitter {
@@ -418,7 +420,8 @@ export interface HouseRuleView {
  *
  * `fault` is set when the rules have stopped the game. With no fault, an empty `to_act` in a game
  * that is not over means that it has stalled. `house_rules` is None in a game that has no such.
- * Seats go clockwise round the table, unless it is `anticlockwise`.
+ * Seats go clockwise round the table, unless it is `anticlockwise`. `ranking` has seats in the
+ * order of the result, if the rules have given one.
  */
 export interface View {
   readonly seat: number | null;
@@ -440,6 +443,7 @@ export interface View {
   readonly house_rules: readonly HouseRuleView[] | null;
   readonly anticlockwise: boolean;
   readonly markers: readonly Marker[];
+  readonly ranking: readonly number[];
 }
 
 /** Why a game cannot go on. For a fault in the rules, `line` and `source` locate it. */

@@ -13,7 +13,8 @@ from cardwright.ges.runtime.budget import Budget, Fault
 from cardwright.ges.runtime.program import Program
 from cardwright.ges.runtime.stream import seeded
 from cardwright.ges.runtime.values import SCALARS, Map, Range, Value, fields, kind_name
-from cardwright.table import About, Option
+from cardwright.table import About, Level, Option
+from cardwright.table.about import LEVELS
 
 MAX_PLAYERS = 9
 ABOUT = "about()"
@@ -36,7 +37,17 @@ ABOUT_FIELDS = {
     "lowWins": flag("True if a low score is good."),
     "binding": Field(
         "[#${action}]",
-        "The actions in which every bot must follow `suggest`, such as Bridge calls.",
+        "The actions in which bots must follow `suggest`, such as Bridge calls.",
+    ),
+    "levels": Field(
+        "[#normal]",
+        "The bots' levels to offer, of `#easy`, `#normal` and `#hard`. Without it, all three. "
+        "`#normal` must be one.",
+    ),
+    "slips": Field(
+        "[#${action}]",
+        "The actions that an Easy bot now and then takes whatever `suggest` says, even if that is "
+        "`binding`, such as a call at poker.",
     ),
 }
 OPTION_FIELDS = {
@@ -92,11 +103,21 @@ def _about(rt: Budget, given: Map, program: Program, fallback_name: str) -> Abou
         default_players=default,
         options=tuple(_option(rt, option, program) for option in options),
         low_wins=arguments.boolean(given.get("lowWins", False), "lowWins"),
-        binding=tuple(
-            arguments.tag(action, "each binding action").name
-            for action in arguments.items(given.get("binding", ()), "binding")
-        ),
+        binding=_names(given.get("binding", ()), "binding", "each binding action"),
+        levels=_levels(given["levels"]) if "levels" in given else LEVELS,
+        slips=_names(given.get("slips", ()), "slips", "each slip"),
     )
+
+
+def _names(value: Value, field: str, each: str) -> tuple[str, ...]:
+    return tuple(arguments.tag(item, each).name for item in arguments.items(value, field))
+
+
+def _levels(value: Value) -> tuple[Level, ...]:
+    names = _names(value, "levels", "each level")
+    if "normal" not in names or any(name not in LEVELS for name in names):
+        raise invalid("levels must list #normal, and can also list #easy and #hard")
+    return tuple(level for level in LEVELS if level in names)
 
 
 def _option(rt: Budget, value: Value, program: Program) -> Option:

@@ -37,6 +37,7 @@ class Display:
     fans: Mapping[int, int] = field(default_factory=dict)
     """By zone, how many of a pile's top cards are fanned out."""
     markers: tuple[Marker, ...] = ()
+    ranking: tuple[int, ...] = ()
 
 
 def group_views(

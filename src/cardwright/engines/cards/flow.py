@@ -1,5 +1,7 @@
 """The messages that answer a request and steer turns, rounds and the end of the game."""
 
+from dataclasses import replace
+
 from cardwright.engines.cards import arguments, phases
 from cardwright.engines.cards.arguments import invalid
 from cardwright.engines.cards.help import OFFERS, TURNS
@@ -118,15 +120,28 @@ def end_game(referee: Referee) -> None:
     referee.offers.entries.clear()
 
 
+def _seats(referee: Referee, value: Value, field: str, each: str) -> tuple[int, ...]:
+    listed = arguments.items(value, field)
+    seats = tuple(arguments.seat(item, referee.players, each) for item in listed)
+    if len(set(seats)) != len(seats):
+        raise invalid(f"{field} names a player twice")
+    return seats
+
+
+@native(
+    "Finish(winners,ranking)",
+    TURNS,
+    "The same, where scores do not tell the order of the result. It shows the winners, then the "
+    "seats in `ranking`, best first, then any others by score.",
+)
 @native(
     "Finish(winners)",
     TURNS,
     "Names the winners, in `on EndGame(players)`: a list of seats, or `[]` for nobody.",
 )
-def finish(referee: Referee, winners: Value) -> None:
+def finish(referee: Referee, winners: Value, ranking: Value = ()) -> None:
     referee.allow(phases.FINISH, "Finish")
-    listed = arguments.items(winners, "winners")
-    seats = tuple(arguments.seat(each, referee.players, "a winner") for each in listed)
-    if len(set(seats)) != len(seats):
-        raise invalid("winners names a player twice")
+    seats = _seats(referee, winners, "winners", "a winner")
+    if ranked := _seats(referee, ranking, "ranking", "each seat in ranking"):
+        referee.display = replace(referee.display, ranking=ranked)
     referee.winners, referee.phase = seats, phases.FINISHED

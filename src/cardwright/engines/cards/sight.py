@@ -107,6 +107,7 @@ class Sight:
             panels=tuple(filter(None, referee.display.panels.values())),
             offers=self.offers(),
             markers=referee.display.markers,
+            ranking=referee.display.ranking if referee.over else (),
         )
 
     def offers(self) -> tuple[OfferView, ...]:

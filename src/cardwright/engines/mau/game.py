@@ -36,6 +36,9 @@ ABOUT = About(
     ),
     low_wins=False,
     binding=(),
+    # Its bots know no more of the secret rules than anybody, so they have nothing to search.
+    levels=("normal",),
+    slips=(),
 )
 _DEFAULTS = {option.key: option.default for option in ABOUT.options}
 

@@ -16,7 +16,7 @@ interface Outcome {
 }
 
 export function Standings({ view, welcome }: Outcome) {
-  if (view.seats.every(({ score }) => score === null)) return null;
+  if (view.ranking.length === 0 && view.seats.every(({ score }) => score === null)) return null;
   return (
     <ol class="standings">
       {standings(view, welcome).map(({ seats, name, score, won }) => (

@@ -24,7 +24,7 @@ _WANTED: dict[str, type] = {
     **dict.fromkeys((UNLABELLED, "label", "button", "why", "title", "reason", "summary"), str),
     **dict.fromkeys(("player", "nextPlayer", "controller", "count", "card", "pick"), int),
     **dict.fromkeys(("cards", "winners", "zones", "table", "actions", "rows", "teams"), tuple),
-    "destinations": tuple,
+    **dict.fromkeys(("destinations", "ranking"), tuple),
     **dict.fromkeys(("finishTurn", "optional", "now", "newRow", "lowWins", "up"), bool),
     **dict.fromkeys(("setup", "spec"), dict),
 }
