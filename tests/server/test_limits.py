@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from cardwright.room.bucket import Rate
-from cardwright.server import app, gate, stored_room, stragglers
+from cardwright.server import app, gate, intake, stored_room, stragglers
 from cardwright.server.clients import Clients, Limits
 from tests.room.sandbox import SOURCE, sandbox
 from tests.room.shell import Shell
@@ -69,6 +69,24 @@ def test_the_scale_multiplies_every_limit():
     assert Limits().scaled(1) == Limits()
     scaled = Limits(sockets=3, work=Rate(10, 1)).scaled(2.5)
     assert (scaled.sockets, scaled.work) == (8, Rate(25, 2.5))
+
+
+def test_bodies_under_way_are_bounded_for_a_client_and_for_all(limited, monkeypatch):
+    base = limited(open_bytes=1500)
+    monkeypatch.setattr(intake, "MAX_TOTAL_BYTES", 1600)
+    monkeypatch.setattr(intake, "ASSURED_BYTES", 800)
+
+    def post(size, address):
+        return http.post(f"{base}/api/rooms", content=" " * size, headers=coming_from(address))
+
+    with socket.create_connection(("127.0.0.1", int(base.rpartition(":")[2]))) as stalled:
+        head = "POST /api/rooms HTTP/1.1\r\nHost: localhost\r\nContent-Length: 2000\r\n\r\n"
+        stalled.sendall(head.encode() + bytes(1000))
+        http.get(f"{base}/healthz")
+        assert_told_to_wait(post(600, "127.0.0.1"), "too many large requests")
+        assert [post(size, "10.0.0.1").status_code for size in (900, 700)] == [503, 400]
+    http.get(f"{base}/healthz")
+    assert post(1590, "127.0.0.1").status_code == 400
 
 
 def test_a_client_may_open_only_so_many_rooms(limited):

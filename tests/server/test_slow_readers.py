@@ -7,7 +7,7 @@ import time
 import pytest
 
 import cardwright
-from cardwright.server import outbox, stragglers
+from cardwright.server import outbox, routes, stragglers
 from cardwright.server.hosting import Server
 from cardwright.server.outbox import ASSURED_BYTES, Outbox
 from tests.room.sandbox import SOURCE
@@ -44,6 +44,19 @@ def test_a_stuck_reader_loses_its_backlog_and_its_connection(live_server, monkey
                 assert time.monotonic() < deadline
                 time.sleep(0.05)
             assert client.play("rules")["type"] == "accepted"
+
+
+def test_answers_that_are_not_read_share_one_bound(live_server, monkeypatch):
+    monkeypatch.setattr(stragglers, "MAX_TOTAL_UNREAD_BYTES", 2**20)
+    monkeypatch.setattr(routes, "games_listing", lambda games: "x" * 2**23)
+    base = live_server({})
+    with socket.socket() as line:
+        line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        line.connect(("127.0.0.1", int(base.rpartition(":")[2])))
+        line.sendall(b"GET /api/games HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")
+        line.recv(1)
+        time.sleep(0.5)
+        assert len(line.makefile("rb").read()) < 2**23
 
 
 def test_many_slow_readers_share_one_bound_and_a_reader_who_keeps_up_is_spared(monkeypatch):

@@ -28,6 +28,10 @@ class Limits(NamedTuple):
     requests: Rate = Rate(3000, 300)
     open_requests: int = 128
     """Those with a body, which is kept in memory until it is answered."""
+    open_bytes: int = 64 * 2**20
+    """Of those bodies together."""
+    readings: int = 12
+    """Of the API, by `GET`, at once. The answer to one may be megabytes."""
     sockets: int = 256
     messages: Rate = Rate(3000, 600)
     socket_messages: Rate = Rate(400, 100)
@@ -68,7 +72,8 @@ class Client:
         self.requests, self.messages = Bucket(limits.requests, now), Bucket(limits.messages, now)
         self.rooms, self.work = Bucket(limits.rooms, now), Bucket(limits.work, now)
         self.searches = Bucket(limits.searches, now)
-        self.open_requests = self.sockets = 0
+        self.open_requests = self.open_bytes = self.sockets = 0
+        self.readings = asyncio.Semaphore(limits.readings)
         self.jobs = asyncio.Semaphore(limits.jobs)
         self.replay_uploads = asyncio.Semaphore(limits.replay_uploads)
         self._reported: dict[str, float] = {}

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from starlette import status
 from starlette.requests import HTTPConnection
@@ -14,6 +14,7 @@ from cardwright.room.protocol import Hello, Refusal
 from cardwright.server.bodies import failed_with
 from cardwright.server.clients import Client, Clients, Exceeded, asking
 from cardwright.server.hosted import encode
+from cardwright.server.intake import Intake
 from cardwright.server.node import Node
 from cardwright.server.relay import is_relayed
 from cardwright.service.failures import Failure
@@ -30,6 +31,7 @@ class Gate:
 
     def __init__(self, app: ASGIApp, clients: Clients, node: Node) -> None:
         self._app, self._clients, self._node = app, clients, node
+        self._intake = Intake()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -50,19 +52,17 @@ class Gate:
             asking.reset(before)
 
     async def _request(self, client: Client, scope: Scope, receive: Receive, send: Send) -> None:
-        has_body = scope["method"] not in ("GET", "HEAD")
-        client.open_requests += has_body
         try:
             _count_request(client)
-            if has_body and client.open_requests > client.limits.open_requests:
-                words = "Your address has too many requests under way. Try again in a moment."
-                raise client.exceeded("open_requests", words, 1)
-            await self._app(scope, receive, send)
+            if scope["method"] not in ("GET", "HEAD"):
+                with self._intake.receiving(client, receive) as counted:
+                    await self._app(scope, counted, send)
+            else:
+                async with client.readings if scope["path"].startswith("/api/") else nullcontext():
+                    await self._app(scope, receive, send)
         except Exceeded as error:
             headers = {"Retry-After": str(error.retry_after)}
             await failed_with(Failure(429, str(error), headers=headers))(scope, receive, send)
-        finally:
-            client.open_requests -= has_body
 
     async def _socket(self, client: Client, scope: Scope, receive: Receive, send: Send) -> None:
         client.sockets += 1
@@ -70,7 +70,8 @@ class Gate:
             try:
                 _count_request(client)
                 if client.sockets > client.limits.sockets:
-                    raise client.exceeded("sockets", "Your address has too many tables open.", 1)
+                    words = "Your address has too many tables open. Close one of their tabs."
+                    raise client.exceeded("sockets", words, 1)
             except Exceeded:
                 # A browser is told nothing of a refused handshake, but it sees a reason to close.
                 await receive()

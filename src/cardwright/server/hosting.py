@@ -89,6 +89,7 @@ class Server(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
         if counter % _TICKS_A_SECOND == 0:
             self._stragglers.drop(self.server_state.connections)
+        self._stragglers.shed(self.server_state.connections)
         self._each_tick()
         return await super().on_tick(counter)
 

@@ -16,6 +16,7 @@ from cardwright.server.hosted import encode
 from cardwright.server.live_room import LiveRoom
 from cardwright.server.outbox import Outbox
 from cardwright.server.relay import is_relayed, relay
+from cardwright.server.room_routes import CROWDED
 from cardwright.server.sessions import Sessions
 from cardwright.server.stored_room import UNSAVED, StoredRoom
 from cardwright.server.tables import Crowded, Tables
@@ -26,6 +27,7 @@ from cardwright.store import Holder, StoreError
 MAX_SOCKETS_PER_ROOM = 64
 
 _BINARY = Refusal(None, "malformed", "messages must be sent as text frames")
+_CROWDED = "This table is too crowded for anyone more. Wait for somebody to leave."
 _FIRST_FRAME_SECONDS = 5
 _RETRY_SECONDS = 0.25
 
@@ -50,7 +52,9 @@ def socket_routes(
             except RecordError as error:
                 reason = f"That table cannot be opened again: {error}."
                 await _turn_away(websocket, Refusal(None, "no_room", reason))
-            except (Crowded, Lost):
+            except Crowded:
+                await websocket.close(status.WS_1013_TRY_AGAIN_LATER, CROWDED)
+            except Lost:
                 await websocket.close(status.WS_1013_TRY_AGAIN_LATER, "The server is busy.")
         return None
 
@@ -87,7 +91,7 @@ async def _attend(websocket: WebSocket, live: LiveRoom[Any], account: int | None
     if len(live.outboxes) >= MAX_SOCKETS_PER_ROOM:
         hello = await _players_hello(websocket, live, account)
         if hello is None or len(live.outboxes) >= 2 * MAX_SOCKETS_PER_ROOM:
-            return await websocket.close(status.WS_1013_TRY_AGAIN_LATER, "This table is crowded.")
+            return await websocket.close(status.WS_1013_TRY_AGAIN_LATER, _CROWDED)
     connection, outbox = live.join()
     reading = _read(websocket, live, connection, outbox, account, hello)
     jobs = (reading, _write(websocket, outbox), outbox.overflowed.wait())
