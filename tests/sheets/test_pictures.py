@@ -4,8 +4,11 @@ from random import Random
 import pytest
 
 import cardwright
+from benchmarks.limits import swollen
 from cardwright.engines.cards.sheets import SheetError, read_file
 from tests.sheets.woods import FILES, OWL, RULES, SVG, png, url
+
+SWOLLEN = swollen.pictures()
 
 
 def rasters(side):
@@ -35,6 +38,12 @@ def test_a_picture_of_too_many_pixels_is_refused():
             read_file("a.png", data)
 
 
+@pytest.mark.parametrize("name", SWOLLEN)
+def test_a_huge_picture_cannot_pass_for_a_small_one(name):
+    with pytest.raises(SheetError, match="20,000 by 20,000 pixels"):
+        read_file(name, SWOLLEN[name])
+
+
 def test_an_svg_may_refer_to_its_own_parts():
     body = f"""<linearGradient id="g"/><path id="p" fill="url( '#g' )"/><use href="#p"/>
         <image href="{url("png", png())}"/>"""
@@ -56,6 +65,8 @@ COPIES = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 9 + "</g>" for 
         (SVG.format('<path fill="url(a.svg#b)"/>'), "a link to another file"),
         (SVG.format(r'<path style="fill: u\72 \l(a.svg#b)"/>'), "a link to another file"),
         (SVG.format("<path style='mask: image-set(\"a.png\")'/>"), "a link to another file"),
+        (SVG.format(f'<path fill="url({url("png", png(4097))})"/>'), "inside it is 4,097 by 1"),
+        (SVG.format('<image href="data:image/png,%89PNG"/>'), "is not in base 64"),
         (SVG.format(COPIES), "too many shapes"),
         (SVG.format('<use id="a" href="#a"/>'), "too many shapes"),
         ('<!DOCTYPE svg [<!ENTITY a "b">]>' + SVG.format("&a;"), "may not declare entities"),

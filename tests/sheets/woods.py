@@ -3,9 +3,11 @@
 import base64
 import struct
 import zlib
+from pathlib import Path
 
 import cardwright
 from cardwright import catalog
+from cardwright.table import Scalar
 
 RULES = (
     catalog.starter("Woods")
@@ -21,7 +23,7 @@ Hare,12,field,1,,
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
 
 
-def png(width=1, height=1, padding=0):
+def png(width: int = 1, height: int = 1, padding: int = 0) -> bytes:
     def chunk(kind, data):
         body = kind + data
         return struct.pack(">I", len(data)) + body + struct.pack(">I", zlib.crc32(body))
@@ -31,7 +33,7 @@ def png(width=1, height=1, padding=0):
     return b"\x89PNG\r\n\x1a\n" + head + pixels + chunk(b"IEND", b"")
 
 
-def url(kind, data):
+def url(kind: str, data: bytes) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
 
 
@@ -40,11 +42,11 @@ PICTURES = {"fox.png": url("png", png()), "art/owl.svg": url("svg+xml", OWL)}
 FILES = {"cards.csv": SHEET, **PICTURES}
 
 
-def woods(**options):
+def woods(**options: Scalar) -> cardwright.Game:
     return cardwright.load_source(RULES, FILES, **options)
 
 
-def lay_out(folder):
+def lay_out(folder: Path) -> Path:
     """Writes the game into the folder, and gives the path of its rules."""
     (folder / "art").mkdir(parents=True)
     (folder / "art/owl.svg").write_bytes(OWL)

@@ -6,7 +6,8 @@ also be harmless if someone saves it and opens it by itself.
 
 import base64
 import re
-import struct
+from collections.abc import Iterator
+from urllib.parse import unquote
 from xml.etree import ElementTree
 
 from cardwright.engines.cards.sheets.limits import (
@@ -15,6 +16,7 @@ from cardwright.engines.cards.sheets.limits import (
     SheetError,
     too_large,
 )
+from cardwright.engines.cards.sheets.rasters import Size, measure
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 BLANK = "data:image/gif;base64,R0lGODlhAQABAAAAACw="
@@ -27,7 +29,7 @@ _INWARD = r"""[\s"']*+(?:#|data:(?:image/(?:png|jpe?g|gif|webp)|font/|applicatio
 _INWARD_LINK = re.compile(_INWARD, re.IGNORECASE)
 _OUTWARD_STYLE = re.compile(rf"@import|image-set\(|url\((?!{_INWARD})", re.IGNORECASE)
 _CSS_ESCAPE = re.compile(r"\\(?:([0-9a-fA-F]{1,6})\s?|(.))")
-_JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+_INNER_PICTURE = re.compile(r"data:image/(?:[^,]{0,80};base64,([\w+/=%\s]*+))?", re.IGNORECASE)
 
 
 def data_url(name: str, data: bytes) -> str:
@@ -55,56 +57,19 @@ def checked(name: str, url: str) -> tuple[str, int]:
 
 def _kind(name: str, data: bytes) -> str:
     try:
-        raster = _raster(data)
-    except (struct.error, IndexError, ValueError):
+        raster = measure(data)
+    except ValueError:
         raise SheetError(name, None, "the picture is damaged or cut short") from None
-    if raster is None:
-        if cause := _objection_to_svg(data):
-            raise SheetError(name, None, cause)
-        return "svg+xml"
-    kind, (width, height) = raster
-    if max(width, height) > MAX_PICTURE_SIDE:
-        cause = (
-            f"it is {width:,} by {height:,} pixels, and the limit is {MAX_PICTURE_SIDE:,} a side"
-        )
+    if cause := _objection_to_size("it", raster[1]) if raster else _objection_to_svg(data):
         raise SheetError(name, None, cause)
-    return kind
+    return raster[0] if raster else "svg+xml"
 
 
-def _raster(data: bytes) -> tuple[str, tuple[int, ...]] | None:
-    """The format, width and height."""
-    if data.startswith(b"\x89PNG\r\n\x1a\n"):
-        data.rindex(b"IEND")
-        return "png", struct.unpack_from(">II", data, 16)
-    if data.startswith((b"GIF87a", b"GIF89a")):
-        return "gif", struct.unpack_from("<HH", data, 6)
-    if data.startswith(b"\xff\xd8\xff"):
-        return "jpeg", _jpeg_size(data)
-    if data.startswith(b"RIFF") and data[8:12] == b"WEBP":
-        return "webp", _webp_size(data)
-    if data[4:12] in (b"ftypavif", b"ftypavis"):
-        return "avif", struct.unpack_from(">II", data, data.index(b"ispe") + 8)
-    return None
-
-
-def _jpeg_size(data: bytes) -> tuple[int, int]:
-    at = 2
-    while data[at + 1] not in _JPEG_FRAMES:
-        padding = data[at + 1] == 0xFF
-        at += 1 if padding else 2 + struct.unpack_from(">H", data, at + 2)[0]
-    height, width = struct.unpack_from(">HH", data, at + 5)
-    return width, height
-
-
-def _webp_size(data: bytes) -> tuple[int, int]:
-    if data[12:16] == b"VP8X":
-        (width,), (height,) = struct.unpack_from("<I", data, 23), struct.unpack_from("<I", data, 26)
-        return (width >> 8) + 1, (height >> 8) + 1
-    if data[12:16] == b"VP8L":
-        (bits,) = struct.unpack_from("<I", data, 21)
-        return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
-    width, height = struct.unpack_from("<HH", data, 26)
-    return width & 0x3FFF, height & 0x3FFF
+def _objection_to_size(what: str, size: Size) -> str | None:
+    if max(size) <= MAX_PICTURE_SIDE:
+        return None
+    limit = f"the limit is {MAX_PICTURE_SIDE:,} a side"
+    return f"{what} is {size[0]:,} by {size[1]:,} pixels, and {limit}; save it smaller"
 
 
 def _objection_to_svg(data: bytes) -> str | None:
@@ -124,17 +89,38 @@ def _objection_to_svg(data: bytes) -> str | None:
         return "the SVG has too many shapes; save it as PNG"
     if found := next(filter(None, map(_active_part, root.iter())), None):
         return f"an SVG may only draw, and this one has {found}; save it as plain SVG or as PNG"
-    return None
+    return next(filter(None, map(_objection_to_inner, _inner_pictures(root))), None)
+
+
+def _inner_pictures(root: ElementTree.Element) -> Iterator[str]:
+    """The base 64 of each that could be drawn; nothing for one that is spelt in another way."""
+    for element in root.iter():
+        texts = ["".join(element.itertext())] if _local(element.tag) == "style" else []
+        for text in (*texts, *element.attrib.values()):
+            yield from _INNER_PICTURE.findall(_unescaped(text))
+
+
+def _objection_to_inner(digits: str) -> str | None:
+    try:
+        raster = measure(base64.b64decode(f"{unquote(digits)}=="))
+    except ValueError:
+        raster = None
+    if raster is None:
+        return "a picture inside the SVG is damaged, or is not in base 64; save it as PNG"
+    return _objection_to_size("a picture inside it", raster[1])
 
 
 def _local(name: str) -> str:
     return name.rpartition("}")[2].lower()
 
 
-def _leads_out(style: str) -> bool:
+def _unescaped(style: str) -> str:
     """A style sheet may spell any letter of `url` as an escape."""
-    plain = _CSS_ESCAPE.sub(lambda found: found[2] or chr(min(int(found[1], 16), 0xFFFD)), style)
-    return bool(_OUTWARD_STYLE.search(plain))
+    return _CSS_ESCAPE.sub(lambda found: found[2] or chr(min(int(found[1], 16), 0xFFFD)), style)
+
+
+def _leads_out(style: str) -> bool:
+    return bool(_OUTWARD_STYLE.search(_unescaped(style)))
 
 
 def _active_part(element: ElementTree.Element) -> str | None:
