@@ -29,8 +29,8 @@ _FILE_CHECK = (
 )
 _POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{check}'; "
-    "worker-src 'self' blob:; style-src 'self'{styles}; img-src 'self' data:; font-src 'self'; "
-    "connect-src 'self'; base-uri 'none'; form-action 'self'"
+    "worker-src 'self' blob:; style-src 'self'{styles}; img-src 'self' blob: data:; "
+    "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'"
 )
 # The editor writes a style sheet of its own, and a page that never changes can keep no nonce.
 _FOR_THE_LAB = " 'unsafe-inline'"

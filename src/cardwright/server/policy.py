@@ -13,7 +13,7 @@ style_nonce: ContextVar[str] = ContextVar("style_nonce", default="")
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-{nonce}'; "
-    "img-src 'self' data:{pictures}; font-src 'self'; connect-src 'self'{sockets}; "
+    "img-src 'self' blob: data:{pictures}; font-src 'self'; connect-src 'self'{sockets}; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 # The addresses come from the user's own card database, so no list of hosts can be known here.

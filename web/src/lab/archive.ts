@@ -10,6 +10,8 @@ const [STORED, DEFLATED] = [0, 8];
 const [ENCRYPTED, UTF8_NAME] = [0x1, 0x800];
 const VERSION = 20;
 const MOST_MEMBERS = 1000;
+/** A browser unpacks all that it is given at once, and that can swell a thousandfold. */
+const SIP = 16 * 1024;
 /** 1 January 1980, the first day that the format has. */
 const NO_DATE = 0x21;
 
@@ -59,16 +61,25 @@ export function zip(members: readonly Member[]): Blob {
   });
 }
 
-/** It stops at the size that the listing gave, whatever the data would go on to. */
+/** It rejects just past the size that the listing gave, whatever the data would go on to. */
 async function inflate(packed: Member["bytes"], size: number): Promise<Member["bytes"]> {
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
-  const [reader, bytes] = [stream.getReader(), new Uint8Array(size)];
-  for (let at = 0; ; ) {
-    const { value } = await reader.read();
-    if (!value) return bytes;
-    bytes.set(value, at);
-    at += value.length;
-  }
+  const bytes = new Uint8Array(size);
+  let [read, written] = [0, 0];
+  const sips = new ReadableStream<BufferSource>({
+    pull(stream) {
+      if (read < packed.length) stream.enqueue(packed.subarray(read, read + SIP));
+      else stream.close();
+      read += SIP;
+    },
+  });
+  const filling = new WritableStream<Uint8Array>({
+    write(piece) {
+      bytes.set(piece, written);
+      written += piece.length;
+    },
+  });
+  await sips.pipeThrough(new DecompressionStream("deflate-raw")).pipeTo(filling);
+  return bytes;
 }
 
 function listingOf(archive: ArrayBuffer) {
@@ -122,10 +133,12 @@ export async function unzip(
       `${name} has a password or a rare compression. Unpack it, and import the files.`,
     );
   }
-  const unpack = async ({ name, deflated, packed, size, sum }: (typeof chosen)[number]) => {
+  const members: Member[] = [];
+  // In turn, so that the first to lie about its size is the last to be read.
+  for (const { name, deflated, packed, size, sum } of chosen) {
     const bytes = deflated ? await inflate(packed, size).catch(() => null) : packed;
     if (!bytes || checksum(bytes) !== sum) throw damaged();
-    return { name, bytes };
-  };
-  return Promise.all(chosen.map(unpack));
+    members.push({ name, bytes });
+  }
+  return members;
 }

@@ -3,7 +3,8 @@
 import { cleaned } from "./editor/marks.ts";
 
 export function tooLarge(what: string, bytes: number, most: number): Error {
-  const size = (count: number) => `${Math.ceil(count / 1024).toLocaleString("en")} KiB`;
+  const [unit, name] = most < 2 ** 20 ? [2 ** 10, "KiB"] : [2 ** 20, "MiB"];
+  const size = (count: number) => `${Math.ceil(count / unit).toLocaleString("en")} ${name}`;
   return new Error(`${what} is too large: it is ${size(bytes)}, and the lab takes ${size(most)}.`);
 }
 

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { deflateRawSync } from "node:zlib";
+import { expect, test, vi } from "vitest";
 import { zip } from "./archive.ts";
 import { fileNameFor } from "./files.ts";
 import { readFiles } from "./importing.ts";
@@ -21,6 +22,7 @@ test.each([
   ["picture.png", [0x89, 0x50, 0, 0], "Open a game first"],
   ["cut.zip", [0x50, 0x4b, 3, 4], "cut.zip is damaged"],
   ["odd.json", RECORD.replace("{", '{"files": [1],'), "its files are not texts"],
+  ["link.json", RECORD.replace("{", '{"files": {"a.png": "/a.png"},'), "given as a data URL"],
   ["long.ges", " ".repeat(256 * 1024 + 1), "it is 257 KiB, and the lab takes 256 KiB"],
   ["cut.json", RECORD.slice(0, 40), "not valid JSON"],
   ["other.json", "null", "not a match record"],
@@ -45,6 +47,31 @@ test("a zip whose members are too many, or share their bytes, is refused unread"
     bytes.copyWithin(at, first, first + 46).fill(0, at + 24, at + 28);
   }
   await expect(readFile(new File([bytes], "echo.zip"))).rejects.toThrow("echo.zip is damaged");
+});
+
+test("a zip is unpacked a little at a time, and refused if it understates a size", async () => {
+  const packed = new Uint8Array(deflateRawSync(Buffer.alloc(2 ** 16), { level: 0 }));
+  const members = ["a.csv", "b.csv"].map((name) => ({ name, bytes: packed }));
+  const view = new DataView(await zip(members).arrayBuffer());
+  const first = view.getUint32(view.byteLength - 6, true);
+  for (const at of [first, first + 51]) {
+    view.setUint16(at + 10, 8, true);
+    view.setUint32(at + 24, 10, true);
+  }
+  const Real = DecompressionStream;
+  let given = 0;
+  vi.stubGlobal("DecompressionStream", function counting(format: CompressionFormat) {
+    const { writable, readable } = new TransformStream<BufferSource, BufferSource>({
+      transform(piece, onward) {
+        given = Math.max(given, piece.byteLength);
+        onward.enqueue(piece);
+      },
+    });
+    return { writable, readable: readable.pipeThrough(new Real(format)) };
+  });
+  await expect(readFile(new File([view], "liar.zip"))).rejects.toThrow("liar.zip is damaged");
+  expect(given).toBe(16 * 1024);
+  vi.unstubAllGlobals();
 });
 
 test("a record keeps every digit of its seed, in UTF-16 too", async () => {

@@ -5,7 +5,7 @@ import { type Attempt, MAX_RULES_BYTES } from "../transport/lab.ts";
 import { MAX_RECORD_BYTES } from "../transport/rooms.ts";
 import { unzip } from "./archive.ts";
 import { baseOf, extensionOf, isPicture, isSheet } from "./cards/folder.ts";
-import { takeIn } from "./cards/intake.ts";
+import { takeIn, vetted } from "./cards/intake.ts";
 import { cleaned } from "./editor/marks.ts";
 import { bytesOf, decodeRules, tooLarge } from "./files.ts";
 import { isFiles } from "./source.ts";
@@ -13,6 +13,7 @@ import { isFiles } from "./source.ts";
 const RECORD_FORMAT = 1;
 /** Far more than a game may have, since photographs are made smaller. */
 const MAX_ZIP_BYTES = 64 * 2 ** 20;
+const MOST_NAMED = 5;
 
 const isRules = ({ name }: { name: string }) => extensionOf(name) === ".ges";
 
@@ -61,7 +62,10 @@ export function readRecord(text: string): Imported {
 async function readFile(file: File): Promise<Imported> {
   const isRecord = extensionOf(file.name) === ".json";
   const bytes = await bytesOf(file, isRecord ? MAX_RECORD_BYTES : MAX_RULES_BYTES);
-  if (isRecord) return readRecord(recordText(bytes));
+  if (isRecord) {
+    const { name, trial } = readRecord(recordText(bytes));
+    return { name, trial: { ...trial, files: trial.files && (await vetted(trial.files)) } };
+  }
   return {
     name: baseOf(file.name).replace(/\.ges$/i, ""),
     trial: { rules: decodeRules(file.name, bytes, ".ges") },
@@ -89,7 +93,8 @@ export async function readFiles(chosen: readonly File[]): Promise<Imported> {
   const all = (await Promise.all(chosen.map(unpacked))).flat();
   const games = all.filter(isRules);
   if (games.length > 1) {
-    const names = games.map(({ name }) => name).join(", ");
+    const first = games.slice(0, MOST_NAMED).map(({ name }) => name);
+    const names = first.join(", ") + (games.length > MOST_NAMED ? " and more" : "");
     throw new Error(`The lab opens one game at a time, and these are several: ${names}.`);
   }
   const main = games[0] ?? all.find((file) => !isForCards(file));

@@ -2,7 +2,16 @@
 
 import type { Files } from "../../transport/files.ts";
 import { readGameFile } from "../../transport/lab.ts";
-import { excess, extensionOf, isPicture, LIMITS, totalSize, withFile, without } from "./folder.ts";
+import {
+  excess,
+  extensionOf,
+  isPicture,
+  isSheet,
+  LIMITS,
+  totalSize,
+  withFile,
+  without,
+} from "./folder.ts";
 import { shrink } from "./shrinking.ts";
 
 const USUAL_PICTURE = 160 * 1024;
@@ -59,4 +68,25 @@ export async function takeIn(
     }
   }
   return { taken, shrunk, refusals };
+}
+
+function bytesIn(name: string, dataUrl: string): Blob {
+  try {
+    const spelt = atob(dataUrl.slice(dataUrl.indexOf(",") + 1));
+    return new Blob([Uint8Array.from(spelt, (letter) => letter.charCodeAt(0))]);
+  } catch {
+    throw new Error(`${name}: a picture must be given as a data URL, in base 64.`);
+  }
+}
+
+/** A record's files. The lab draws its pictures even if no card has them, so each is read first. */
+export async function vetted(files: Files): Promise<Files> {
+  const tooMuch = excess(files);
+  if (tooMuch) throw new Error(tooMuch);
+  let sound = files;
+  for (const [name, text] of Object.entries(files)) {
+    if (isSheet(name)) continue;
+    sound = { ...sound, [name]: (await readGameFile(name, bytesIn(name, text))).text };
+  }
+  return sound;
 }

@@ -4,6 +4,18 @@
 const LONGEST_SIDE = 1040;
 const SHORTEST_TRY = 160;
 const QUALITY = 0.82;
+/** Each takes four bytes while the picture is being made smaller. */
+const MOST_MEGAPIXELS = 70;
+
+/** Loading an image reads its size, and leaves its pixels packed. Null if it is no picture. */
+function measure(picture: Blob): Promise<{ width: number; height: number } | null> {
+  const image = new Image();
+  return new Promise<HTMLImageElement | null>((resolve) => {
+    image.onload = () => resolve(image);
+    image.onerror = () => resolve(null);
+    image.src = URL.createObjectURL(picture);
+  }).finally(() => URL.revokeObjectURL(image.src));
+}
 
 async function encode(image: ImageBitmap, side: number): Promise<Blob> {
   const scale = side / Math.max(image.width, image.height);
@@ -24,6 +36,15 @@ async function encode(image: ImageBitmap, side: number): Promise<Blob> {
 /** The picture itself if it is small already, or if the browser cannot make it out. */
 export async function shrink(picture: Blob, mostBytes: number): Promise<Blob> {
   if (picture.size <= mostBytes) return picture;
+  const size = await measure(picture);
+  if (!size) return picture;
+  if (size.width * size.height > MOST_MEGAPIXELS * 1e6) {
+    const sides = [size.width, size.height].map((side) => side.toLocaleString("en")).join(" by ");
+    throw new Error(
+      `it is ${sides} pixels, and the lab scales down at most ${MOST_MEGAPIXELS} million. ` +
+        "Save it smaller.",
+    );
+  }
   const image = await createImageBitmap(picture).catch(() => null);
   if (!image) return picture;
   let side = Math.min(LONGEST_SIDE, Math.max(image.width, image.height));
