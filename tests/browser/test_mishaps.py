@@ -97,3 +97,17 @@ def test_a_move_made_while_the_connection_is_lost_is_sent_when_it_returns(site, 
     player.wait()
     assert player.cards("hand0").count() == 6
     expect(player.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_page_that_is_turned_away_says_why_even_in_a_form_too_long_to_fit(site, visitor):
+    page = visitor({"width": 390, "height": 300}, expect="429").page
+    page.route("**/api/rooms", lambda route: route.fulfill(status=429, json={"error": "Too many."}))
+    page.goto(f"{site}/games/mau-mau")
+    expect(page.get_by_text("Too many.")).to_be_in_viewport()
+    page.unroute("**/api/rooms")
+    page.evaluate("""() => { WebSocket = class extends EventTarget {
+        close() {}
+        set onclose(told) { told && setTimeout(told, 0, { code: 1013, reason: "It is crowded." }) }
+    } }""")
+    page.get_by_role("button", name="Deal", exact=True).click()
+    expect(page.get_by_role("alert")).to_have_text("It is crowded. This page keeps trying.")

@@ -11,7 +11,7 @@ export function Trouble({ words, id }: Props) {
   useEffect(() => void shown.current?.scrollIntoView({ block: "nearest" }), [words]);
   return words ? (
     <p class="trouble" role="alert" id={id} ref={shown}>
-      {words}
+      <span class="trouble-words">{words}</span>
     </p>
   ) : null;
 }

@@ -119,7 +119,7 @@ export class Rehearsal {
 
   connect(ticket: Ticket, table: Listener): LabLine {
     this.line = connect(ticket, {
-      lost: () => table.lost(),
+      lost: (words) => table.lost(words),
       receive: (message) => {
         if (ticket !== this.ticket) return;
         this.receive(message);

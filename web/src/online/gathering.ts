@@ -47,6 +47,8 @@ export class Gathering implements Listener<Message> {
   /** Whether the game waits for this player, whatever the table has yet to show. */
   asked = false;
   connected = true;
+  /** What to say while it is not connected. */
+  loss = "";
   /** Why the server no longer has the table. */
   gone: string | null = null;
   trouble: Trouble | null = null;
@@ -128,8 +130,9 @@ export class Gathering implements Listener<Message> {
     };
   };
 
-  lost(): void {
+  lost(words: string): void {
     this.connected = false;
+    this.loss = words;
     for (const id of this.unconfirmed.keys()) this.giveBack(id, "That may not have been sent.");
     this.onChange();
   }

@@ -111,7 +111,7 @@ export function Notices({ gathering, company }: { gathering: Gathering; company:
   const seats = live && gathering.seat !== null ? live.presence : [];
   return (
     <>
-      {!connected && <Notice words="Connection lost. Reconnecting…" />}
+      {!connected && <Notice words={gathering.loss} />}
       {trouble && ["saving", "cover", "vote"].includes(trouble.about) && (
         <Setback key={trouble} trouble={trouble} />
       )}

@@ -46,8 +46,8 @@ export class Projector implements Line, Listener<ReplayMessage> {
     this.socket.close();
   }
 
-  lost(): void {
-    this.audience.table.lost();
+  lost(words: string): void {
+    this.audience.table.lost(words);
   }
 
   receive(message: ReplayMessage): void {

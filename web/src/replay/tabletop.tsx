@@ -80,8 +80,9 @@ export function TabletopScreening({ record, ticket, onOpenAnother, onGone }: Pro
   useEffect(() => {
     socket.current = new RoomSocket<ScreeningNews>(ticket, {
       // What has arrived can still be watched, and a new `cast` asks for whatever has not.
-      lost: () => {},
+      lost: setTrouble,
       receive(message) {
+        setTrouble(null);
         if (message.type === "cast") setCast(message);
         else if (message.type === "film") setFilm(message);
         else if (message.code === "no_room") onGone();

@@ -47,6 +47,8 @@ export interface TableState {
   readonly refusal: Refusal | null;
   readonly stop: Stop | null;
   readonly connection: "live" | "lost" | "gone";
+  /** What to say while the connection is lost. */
+  readonly loss: string;
 }
 
 export const EMPTY_TABLE: TableState = {
@@ -64,6 +66,7 @@ export const EMPTY_TABLE: TableState = {
   refusal: null,
   stop: null,
   connection: "live",
+  loss: "",
 };
 
 /** How a sitting reaches the player. */
@@ -157,8 +160,8 @@ export class Sitting implements Listener {
     this.line.close();
   }
 
-  lost(): void {
-    this.set({ connection: "lost" });
+  lost(loss: string): void {
+    this.set({ connection: "lost", loss });
   }
 
   receive(message: ServerMessage): void {

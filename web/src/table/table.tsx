@@ -197,7 +197,7 @@ export function Table(props: Props) {
       )}
       {state.connection === "lost" && (
         <p class="offline" role="alert">
-          Connection lost. Reconnecting…
+          {state.loss}
         </p>
       )}
       {browsing && (

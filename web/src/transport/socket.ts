@@ -18,7 +18,8 @@ import type { ScreeningNews, TabletopNews, TabletopRequest } from "./tabletop-me
 
 export interface Listener<Message = ServerMessage> {
   receive(message: Message): void;
-  lost(): void;
+  /** `words` tell a person so, and why if the server turned the connection away. */
+  lost(words: string): void;
 }
 
 /** A line to a room. The table needs no more than this, whatever carries the messages. */
@@ -30,6 +31,8 @@ export interface Line {
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 4000;
 const PROBE_MS = 4000;
+const TRY_AGAIN_LATER = 1013;
+const LOST = "Connection lost. Reconnecting…";
 
 type News = ReplayMessage | LabMessage | CompanyNews | TabletopNews | ScreeningNews;
 
@@ -44,6 +47,7 @@ export class RoomSocket<Message extends News = ServerMessage> implements Line {
   private welcomed = false;
   /** Only the first welcome that has these pictures brings them. */
   private pictures: Welcome["pictures"] = null;
+  private loss = LOST;
   private retryMs = FIRST_RETRY_MS;
   private retry: number | undefined;
   private silence: number | undefined;
@@ -71,7 +75,7 @@ export class RoomSocket<Message extends News = ServerMessage> implements Line {
   /** A phone that has slept, or changed network, can have a dead socket that still seems open. */
   probe(): void {
     if (this.socket.readyState >= WebSocket.CLOSING) {
-      this.listener.lost();
+      this.listener.lost(this.loss);
       this.reconnect();
     } else if (this.silence === undefined) {
       this.send({ type: "ping" });
@@ -89,11 +93,12 @@ export class RoomSocket<Message extends News = ServerMessage> implements Line {
     this.hangUp();
   }
 
-  private lose(): void {
+  private lose(refusal?: string): void {
+    this.loss = refusal ? `${refusal} This page keeps trying.` : LOST;
     this.hangUp();
     this.retry = window.setTimeout(() => this.reconnect(), this.retryMs);
     this.retryMs = Math.min(this.retryMs * 2, LAST_RETRY_MS);
-    this.listener.lost();
+    this.listener.lost(this.loss);
   }
 
   private hangUp(): void {
@@ -110,7 +115,7 @@ export class RoomSocket<Message extends News = ServerMessage> implements Line {
     this.welcomed = false;
     socket.onopen = () => this.send({ type: "hello", token: this.ticket.token });
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
-    socket.onclose = () => this.lose();
+    socket.onclose = ({ code, reason }) => this.lose(code === TRY_AGAIN_LATER ? reason : "");
     return socket;
   }
 
@@ -138,7 +143,7 @@ export function connectNoting(
   welcomed: (welcome: Welcome) => void,
 ): Line {
   return new RoomSocket(ticket, {
-    lost: () => table.lost(),
+    lost: (words) => table.lost(words),
     receive(message) {
       if (message.type === "welcome") welcomed(message);
       table.receive(message);

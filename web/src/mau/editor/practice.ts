@@ -75,7 +75,7 @@ export class Practice {
 
   connect(ticket: Ticket, table: Listener): Line {
     return new RoomSocket(ticket, {
-      lost: () => table.lost(),
+      lost: (words) => table.lost(words),
       receive: (message) => {
         if (ticket !== this.ticket) return;
         this.receive(message);

@@ -159,7 +159,7 @@ export function TablePage({ visit }: { visit: Visit }) {
           </div>
         )}
         <div class="notices parlour-notices">
-          {!visit.connected && <Notice words="Connection lost. Reconnecting…" />}
+          {!visit.connected && <Notice words={visit.loss} />}
           {trouble && ["saving", "ready"].includes(trouble.about) && (
             <Setback key={trouble} trouble={trouble} />
           )}

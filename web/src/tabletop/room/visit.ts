@@ -36,6 +36,8 @@ export class Visit implements Listener<TabletopNews> {
   /** As .cod text by player, where deck lists are open. */
   readonly sharedDecks = new Map<number, string>();
   connected = true;
+  /** What to say while it is not connected. */
+  loss = "";
   /** Why the server no longer has the table. */
   gone: string | null = null;
   trouble: Trouble | null = null;
@@ -122,8 +124,9 @@ export class Visit implements Listener<TabletopNews> {
     this.socket.send({ type: "share", id: commandId() });
   }
 
-  lost(): void {
+  lost(words: string): void {
     this.connected = false;
+    this.loss = words;
     this.hangUp();
     this.onChange();
   }
