@@ -168,6 +168,20 @@ def test_a_deal_is_scored_and_itemised(auction, tricks, vulnerable, scores):
     assert list(map(sum, zip(*items, strict=True))) == this_deal == total == scores
 
 
+@pytest.mark.parametrize("contract", ["1H", "1NT"])
+def test_the_four_hands_are_set_out_once_the_deal_is_over(contract):
+    match = start(deals=1)
+    dealt = [held(match, f"hand{seat}") for seat in range(4)]
+    call(match, f"{contract} {ALL_PASS}")
+    assert "hands" not in [each.id for each in match.view(0).panels]
+    play_out(match, Random(1))
+    heading, *rows = panel(match, "hands")
+    assert heading == ("", "♠", "♥", "♦", "♣")
+    for row, name, cards in zip(rows, ("North", "East", "South", "West"), dealt, strict=True):
+        suits = ([rank for rank in RANKS[::-1] if rank + suit in cards] for suit in "SHDC")
+        assert row == (name, *(" ".join(ranks) or "–" for ranks in suits))
+
+
 def test_every_result_of_every_contract_scores_as_the_table_says():
     every_result = """
         on PrepareGame(players) {
