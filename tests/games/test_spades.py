@@ -2,44 +2,21 @@ from random import Random
 
 import pytest
 
-import cardwright
 from cardwright import Choice, Refused
+from tests.games.spades import MIXED, SUITED, bid, start
 from tests.games.tricks import (
     RANKS,
     advised,
     advised_cards,
     check_following,
     choice,
-    hands,
     held,
     panel,
     play,
     play_out,
     playable,
     tricks_seen,
-    whole_suit,
 )
-
-# Seat 0 takes every trick.
-SUITED = hands(*map(whole_suit, "SHDC"))
-# Seat 2 has no clubs, and seat 3 no diamonds.
-MIXED = hands(
-    "AC QC 9C 3C AD 8D 4D KH 9H 2H AS 7S 2S",
-    "KC 10C 6C 2C KD 10D 6D 3D 8H 4H 3H 8S 3S",
-    "QD JD 9D 7D 5D 2D AH QH 10H 5H KS 9S 4S",
-    "JC 8C 7C 5C 4C JH 7H 6H QS JS 10S 6S 5S",
-)
-
-
-def start(deal=None, bids=(), seed=1, **options):
-    match = cardwright.load("spades", **options).start(seed=seed, deal=deal)
-    bid(match, *bids)
-    return match
-
-
-def bid(match, *bids):
-    for each in bids:
-        match.play(match.to_act[0], Choice("bid", value=each))
 
 
 def offered(match):
@@ -128,6 +105,10 @@ def test_a_player_must_follow_suit_but_need_not_trump():
 def test_a_nil_takes_two_and_a_partner_who_bid_four_takes_three(helps, score, bags):
     match = taking(start(MIXED, [3, 0, 3, 4], nilTricksHelp=helps), {1: 2, 3: 3})
     assert (match.scores[1], summary(match)["Bags carried"][1]) == (score, bags)
+
+
+def test_the_summary_of_a_deal_ends_with_the_totals():
+    assert panel(finish_deal(start(SUITED, [4, 1, 1, 1])), "summary")[-1] == ("Total", "58", "-20")
 
 
 def test_two_nils_are_scored_one_by_one():
@@ -285,77 +266,6 @@ def test_full_matches_keep_every_invariant():
         ]
         endings.add(max(totals) >= 200)
     assert endings == {True, False}
-
-
-@pytest.mark.parametrize(
-    ("hand", "bids"),
-    [
-        ("AS KS QS 5S 4S AH KH 3H AD 4D 3D 3C 2C", {7, 8}),
-        ("AS 4S 3S AH 8H 7H KD 9D 5D 10C 8C 6C 4C", {2, 3}),
-        ("5S 2S 9H 4H 3H 2H 7D 5D 3D JC 6C 4C 2C", {0}),
-        ("AS 2S 9H 4H 3H 2H 7D 5D 3D JC 6C 4C 2C", {1}),
-    ],
-)
-def test_the_bot_bids_its_hand(hand, bids):
-    assert advised(start(hands(hand))).value in bids
-
-
-def test_the_bot_does_not_trump_its_partners_winner_but_trumps_an_opponents():
-    match = start(MIXED, [4, 2, 3, 3])
-    play(match, "AC 2C")
-    assert not advised_cards(match) & {"KS", "9S", "4S"}
-    match = start(MIXED, [4, 2, 3, 3])
-    play(match, "3C KC")
-    assert advised_cards(match) == {"4S"}
-
-
-def test_the_bot_does_not_overtake_its_partners_winner():
-    match = start(MIXED, [4, 2, 3, 3])
-    play(match, "KH 3H")
-    assert advised_cards(match) == {"5H"}
-
-
-def test_the_bot_covers_its_partners_nil():
-    match = start(MIXED, [0, 2, 3, 3])
-    play(match, "KH 3H")
-    assert advised_cards(match) == {"AH"}
-    match = start(MIXED, [4, 2, 3, 0])
-    play(match, "3C")
-    assert advised_cards(match) == {"KC"}
-
-
-def test_the_bot_on_nil_plays_its_highest_loser():
-    match = start(MIXED, [4, 0, 3, 3])
-    play(match, "QC")
-    assert advised_cards(match) == {"10C"}
-
-
-def test_the_bot_leads_low_at_a_nil_and_leaves_it_on_top():
-    match = start(MIXED, [4, 0, 3, 3])
-    assert advised_cards(match) <= {"2H", "3C"}
-    play(match, "2H 8H")
-    assert advised_cards(match) == {"5H"}
-
-
-def test_the_bot_wins_tricks_until_its_contract_is_made_and_then_avoids_bags():
-    for bids, card in (([4, 1, 3, 1], "AH"), ([1, 1, 1, 1], "5H")):
-        match = start(MIXED, bids)
-        play(match, "AC 2C 2D 4C  QC 6C 5D 5C  2H 8H")
-        assert advised_cards(match) == {card}
-
-
-@pytest.mark.parametrize(("target", "card"), [(500, "5H"), (50, "AH")])
-def test_the_bot_takes_bags_to_set_a_contract_that_would_win_the_match(target, card):
-    match = start(MIXED, [1, 4, 1, 1], target=target)
-    play(match, "AC 2C 2D 4C  QC 6C 5D 5C  2H 8H")
-    assert advised_cards(match) == {card}
-
-
-@pytest.mark.parametrize(("target", "card"), [(500, "AH"), (20, "5H")])
-def test_the_bot_risks_no_bags_for_a_set_once_it_has_the_match_won(target, card):
-    match = start(MIXED, [1, 0, 1, 10], target=target)
-    play(match, "AC 2C 2D 4C  AD 3D 5D 5C  3C KC 7D 7C  3H")
-    assert advised_cards(match) == {card}
 
 
 def test_bots_finish_a_match_with_blind_nil():
