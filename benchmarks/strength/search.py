@@ -19,7 +19,10 @@ from benchmarks.strength._lookalikes import Departure, Step, advantage
 from cardwright.bots import Bot, Observation, bot_at, named, quick_bot, random_bot
 from cardwright.table import Game, Match, Move
 
-TRIALS = ("hearts-unadvised", "hearts", "spades", "euchre", "skat")
+WITH_LOOKALIKES = ("hearts", "spades", "euchre", "skat")
+TRIALS = (
+    "hearts-unadvised", *WITH_LOOKALIKES, "bridge", "oh-hell", "gin-rummy", "scopa", "president"
+)  # fmt: skip
 
 
 @dataclass
@@ -83,11 +86,11 @@ def against_quick(game: Game, seed: int, bot: Bot, tries: int) -> dict[str, floa
 
     searched, departures = played(game, seed, seats, bot, quick_bot)
     usual = played(game, seed, [], quick_bot, quick_bot)[0] if departures else searched
-    return {
-        "gain": sum(advantage(game, seed, seats, each, lead, tries) for each in departures),
-        "gain on the deal itself": lead(searched) - lead(usual),
-        "departures": len(departures),
-    }
+    plain = {"gain on the deal itself": lead(searched) - lead(usual), "departures": len(departures)}
+    if game.name not in WITH_LOOKALIKES:
+        return plain
+    gain = sum(advantage(game, seed, seats, each, lead, tries) for each in departures)
+    return {"gain": gain, **plain}
 
 
 def trial_and_size(text: str) -> tuple[str, int]:
