@@ -15,4 +15,14 @@ def measure(games: int) -> dict[str, list[float]]:
         scores = play_out(game.start(seed=seed), Random(seed), quick=[seat]).scores
         quick.append(scores[seat] / DEALS)
         others.append((sum(scores) - scores[seat]) / 3 / DEALS)
-    return {"quick bot's points a deal": quick, "its three random opponents'": others}
+    return {
+        "quick bot's points a deal": quick,
+        "its three random opponents'": others,
+        "moons a deal among four bots": [moons(game, seed) / DEALS for seed in range(games // 2)],
+    }
+
+
+def moons(game: cardwright.Game, seed: int) -> float:
+    """A deal adds 26 to the table's scores, and a moon 52 more."""
+    scores = play_out(game.start(seed=seed), Random(seed), quick=range(4)).scores
+    return (sum(scores) - 26 * DEALS) / 52
