@@ -86,7 +86,7 @@ class Friend(Player):
 _FIELDS = {
     "admission": "token",
     "company": "phase games game engine about custom players options timer public level guests you "
-    "host onlookers presence undo",
+    "host onlookers presence undo overdue",
     "chat": "reset remarks",
     "welcome": "game about options sitters yours hints pictures",
     "update": "reset past events view decision can_undo stop",
