@@ -3,6 +3,7 @@
 import json
 import socket
 import time
+from unittest.mock import Mock
 
 import pytest
 
@@ -44,6 +45,16 @@ def test_a_stuck_reader_loses_its_backlog_and_its_connection(live_server, monkey
                 assert time.monotonic() < deadline
                 time.sleep(0.05)
             assert client.play("rules")["type"] == "accepted"
+
+
+@pytest.mark.parametrize(("unread", "dropped"), [((90, 96, 99), True), ((99, 96, 90), False)])
+def test_only_reading_restarts_a_readers_time(monkeypatch, unread, dropped):
+    connection, watch = Mock(), stragglers.Stragglers()
+    for seconds, size in zip((0, 20, 40), unread, strict=True):
+        monkeypatch.setattr(stragglers, "time", Mock(monotonic=Mock(return_value=seconds)))
+        connection.transport.get_write_buffer_size.return_value = size
+        watch.drop([connection])
+    assert connection.transport.abort.called == dropped
 
 
 def test_answers_that_are_not_read_share_one_bound(live_server, monkeypatch):

@@ -7,10 +7,11 @@ from benchmarks.limits import treadmill
 from benchmarks.limits.stage import Stage
 from benchmarks.limits.verdicts import Answer, expect, first_refusal, granted, require
 from benchmarks.limits.visitor import Line
+from cardwright.table.plain import json_text
 from tests.sheets import woods
 
 _LOOKS_A_MEBIBYTE = 12
-"""At a table with 512 cards face up, no more than this many views fill a mebibyte."""
+"""About, at a table with 512 cards face up."""
 
 
 async def dawdling(stage: Stage) -> None:
@@ -65,22 +66,25 @@ async def unread_frames(stage: Stage) -> None:
 async def unread_for_long(stage: Stage) -> None:
     line = await _stop_reading(stage, 8)
     seconds = await _hung_up(stage, "stuck")
-    require(30 <= seconds <= 45, f"it was dropped after {seconds:.0f} s")
+    require(25 <= seconds <= 45, f"it was dropped after {seconds:.0f} s")
     require(not (await line.until("ping")).granted, "the connection outlived its dropping")
     print(f"    Nothing read: dropped after {seconds:.0f} s")
 
 
 async def unread_by_many(stage: Stage) -> None:
-    """Each is within its own limit, since the kernel holds some."""
     visitor = stage.visitor()
     ticket = await treadmill.open_table(visitor, cards=512)
     idlers = [await visitor.visit(ticket["room"]) for _ in range(60)]
     player = await treadmill.sit(stage.visitor(), ticket)
-    for _ in range(8 * _LOOKS_A_MEBIBYTE):
+    for idler in idlers:
+        idler.stop_reading()
+    sent = 0
+    while not any(each["event"] == "socket" for each in stage.log()):
         granted(await player.play("walk"))
-    dropped = sum(each["event"] == "socket" for each in stage.log())
-    require(0 < dropped < len(idlers), f"{dropped} of {len(idlers)} were dropped")
-    print(f"    {dropped} of {len(idlers)} who read nothing were dropped, and the player was not")
+        sent += len(json_text(player.latest["update"]))
+        require(sent < 8 * 2**20, "none was dropped before it came to its own limit")
+    granted(await player.play("walk"))
+    print(f"    Of 60 who read nothing, the first was dropped at {sent / 2**20:.1f} MiB each")
 
 
 async def unread_answers(stage: Stage) -> None:

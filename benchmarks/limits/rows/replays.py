@@ -12,7 +12,7 @@ from benchmarks.limits.visitor import Visitor
 from cardwright.table import Json
 
 _REPLAYS = "/api/replays"
-_blanks = count()
+_blanks = count(1)
 
 
 async def sizes(stage: Stage) -> None:

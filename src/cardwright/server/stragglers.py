@@ -57,7 +57,9 @@ class Stragglers:
 
     def _since(self, connection: Any, stuck_at: object, now: float) -> float:
         was_at, since = self._stuck.get(connection, (stuck_at, now))
-        return since if was_at == stuck_at else now
+        # Our own pings add to what is unread, which is no sign of life.
+        piling_up = isinstance(was_at, int) and isinstance(stuck_at, int) and stuck_at > was_at
+        return since if piling_up or was_at == stuck_at else now
 
 
 def _report(dropped: int) -> None:
