@@ -27,6 +27,12 @@ test.each(["{", "null", '{"version":2}', '{"version":3,"name":"Ada"}'])(
   },
 );
 
+test("a value that was stored before it had a version is of the first", () => {
+  storage.setItem("k", '{"name":"Ada"}');
+  const first = new Slot<{ name: string }>("k", 1, (stored) => stored);
+  expect([first.read(), slot.read()]).toEqual([{ name: "Ada" }, null]);
+});
+
 test("what is kept for one tab is not given to the others", () => {
   const own = new Cupboard();
   vi.stubGlobal("sessionStorage", own);

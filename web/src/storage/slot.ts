@@ -1,4 +1,4 @@
-/** A value that the browser keeps as JSON, beside the version of its format. */
+/** A value that the browser keeps as JSON, beside the version of its format: 1 if it has none. */
 export class Slot<Value extends object> {
   /** `judge` makes a value of what was stored, which may be anything. It may throw. */
   constructor(
@@ -16,7 +16,7 @@ export class Slot<Value extends object> {
   /** Null if it is missing, damaged or of another version, or if storage is forbidden. */
   read(): Value | null {
     try {
-      const { version, ...stored } = JSON.parse(this.storage.getItem(this.key) ?? "");
+      const { version = 1, ...stored } = JSON.parse(this.storage.getItem(this.key) ?? "");
       return version === this.version ? this.judge(stored) : null;
     } catch {
       return null;
