@@ -182,6 +182,9 @@ export class Gathering implements Listener<Message> {
       this.deadlines = new Map();
       this.asked = false;
     }
+    // A request that crossed with the deal was refused during the game, where that is not shown.
+    const crossed = this.trouble?.about === "start" || this.trouble?.about === "ready";
+    if (crossed && company.phase !== before?.phase) this.trouble = null;
     if (company.you !== null && company.you !== before?.you) {
       this.offered = null;
       // Written again, it counts as recent, and tells other tabs that it is now known.

@@ -123,7 +123,10 @@ export class RoomSocket<Message extends News = ServerMessage> implements Line {
     clearTimeout(this.silence);
     this.silence = undefined;
     if (message.type === "ping") return;
-    if (GREETINGS.includes(message.type)) this.retryMs = FIRST_RETRY_MS;
+    if (GREETINGS.includes(message.type)) {
+      this.retryMs = FIRST_RETRY_MS;
+      this.loss = LOST;
+    }
     if (message.type === "welcome") {
       if (this.unanswered && !this.welcomed) this.send(this.unanswered);
       this.welcomed = true;
