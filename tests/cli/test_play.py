@@ -48,6 +48,14 @@ def test_in_hot_seat_each_player_is_asked_in_turn(cli):
     assert "Game over. Player 3 wins." in out
 
 
+def test_the_order_that_the_rules_give_is_told_with_the_result_and_in_its_replay(cli):
+    rules = source(go="emit EndGame()").replace("winners: [0]", "winners: [1], ranking: [2, 1, 0]")
+    Path("ranked.ges").write_text(rules, encoding="utf-8")
+    table = ["--hotseat", "--players", 3, "--record", "match.json"]
+    for result in (cli("play", "ranked.ges", *table, typed="1\n"), cli("replay", "match.json")):
+        assert "Game over. Player 2 wins. Next, in order: Player 3, Player 1." in result.out
+
+
 def test_an_answer_that_is_no_move_is_asked_for_again(cli):
     out = cli("play", "sandbox.ges", typed="0\n\n99\n-1\n²\nplay\n" + "1\n" * 3).out
     assert out.count("Type the number of a move") == 6

@@ -73,11 +73,11 @@ def zone_name(zone: ZoneView, names: Sequence[str]) -> str:
     return f"your {zone_label(zone)}" if owner == "You" else f"{owner}'s {zone_label(zone)}"
 
 
-def outcome(winners: Sequence[int], names: Sequence[str]) -> str:
-    who = [names[seat] for seat in winners] or ["Nobody"]
-    if len(who) > 1:
-        return f"Game over. {series(who)} win."
-    return f"Game over. {who[0]} {'win' if who == ['You'] else 'wins'}."
+def outcome(view: View, names: Sequence[str]) -> str:
+    who = [names[seat] for seat in view.winners] or ["Nobody"]
+    verdict = f"Game over. {series(who)} {'win' if len(who) > 1 or who == ['You'] else 'wins'}."
+    placed = [names[seat] for seat in view.ranking if seat not in view.winners]
+    return f"{verdict} Next, in order: {', '.join(placed)}." if len(placed) > 1 else verdict
 
 
 def _is_logged_play(moved: Moved, following: Event | None, zones: Mapping[str, ZoneView]) -> bool:

@@ -82,7 +82,7 @@ def _tell(match: Match, view: View, events: Sequence[Event], title: str) -> None
         console.print(line)
     console.print(draw_table(view, names, title))
     if match.over:
-        console.print(styled(outcome(match.winners, names), "bold"))
+        console.print(styled(outcome(view, names), "bold"))
     elif match.to_act:
         console.print("The record ends before the game does.")
     elif match.fault is None:

@@ -65,7 +65,7 @@ class Sitting:
             return self._update
         self._draw()
         if self._update.view.over:
-            console.print(styled(outcome(self._update.view.winners, self._names), "bold"))
+            console.print(styled(outcome(self._update.view, self._names), "bold"))
         return self._update
 
     def _take_turn(self) -> None:
