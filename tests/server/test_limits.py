@@ -1,5 +1,6 @@
 """One client's excess is refused, and costs the others nothing."""
 
+import asyncio
 import json
 import socket
 from contextlib import ExitStack
@@ -87,6 +88,23 @@ def test_bodies_under_way_are_bounded_for_a_client_and_for_all(limited, monkeypa
         assert [post(size, "10.0.0.1").status_code for size in (900, 700)] == [503, 400]
     http.get(f"{base}/healthz")
     assert post(1590, "127.0.0.1").status_code == 400
+
+
+def test_a_clients_readings_of_the_api_wait_their_turn_and_hold_up_nothing_else():
+    asked = [("10.0.0.1", "/api/a"), ("10.0.0.1", "/api/b"), ("10.0.0.1", "/"), ("::1", "/api/c")]
+    begun = []
+
+    async def slow_app(scope, receive, send):
+        begun.append(scope["path"])
+        await asyncio.sleep(0)
+
+    async def ask_at_once():
+        guarded = gate.Gate(slow_app, Clients(Limits(readings=1)), node=None)
+        scopes = ({"type": "http", "method": "GET", "client": (a, 1), "path": p} for a, p in asked)
+        await asyncio.gather(*(guarded(scope, None, None) for scope in scopes))
+
+    asyncio.run(ask_at_once())
+    assert begun == ["/api/a", "/", "/api/c", "/api/b"]
 
 
 def test_a_client_may_open_only_so_many_rooms(limited):
