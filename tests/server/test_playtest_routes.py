@@ -1,6 +1,7 @@
 """The lab's playtests."""
 
 import json
+import tracemalloc
 
 import pytest
 
@@ -12,6 +13,7 @@ from cardwright.service.playtesting import Playtest, PlaytestOrder
 from tests.conftest import serving
 from tests.room.sandbox import SOURCE, sandbox
 from tests.server.client import http
+from tests.sheets import woods
 
 
 @pytest.fixture(scope="module")
@@ -83,3 +85,26 @@ def test_a_slice_can_end_within_a_game_and_time_runs_out_with_a_report(monkeypat
     answer = json.loads(test.conclude())
     assert answer["cut_short"] == "time"
     assert answer["report"]["games"] in range(2, 5000, 2)
+
+
+def test_a_report_over_the_limit_is_refused_and_if_far_over_is_never_written(monkeypatch):
+    start = "on BeginTurn(player) {"
+    rules = woods.RULES.replace(start, f"{start} :board.draw(source: #none, destination: #pile)")
+    files = woods.FILES | {"fox.png": woods.url("png", woods.png(padding=100_000))}
+    test = Playtest(PlaytestOrder(rules, games=3, skill=False, files=files))
+    while not test.advance().over:
+        pass
+    size = len(test.conclude())
+    monkeypatch.setattr(playtesting, "MAX_REPORT_BYTES", size)
+    assert len(test.conclude()) == size
+    monkeypatch.setattr(playtesting, "MAX_REPORT_BYTES", size - 1)
+    with pytest.raises(ValueError, match="the report is over"):
+        test.conclude()
+    monkeypatch.setattr(playtesting, "MAX_REPORT_BYTES", size // 2)
+    tracemalloc.start()
+    try:
+        with pytest.raises(ValueError, match="the report is over"):
+            test.conclude()
+        assert tracemalloc.get_traced_memory()[1] < size // 2
+    finally:
+        tracemalloc.stop()

@@ -59,6 +59,11 @@ class Failure:
         return json_text(json.loads(self.bare_text) | {"files": self.files})
 
     @property
+    def least_size(self) -> int:
+        """Of `text`, without making it."""
+        return len(self.bare_text) + sum(map(len, self.files.values()))
+
+    @property
     def file(self) -> str:
         name = re.sub(r"[^\w-]+", "-", self.name, flags=re.ASCII)[:40].strip("-") or "rules"
         variant = f"-variant-{self.variant + 1}" if self.variant else ""

@@ -97,6 +97,9 @@ class Playtest:
             if not job.done:
                 raise ValueError("no game had ended yet, so there is nothing to report")
             report = job.report()
+        # Each record is there as JSON and again in the page. Writing them all may take gigabytes.
+        examples = (each for trouble in report.evidence.troubles for each in trouble.examples)
+        _check_report_size(2 * sum(each.least_size for each in examples))
         answer = {
             "cut_short": ("time" if out_of_time else "stop") if cut else None,
             "report": report.to_json(),
@@ -104,9 +107,7 @@ class Playtest:
             "page": page.render_html(report),
         }
         data = json_text(answer).encode()
-        if len(data) > MAX_REPORT_BYTES:
-            limit = f"{MAX_REPORT_BYTES // 2**20} MiB"
-            raise ValueError(f"the report is over {limit}; make it with `cardwright playtest`")
+        _check_report_size(len(data))
         return data
 
     def _play(self, seconds: float) -> None:
@@ -122,3 +123,9 @@ class Playtest:
                 self._job.add(end.value)
                 self._batch = None
         self._seconds_left -= _processor_time() - began
+
+
+def _check_report_size(size: int) -> None:
+    if size > MAX_REPORT_BYTES:
+        limit = f"{MAX_REPORT_BYTES // 2**20} MiB"
+        raise ValueError(f"the report is over {limit}; make it with `cardwright playtest`")
