@@ -10,25 +10,27 @@ import resource
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
-from benchmarks.limits.stage import Row, staged
+from benchmarks.limits.stage import PATIENCE_SECONDS, Row, staged
 from benchmarks.limits.verdicts import Wrong
 
 SECTIONS = [
     *("client", "work", "everyone", "games", "crowding", "accounts", "library", "playtests"),
-    *("replays", "friends", "tabletop", "pictures", "pages"),
+    *("replays", "friends", "tabletop", "pictures", "pages", "endurance"),
 ]
 
 
-async def _try(section: str, rows: Sequence[Row], scale: float) -> int:
+async def _try(section: str, module: ModuleType, rows: Sequence[Row]) -> int:
     """How many things were wrong."""
-    wrong = 0
+    wrong, patience = 0, getattr(module, "PATIENCE_SECONDS", PATIENCE_SECONDS)
     try:
-        async with staged(scale) as stage:
+        async with staged(getattr(module, "SCALE", 1)) as stage:
             for row in rows:
                 print(f"{section}.{row.__name__}", flush=True)
                 try:
-                    print(f"    the server's peak: {await stage.perform(row):.0f} MB", flush=True)
+                    peak = await stage.perform(row, patience)
+                    print(f"    the server's peak: {peak:.0f} MB", flush=True)
                 except Wrong as fault:
                     wrong += 1
                     print(f"    WRONG: {fault}", flush=True)
@@ -54,7 +56,7 @@ def main() -> int:
     wrong = 0
     for name, module in modules.items():
         if rows := [row for row in module.ROWS if wanted & {name, f"{name}.{row.__name__}"}]:
-            wrong += asyncio.run(_try(name, rows, getattr(module, "SCALE", 1)))
+            wrong += asyncio.run(_try(name, module, rows))
     print(f"{wrong} wrong")
     return int(wrong > 0)
 

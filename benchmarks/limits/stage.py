@@ -19,9 +19,9 @@ from cardwright.store import Store
 from cardwright.table import Json
 
 MOST_BYTES = 3 * 2**29
+PATIENCE_SECONDS = 300
 _SECONDS_A_MOVE = 0.5
 _SECONDS_A_SAMPLE = 0.2
-_PATIENCE_SECONDS = 300
 _SECONDS_TO_SETTLE = 20
 
 Row: TypeAlias = Callable[["Stage"], Coroutine[Any, Any, None]]
@@ -48,9 +48,9 @@ class Stage:
     def has_logged(self, limit: str) -> bool:
         return any(line.get("limit") == limit for line in self.log())
 
-    async def perform(self, row: Row) -> float:
+    async def perform(self, row: Row, patience: float) -> float:
         """The most megabytes that the server and its workers held together. Raises `Wrong`."""
-        trying, peak = asyncio.create_task(asyncio.wait_for(row(self), _PATIENCE_SECONDS)), 0.0
+        trying, peak = asyncio.create_task(asyncio.wait_for(row(self), patience)), 0.0
         try:
             with self._opened:
                 while not trying.done():

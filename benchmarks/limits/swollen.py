@@ -8,6 +8,8 @@ import zlib
 from collections.abc import Mapping
 from functools import cache
 
+from tests.sheets import woods
+
 SIDE = 20_000
 
 
@@ -52,6 +54,13 @@ def pictures() -> dict[str, bytes]:
         "decoy.jpg": b"\xff\xd8\xff\xe0\0\2" + b"\0\xc0\0\x0b\x08\0\1\0\1" + frame,
         "inner.svg": svg.format(f'<image href="{inner}" width="9" height="9"/>').encode(),
     }
+
+
+def album() -> dict[str, str]:
+    """For the rules of `woods`: a sheet, and pictures that are nearly all that a game may have."""
+    art = {f"{n}.png": woods.url("png", woods.png(padding=500_000 + n)) for n in range(6)}
+    rows = ["Title,Count,Suit,Rank,Image", *(f"A,9,a,1,{name}" for name in art)]
+    return {"cards.csv": "\n".join(rows), **art}
 
 
 def archive(members: Mapping[str, bytes]) -> bytes:

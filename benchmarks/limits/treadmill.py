@@ -11,8 +11,7 @@ from cardwright.table import Json
 RULES = Path(__file__).with_suffix(".ges").read_text("utf-8")
 
 
-def rules(**constants: int | str) -> str:
-    text = RULES
+def rules(text: str = RULES, /, **constants: int | str) -> str:
     for name, value in constants.items():
         text = re.sub(rf"(constant \${name} be ).*", rf"\g<1>{value}", text)
     return text

@@ -4,7 +4,7 @@ import asyncio
 import json
 import socket
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import count
 from typing import Any
@@ -89,9 +89,9 @@ class Line:
         await self.send(type=kind, **{"id": str(next(self._ids)), **fields})
         return await self.until(*_ANSWERS)
 
-    async def play(self, action: str, **fields: Any) -> Answer:
+    async def play(self, action: str, cards: Sequence[int] = (), **fields: Any) -> Answer:
         """For the first seat."""
-        move: Json = {"action": action, "cards": [], "value": None}
+        move: Json = {"action": action, "cards": cards, "value": None}
         fields = {"decision": self.latest["update"]["decision"], **fields}
         return await self.ask("play", seat=0, move=move, **fields)
 

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from benchmarks.limits import treadmill
+from benchmarks.limits import swollen, treadmill
 from benchmarks.limits.stage import Stage
 from benchmarks.limits.verdicts import Answer, expect, first_refusal, granted, require
 from benchmarks.limits.visitor import Line
@@ -89,13 +89,8 @@ async def unread_by_many(stage: Stage) -> None:
 
 async def unread_answers(stage: Stage) -> None:
     """A game's pictures come in one answer, or in one frame, which is past any outbox."""
-    pictures = {f"{n}.png": woods.url("png", woods.png(padding=500_000 + n)) for n in range(6)}
-    files = {
-        "cards.csv": "\n".join(["Title,Count,Suit,Rank,Image", *(f"A,9,a,1,{n}" for n in pictures)])
-    }
-    ticket = granted(
-        await stage.visitor().post("/api/rooms", rules=woods.RULES, files=files | pictures)
-    )
+    wanted = {"rules": woods.RULES, "files": swollen.album()}
+    ticket = granted(await stage.visitor().post("/api/rooms", **wanted))
     visitor, path = stage.visitor(), f"/api/rooms/{ticket['room']}/rules"
     for _ in range(600):
         (await visitor.wire()).begin("GET", path)

@@ -1,7 +1,10 @@
 """Tables for friends."""
 
+import asyncio
+
 from benchmarks.limits.stage import Stage
-from benchmarks.limits.verdicts import Answer, expect, first_refusal, granted
+from benchmarks.limits.tab import tab
+from benchmarks.limits.verdicts import Answer, expect, first_refusal, granted, require
 from benchmarks.limits.visitor import Line
 from cardwright.table import Json
 
@@ -46,6 +49,42 @@ async def chat(stage: Stage) -> None:
     expect("Spectators", refusal, "too_fast", "Wait a little")
 
 
+async def chat_kept(stage: Stage) -> None:
+    """A page watches five people say 110 lines, and is then loaded again."""
+    ticket, loop = await _open(stage), asyncio.get_running_loop()
+    speakers = [await _arrive(stage, **ticket)]
+    for number in range(4):
+        speakers.append(await _arrive(stage, ticket["room"]))
+        granted(await _join(speakers[-1], f"Bo {number}", sit=number < 3))
+    said = [f"Line {number}." for number in range(110)]
+
+    async def talk() -> None:
+        for number, text in enumerate(said):
+            granted(await speakers[number % 5].ask("say", text=text))
+            await asyncio.sleep(0.4)
+
+    def watch() -> None:
+        with tab(stage, stage.visitor().address) as onlooker:
+            page = onlooker.page
+            onlooker.open(f"/tables/{ticket['room']}")
+            page.locator(".remarks").wait_for()
+            asyncio.run_coroutine_threadsafe(talk(), loop).result()
+            for what in ("As they were said", "After a reload"):
+                page.get_by_text(said[-1]).wait_for()
+                shown = [
+                    line.partition("Line")[2]
+                    for line in page.locator(".remarks p").all_text_contents()
+                ]
+                wanted = [line.removeprefix("Line") for line in said[-100:]]
+                require(shown == wanted, f"{len(shown)} lines are shown, from {shown[0]!r}")
+                print(f"    {what}: the latest 100 of 110 lines")
+                page.reload()
+
+    await asyncio.to_thread(watch)
+    sent = (await _arrive(stage, ticket["room"])).latest["chat"]["remarks"]
+    require([each["text"] for each in sent] == said[-100:], f"a newcomer was sent {len(sent)}")
+
+
 async def joining(stage: Stage) -> None:
     room = (await _open(stage))["room"]
     stranger = await _arrive(stage, room)
@@ -58,4 +97,4 @@ async def joining(stage: Stage) -> None:
     expect("A friend meanwhile", await _join(await _arrive(stage, room), "Bo", sit=True), "ok")
 
 
-ROWS = [names, chat, joining]
+ROWS = [names, chat, chat_kept, joining]

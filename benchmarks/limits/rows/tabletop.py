@@ -106,8 +106,8 @@ async def chat(stage: Stage) -> None:
     granted(await _do(table.host, say))
 
 
-async def _in_parts(line: Line, text: str, name: str = "long") -> Answer:
-    pieces = [text[at : at + 15_000] for at in range(0, len(text), 15_000)]
+async def _in_parts(line: Line, text: str, name: str = "long", piece: int = 15_000) -> Answer:
+    pieces = [text[at : at + piece] for at in range(0, len(text), piece)]
     for index, piece in enumerate(pieces):
         await line.send(type="part", id=name, index=index, count=len(pieces), text=piece)
     await line.send(type="ping")
@@ -165,6 +165,54 @@ async def entries(stage: Stage) -> None:
     expect("A new game", await _do(host, *again), _CONTEXT, _FULL)
 
 
+def _stored_bytes(stage: Stage, room: str) -> int:
+    """Of commands, and of the records, with their decks, that begin and end games."""
+    saved = stage.store.rooms.load(room)
+    assert saved
+    parts = (entry.get("command") or entry.get("record") for entry in saved.entries)
+    return sum(len(json.dumps(part)) for part in parts if part)
+
+
+async def stored_bytes(stage: Stage) -> None:
+    """No game's commands come to 40%, so the last begins just short of 60%, with long decks."""
+    table = await _Table(stage).open()
+    players = table.host, await table.seat("Bo")
+    deck = {"type": "DECK_SELECT", "deck": "".join(f"1 {n:04}{'é' * 120}\n" for n in range(1900))}
+    message = json.dumps({"type": "commands", "id": "long", "commands": [deck]}, ensure_ascii=False)
+    note = {"type": "SET_CARD_ATTR", "zone": "table", "attribute": "AttrAnnotation"}
+    notes = [note | {"attr_value": "\1" * 255}] * 9
+
+    async def stored() -> int:
+        return await asyncio.to_thread(_stored_bytes, stage, table.room)
+
+    async def write(number: int) -> Answer:
+        return await _do(players[number % 2], *notes)
+
+    async def begin_again() -> None:
+        granted(await _do(table.host, {"type": "CONCEDE"}))
+        for line in players:
+            granted(await _do(line, _READY))
+
+    for line in players:
+        granted(await _in_parts(line, message, piece=2500))
+    decks = await stored()
+    for line in players:
+        granted(await _do(line, _READY))
+    for _ in range(2):
+        await begin_again()
+    # The end of a game stores the decks too.
+    spare = int(0.595 * 2**25) - await stored() - decks
+    for number in range(spare // len(json.dumps(notes))):
+        granted(await write(number))
+    await begin_again()
+    refusal = await first_refusal(write, 0, 10**6)
+    size = await stored()
+    expect(f"At {size:,} bytes", refusal, _CONTEXT, _FULL)
+    require(0 <= size - 2**25 < 2000, "that is not within one command of 32 MiB")
+    expect("Conceding", await _do(table.host, {"type": "CONCEDE"}), "RespOk")
+    expect("A new game", await _do(table.host, _READY), _CONTEXT, _FULL)
+
+
 async def passers_by(stage: Stage) -> None:
     """Each chooses a deck of 2 MB and leaves, until the host is asked about them."""
     table = await _Table(stage).open(public=True)
@@ -191,4 +239,16 @@ async def replay(stage: Stage) -> None:
     expect("Its work", refusal, 422, "over 100,000 events")
 
 
-ROWS = [passwords, joining, people, chat, parts, work, shares, entries, passers_by, replay]
+ROWS = [
+    passwords,
+    joining,
+    people,
+    chat,
+    parts,
+    work,
+    shares,
+    entries,
+    stored_bytes,
+    passers_by,
+    replay,
+]
