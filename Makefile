@@ -3,7 +3,7 @@ WORKERS ?= 3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 INSTALLED := .venv/installed$(if $(filter run,$(MAKECMDGOALS)),,-dev)
-BUNDLE := src/cardwright/server/static/.built
+BUNDLE := src/cardwright/pages/static/.built
 WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
 
 .PHONY: run test lint lint-python lint-web test-install test-programs format constraints

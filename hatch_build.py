@@ -1,4 +1,4 @@
-"""Builds the browser's half of Cardwright into src/cardwright/server/static/.
+"""Builds the browser's half of Cardwright into src/cardwright/pages/static/.
 
 Hatchling runs this for a wheel. In a checkout, `python hatch_build.py` does the same, and
 `python hatch_build.py run check` passes its arguments to npm. Where there is no npm, Node comes

@@ -9,7 +9,7 @@ export default defineConfig({
   plugins: [courts(), licenses(), pyodide()],
   worker: { format: "es" },
   build: {
-    outDir: "../src/cardwright/server/static",
+    outDir: "../src/cardwright/pages/static",
     emptyOutDir: true,
     manifest: "manifest.json",
     // Data URLs would need an exception in a content security policy.

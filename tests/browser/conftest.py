@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import cardwright
-from cardwright.server import bundle
+from cardwright.pages import bundle
 from tests.browser.chromium import chromium
 from tests.browser.player import DESKTOP, Player, paced
 from tests.browser.tabs import Tabs

@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from cardwright import catalog
-from cardwright.server import bundle
+from cardwright.pages import bundle
 from tests.browser.author import Author
 from tests.browser.test_access import serious_faults
 from tests.browser.test_editor import complete

@@ -9,8 +9,8 @@ import pytest
 
 import cardwright
 from cardwright import catalog
-from cardwright.server import bundle
-from cardwright.server.rules_page import render_rules
+from cardwright.pages import bundle
+from cardwright.pages.rules_page import render_rules
 from tests.server.client import PATIENCE
 
 UNPLAYABLE = "on PrepareGame(players) { :board.draw(source: #here, destination: #there) }"

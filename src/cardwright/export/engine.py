@@ -17,8 +17,9 @@ _NOT_IN_A_BROWSER = (
     "__main__.py", "cli/", "export/", "server/", "store/", "games/", "adapters/pettingzoo/",
     "adapters/sandbox/", "lab/mau/", "room/tabletop/", "engines/tabletop/handlers/",
     "playtest/cluster.py", "playtest/processes.py",
+    "pages/rendering.py", "pages/rules_page.py", "pages/tiles.py",
 )  # fmt: skip
-_FOR_A_REPORT = ("playtest/templates/*", "server/static/assets/f*-latin-wght-normal*.woff2")
+_FOR_A_REPORT = ("playtest/templates/*", "pages/static/assets/f*-latin-wght-normal*.woff2")
 _LIBRARIES = ("jinja2", "markupsafe")
 """For a playtest's report. Both work with their Python files alone."""
 

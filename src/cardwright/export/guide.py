@@ -9,8 +9,8 @@ from cardwright.engines.cards.game import CardGame
 from cardwright.engines.cards.sheets import SheetError
 from cardwright.engines.cards.sheets.files import inner_name
 from cardwright.export.folder import ExportError
-from cardwright.server.rules_page import RulesPage, render_rules
-from cardwright.server.tiles import player_counts
+from cardwright.pages.rules_page import RulesPage, render_rules
+from cardwright.pages.tiles import player_counts
 from cardwright.table import About
 
 MAX_GUIDE_BYTES = 256 * 1024

@@ -12,9 +12,9 @@ from cardwright.export import engine
 from cardwright.export.folder import ExportError
 from cardwright.export.guide import guide
 from cardwright.lab.reference import reference
-from cardwright.server import bundle
-from cardwright.server.rendering import render
-from cardwright.server.tiles import tile
+from cardwright.pages import bundle
+from cardwright.pages.rendering import render
+from cardwright.pages.tiles import tile
 from cardwright.service.listings import cards_listing, games_listing, has_sheets
 from cardwright.table import Json
 from cardwright.table.plain import json_text

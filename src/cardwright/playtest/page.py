@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cardwright.pages.bundle import STATIC
 from cardwright.playtest import charts, words
 from cardwright.playtest.inference import FALSE_ALARMS
 from cardwright.playtest.report import Report
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from jinja2 import Environment
 
 _TEMPLATES = Path(__file__).parent / "templates"
-_SITE_ASSETS = Path(__file__).parents[1] / "server" / "static" / "assets"
 
 
 @cache
@@ -58,5 +58,5 @@ def _fonts() -> dict[str, str]:
     return {
         family: b64encode(path.read_bytes()).decode()
         for family in ("Figtree", "Fraunces")
-        for path in _SITE_ASSETS.glob(f"{family.lower()}-latin-wght-normal*.woff2")
+        for path in (STATIC / "assets").glob(f"{family.lower()}-latin-wght-normal*.woff2")
     }

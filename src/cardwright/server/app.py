@@ -9,7 +9,7 @@ from fastapi import FastAPI
 
 from cardwright.lab.room import LabRoom
 from cardwright.room import Room
-from cardwright.server import bodies, pages
+from cardwright.server import bodies, page_routes
 from cardwright.server.account_routes import account_routes
 from cardwright.server.clients import Clients, Limits
 from cardwright.server.gate import Gate
@@ -91,5 +91,5 @@ def create_app(
     app.include_router(deck_routes(store, sessions, venues))
     app.include_router(socket_routes(tables, sessions, lab_rooms.find, practice.find, replays.find))
     bodies.install(app)
-    pages.install(app, shelf, tables)
+    page_routes.install(app, shelf, tables)
     return app

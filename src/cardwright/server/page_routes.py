@@ -10,14 +10,14 @@ from fastapi.responses import HTMLResponse
 from starlette.exceptions import HTTPException
 
 from cardwright import api, catalog
+from cardwright.pages import bundle
+from cardwright.pages.rendering import render
+from cardwright.pages.rules_page import RulesPage, render_rules
+from cardwright.pages.tiles import tile
 from cardwright.room.listing import Listing
-from cardwright.server import bundle
 from cardwright.server.built_files import BuiltFiles
 from cardwright.server.policy import style_nonce, with_card_pictures
-from cardwright.server.rendering import render
-from cardwright.server.rules_page import RulesPage, render_rules
 from cardwright.server.tables import Tables
-from cardwright.server.tiles import tile
 from cardwright.service.listings import has_sheets
 from cardwright.table import Game
 

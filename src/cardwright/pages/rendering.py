@@ -3,7 +3,7 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 _TEMPLATES = Environment(
-    loader=PackageLoader("cardwright.server"),
+    loader=PackageLoader("cardwright.pages"),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
