@@ -185,6 +185,17 @@ def test_once_strangers_have_filled_much_of_the_log_the_host_lets_each_in(monkey
     table.begin("Ann", "Bo")
 
 
+def test_a_deck_too_long_to_play_is_named_as_the_cause_and_its_owner_can_come_back(monkeypatch):
+    monkeypatch.setattr(allowance, "MAX_GAME_WORK", 4000)
+    table = Parlour()
+    table.knock("Bo")
+    table.do("Bo", select("1000 A"))
+    refused = table.send("Bo", {"type": "commands", "id": "x", "commands": [READY]})
+    assert "deck list" in json.dumps(refused["replies"])
+    table.do("Bo", LEAVE)
+    table.begin("Ann", "Bo")
+
+
 def test_a_player_who_keeps_reconnecting_uses_up_only_their_own_share(monkeypatch):
     monkeypatch.setattr(allowance, "MAX_GAME_ENTRIES", 40)
     table = Parlour().begin("Ann", "Bo")

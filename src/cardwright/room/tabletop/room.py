@@ -49,6 +49,10 @@ REQUESTS_TO_JUDGE = Rate(burst=5, per_second=1 / 30)
 
 _FULL = "This table has had all the play that one table takes. Finish here, and open a new one."
 _SPENT = "You have done all that one person may in one game. You can still concede, or leave."
+_SPENT_WAITING = (
+    "You have done all that one person may before a game; a very long deck list counts for much. "
+    "Leave, and join again with a shorter one."
+)
 
 
 class TabletopRoom:
@@ -266,7 +270,7 @@ class TabletopRoom:
         if self._proceedings.allowance.used >= (1 if in_play else SHARE_FOR_TALK):
             return Reply(CONTEXT, _FULL)
         if self._proceedings.has_spent_share(player):
-            return Reply(CONTEXT, _SPENT)
+            return Reply(CONTEXT, _SPENT if self._session.started else _SPENT_WAITING)
         if talk and self._is_bystander(player) and not self._gallery.take(self._clock()):
             return Reply(FLOOD, "The spectators have said a lot. Wait a little.")
         return command
